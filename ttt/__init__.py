@@ -1,0 +1,23 @@
+"""K in a row on an N×N board. The names in `__all__` are public; everything else is private."""
+
+from ttt.board import Board
+from ttt.errors import CellTakenError, GameOverError, MoveError, NotYourTurnError, OffBoardError
+from ttt.game import Game, Outcome
+from ttt.players import HumanPlayer, Player, ScriptedPlayer, play
+from ttt.rules import Rules
+
+__all__ = [
+    "Board",
+    "CellTakenError",
+    "Game",
+    "GameOverError",
+    "HumanPlayer",
+    "MoveError",
+    "NotYourTurnError",
+    "OffBoardError",
+    "Outcome",
+    "Player",
+    "Rules",
+    "ScriptedPlayer",
+    "play",
+]

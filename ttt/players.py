@@ -1,0 +1,67 @@
+"""Those who choose moves, and the loop that seats them at a game."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol, runtime_checkable
+
+from ttt.board import Board
+from ttt.game import Game
+from ttt.notation import cell_name, parse_cell
+from ttt.rules import Rules
+
+
+@runtime_checkable
+class Player(Protocol):
+    def get_move(self, board: Board) -> int:
+        """The cell to play for `board.next_mark`. Leaves the board as it was."""
+
+
+class ScriptedPlayer(Player):
+    """Plays the given cells in order."""
+
+    def __init__(self, cells: Iterable[int]) -> None:
+        self._cells = iter(cells)
+
+    def get_move(self, board: Board) -> int:
+        cell = next(self._cells, None)
+        if cell is None:
+            raise ValueError(f"the script has no move left for {board.next_mark}")
+        return cell
+
+
+class HumanPlayer(Player):
+    """Asks through `input_fn(prompt)` until it gets an empty cell; `output_fn` hears why not."""
+
+    def __init__(self, input_fn: Callable[[str], str], output_fn: Callable[[str], object]) -> None:
+        self._input = input_fn
+        self._output = output_fn
+
+    def get_move(self, board: Board) -> int:
+        while True:
+            text = self._input(f"{board.next_mark} to move: ")
+            try:
+                return self._read(text, board)
+            except ValueError as error:
+                self._output(str(error))
+
+    def _read(self, text: str, board: Board) -> int:
+        cell = parse_cell(text, board.rules.size)
+        if not board.is_valid_move(cell):
+            raise ValueError(f"{cell_name(cell, board.rules.size)} is taken: choose an empty cell")
+        return cell
+
+
+def play(
+    players: Sequence[Player],
+    rules: Rules | None = None,
+    on_move: Callable[[Game], object] | None = None,
+) -> Game:
+    """Play a game to its end, with the players in turn order."""
+    game = Game(rules)
+    if len(players) != game.rules.players:
+        raise ValueError(f"these rules need {game.rules.players} players, not {len(players)}")
+    seats = dict(zip(game.rules.marks, players, strict=True))
+    while mark := game.turn:
+        game.make_move(mark, seats[mark].get_move(game.board))
+        if on_move:
+            on_move(game)
+    return game

@@ -1,0 +1,78 @@
+"""What a game is played on, who plays it, and which lines win."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+MARKS = ("X", "O", "T", "S")
+EMPTY = "."
+MIN_SIZE, MAX_SIZE = 3, 19
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # as (rows down, columns right)
+
+
+@dataclass(frozen=True, init=False)
+class Rules:
+    """A `size` × `size` board on which `k` or more in a row wins."""
+
+    size: int
+    k: int
+    players: int
+    teams: bool
+
+    def __init__(
+        self, size: int = 3, k: int | None = None, players: int = 2, teams: bool = False
+    ) -> None:
+        _require("size", size, MIN_SIZE, MAX_SIZE)
+        k = min(size, 5) if k is None else k
+        _require("k", k, MIN_SIZE, size)
+        _require("players", players, 2, len(MARKS))
+        if not isinstance(teams, bool):
+            raise ValueError(f"teams must be true or false, not {teams!r}")
+        if teams and players != 4:
+            raise ValueError(f"teams need 4 players, not {players}")
+        self.__dict__.update(size=size, k=k, players=players, teams=teams)
+
+    @property
+    def cells(self) -> int:
+        """How many cells the board has."""
+        return self.size * self.size
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        """The marks in play, in turn order."""
+        return MARKS[: self.players]
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        """Those who can win: each player, or each team by its first mark."""
+        return MARKS[:2] if self.teams else self.marks
+
+    def side_of(self, mark: str) -> str:
+        """The side that `mark` plays for."""
+        return MARKS[MARKS.index(mark) % 2] if self.teams else mark
+
+
+def _require(name: str, value: object, low: int, high: int) -> None:
+    if type(value) is not int or not low <= value <= high:
+        raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value!r}")
+
+
+@lru_cache(maxsize=64)
+def lines(size: int, k: int) -> tuple[tuple[int, ...], ...]:
+    """Every stretch of `k` cells in a row, each in ascending order."""
+    return tuple(
+        tuple((row + step * down) * size + column + step * right for step in range(k))
+        for down, right in DIRECTIONS
+        for row in range(size)
+        for column in range(size)
+        if row + (k - 1) * down < size and 0 <= column + (k - 1) * right < size
+    )
+
+
+@lru_cache(maxsize=64)
+def lines_through(size: int, k: int) -> tuple[tuple[int, ...], ...]:
+    """For each cell, the indexes into `lines(size, k)` of the lines that it lies on."""
+    through: list[list[int]] = [[] for _ in range(size * size)]
+    for index, line in enumerate(lines(size, k)):
+        for cell in line:
+            through[cell].append(index)
+    return tuple(map(tuple, through))

@@ -1,0 +1,1 @@
+"""Everything that touches the world: the command line, the server and its database."""
