@@ -4,6 +4,7 @@ from ttt.board import Board
 from ttt.errors import CellTakenError, GameOverError, MoveError, NotYourTurnError, OffBoardError
 from ttt.game import Game, Outcome
 from ttt.players import HumanPlayer, Player, ScriptedPlayer, play
+from ttt.referee import referee
 from ttt.rules import Rules
 
 __all__ = [
@@ -20,4 +21,5 @@ __all__ = [
     "Rules",
     "ScriptedPlayer",
     "play",
+    "referee",
 ]

@@ -21,10 +21,10 @@ class Rules:
     def __init__(
         self, size: int = 3, k: int | None = None, players: int = 2, teams: bool = False
     ) -> None:
-        _require("size", size, MIN_SIZE, MAX_SIZE)
-        k = min(size, 5) if k is None else k
-        _require("k", k, MIN_SIZE, size)
-        _require("players", players, 2, len(MARKS))
+        require_number("size", size, MIN_SIZE, MAX_SIZE)
+        k = default_k(size) if k is None else k
+        require_number("k", k, MIN_SIZE, size)
+        require_number("players", players, 2, len(MARKS))
         if not isinstance(teams, bool):
             raise ValueError(f"teams must be true or false, not {teams!r}")
         if teams and players != 4:
@@ -51,7 +51,11 @@ class Rules:
         return MARKS[MARKS.index(mark) % 2] if self.teams else mark
 
 
-def _require(name: str, value: object, low: int, high: int) -> None:
+def default_k(size: int) -> int:
+    return min(size, 5)
+
+
+def require_number(name: str, value: object, low: int, high: int) -> None:
     if type(value) is not int or not low <= value <= high:
         raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value!r}")
 
