@@ -1,6 +1,8 @@
 """K in a row on an N×N board. The names in `__all__` are public; everything else is private."""
 
+from ttt.analysis import Verdict, analyse
 from ttt.board import Board
+from ttt.bots import bot
 from ttt.errors import CellTakenError, GameOverError, MoveError, NotYourTurnError, OffBoardError
 from ttt.game import Game, Outcome
 from ttt.players import HumanPlayer, Player, ScriptedPlayer, play
@@ -20,6 +22,9 @@ __all__ = [
     "Player",
     "Rules",
     "ScriptedPlayer",
+    "Verdict",
+    "analyse",
+    "bot",
     "play",
     "referee",
 ]

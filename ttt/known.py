@@ -1,0 +1,39 @@
+"""What is established about a board, so that the product never claims more."""
+
+from typing import Literal
+
+from ttt.rules import Rules, lines
+
+# Boards as (size, k). The values of 7×7 and 8×8 with k = 5, and of 15×15, are published results;
+# the tests prove the rest with the solver.
+_DRAWS = {(3, 3), (4, 4), (5, 4), (5, 5), (6, 5), (7, 5), (8, 5)}
+_WINS = {(6, 4), (7, 4), (15, 5)}
+
+# The sides on which `python -m bench.engine exact` shows that `hard` never loses.
+_UNBEATABLE = {
+    (3, 3): ("X", "O"),
+    (4, 3): ("X",),
+    (4, 4): ("X", "O"),
+    (5, 4): ("X", "O"),
+    (5, 5): ("X", "O"),
+    (6, 4): ("X",),
+}
+
+
+def known_value(rules: Rules) -> Literal["draw", "win"] | None:
+    """The first side's result with best play, or None where that is not known."""
+    size, k = rules.size, rules.k
+    if len(rules.sides) > 2:
+        return None
+    # So few lines that the Erdős–Selfridge potential starts below 1/2: either side can block all.
+    if (size, k) in _DRAWS or len(lines(size, k)) < 2 ** (k - 1):
+        return "draw"
+    return "win" if k == 3 or (size, k) in _WINS else None
+
+
+def is_unbeatable(rules: Rules, mark: str) -> bool:
+    """Whether `hard`, at a second a move, is shown never to lose as `mark`.
+
+    Never in a team, where a partner's mistake can lose the game.
+    """
+    return rules.players == 2 and mark in _UNBEATABLE.get((rules.size, rules.k), ())

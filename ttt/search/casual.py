@@ -1,0 +1,29 @@
+"""Play with no search at all: the levels that people are meant to beat."""
+
+from random import Random
+
+from ttt.search.grid import members
+from ttt.search.heuristic import nearby, ranked_cells
+from ttt.search.position import MOVER, NEXT, Position
+
+LARGE_BOARD = 5  # from this size, a move anywhere at random no longer looks like play
+ATTENTION = 0.5  # how often the beginner notices a win or a block on a large board
+TASTE = (5, 3, 2, 1, 1)  # how often the amateur takes the best-looking cell, the second best, ...
+
+
+def beginner(position: Position, random: Random, careful: bool) -> int:
+    """Plays at random, on a large board near the marks. A `careful` one wins and blocks."""
+    is_large = position.grid.size >= LARGE_BOARD
+    notices = careful or (is_large and random.random() < ATTENTION)
+    cells = (notices and position.urgent()) or (nearby(position) if is_large else position.empty)
+    return random.choice(members(cells))
+
+
+def amateur(position: Position, random: Random) -> int:
+    """Wins or blocks. Otherwise it plays at random, or on a large board sees one move ahead."""
+    if position.urgent() or position.grid.size < LARGE_BOARD:
+        return random.choice(members(position.urgent() or position.empty))
+    if forks := position.forks(MOVER) or position.forks(NEXT):
+        return ranked_cells(position, forks, random)[0]
+    cells = ranked_cells(position, nearby(position), random)[: len(TASTE)]
+    return random.choices(cells, TASTE[: len(cells)])[0]

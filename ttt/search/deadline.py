@@ -1,0 +1,39 @@
+"""The time that a search may take."""
+
+import math
+import time
+from collections.abc import Callable
+
+
+class OutOfTimeError(Exception):
+    """Unwinds a search whose deadline has passed."""
+
+
+class Deadline:
+    """A moment `seconds` from now, by `clock`."""
+
+    def __init__(self, seconds: float, clock: Callable[[], float] = time.perf_counter) -> None:
+        self._clock = clock
+        self._end = clock() + seconds
+
+    def passed(self) -> bool:
+        return self._clock() >= self._end
+
+    def check(self) -> None:
+        if self._clock() >= self._end:
+            raise OutOfTimeError
+
+    def share(self, fraction: float) -> "Deadline":
+        """An earlier deadline, after this fraction of the time that is left."""
+        return Deadline((self._end - self._clock()) * fraction, self._clock)
+
+
+NEVER = Deadline(math.inf)
+
+
+def require_budget(seconds: object) -> None:
+    """ValueError unless `seconds` is a time that a caller may give to a search."""
+    if isinstance(seconds, bool) or not (
+        isinstance(seconds, int | float) and 0 < seconds < math.inf
+    ):
+        raise ValueError(f"seconds must be a number above 0, not {seconds!r}")

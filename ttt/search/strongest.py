@@ -1,0 +1,80 @@
+"""The best move that there is time to find: a proof where one is within reach, else a guess."""
+
+from contextlib import suppress
+from itertools import count
+from random import Random
+
+from ttt.search import book, classic
+from ttt.search.deadline import Deadline, OutOfTimeError
+from ttt.search.forcing import ForcingSearch
+from ttt.search.grid import members
+from ttt.search.heuristic import ranked_cells
+from ttt.search.lookahead import best_guess
+from ttt.search.position import Position
+from ttt.search.solver import Solver, is_within_reach
+
+DEEPEST = 12
+
+
+def choose(position: Position, random: Random, deadline: Deadline) -> int:
+    two_sides = len(position.marks) == 2
+    if two_sides and position.grid.size == 3:
+        return random.choice(classic.best_cells(*position.marks))
+    if urgent := position.urgent():
+        return random.choice(members(urgent))
+
+    cells = ranked_cells(position, (two_sides and position.replies()) or position.empty, random)
+    if two_sides:
+        forcing = ForcingSearch()
+        if is_within_reach(position):
+            proved = _proved_move(position, cells, forcing, deadline.share(0.9))
+        else:
+            proved = forcing.winning_move(position, deadline.share(0.3))
+        if proved is not None:
+            return proved
+        cells = forcing.defences(position, cells, deadline.share(0.7))
+    # While the board is all but empty, deep thought would only keep the opponent waiting.
+    filled = sum(position.marks).bit_count()
+    return best_guess(position, cells, min(2 * filled + 1, DEEPEST), deadline.share(0.97))
+
+
+def _proved_move(
+    position: Position, cells: list[int], forcing: ForcingSearch, deadline: Deadline
+) -> int | None:
+    """A cell that wins or else one that does not lose. None if all lose, or time runs out."""
+    solver = Solver(position.grid)
+    if book.look_up(position) in ("win", None):
+        win = _winning_move(position, cells, solver, forcing, deadline.share(0.8))
+        if win is not None:
+            with suppress(OutOfTimeError):
+                return _fastest_win(position, cells, solver, deadline.share(0.25))
+            return win
+
+    # Of the cells that draw, prefer one that sets the opponent problems.
+    favourite = best_guess(position, cells, 3, deadline.share(0.1))
+    with suppress(OutOfTimeError):
+        for cell in (favourite, *cells):
+            after = position.play(cell)
+            known = book.look_up(after)
+            if known != "win" and (known or not solver.wins(after, deadline)):
+                return cell
+    return None
+
+
+def _winning_move(
+    position: Position, cells: list[int], solver: Solver, forcing: ForcingSearch, deadline: Deadline
+) -> int | None:
+    if book.look_up(position):
+        for cell in cells:
+            if book.look_up(position.play(cell)) == "loss":
+                return cell
+    win = forcing.winning_move(position, deadline.share(0.2))
+    with suppress(OutOfTimeError):
+        if win is None:
+            return solver.winning_move(position, deadline)
+    return win
+
+
+def _fastest_win(position: Position, cells: list[int], solver: Solver, deadline: Deadline) -> int:
+    moves = next(moves for moves in count(2) if solver.wins(position, deadline, moves))
+    return next(cell for cell in cells if solver.loses(position.play(cell), deadline, moves - 1))
