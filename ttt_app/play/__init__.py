@@ -1,0 +1,1 @@
+"""What the server does with games, players and tournaments. No HTTP and no SQL."""

@@ -1,0 +1,39 @@
+"""A bot's turn: think outside the lock, then move like anyone else."""
+
+import time
+
+from ttt.bots import is_instant
+from ttt_app.play import games
+from ttt_app.play.match import Match
+from ttt_app.play.site import Site
+from ttt_app.store.database import Transaction
+from ttt_app.worker import bot_move
+from ttt_app.workers import Lane
+
+THINKING_SECONDS = 1.0
+
+
+def take_turn(site: Site, match: Match) -> None:
+    """The reply is dropped if, by the time it is ready, the game has moved on."""
+    cell = choose(site, match, match.bot_to_move or "")
+    waited = site.uptime.glance() - match.turn_at
+    time.sleep(max(site.settings.bot_delay - waited, 0))
+
+    def play(_tx: Transaction, current: Match, now: float) -> None:
+        if current.bot_to_move and current.board_version == match.board_version:
+            current.play(cell, now)
+
+    games.change(site, match.id, play)
+
+
+def choose(site: Site, match: Match, name: str) -> int:
+    """The named bot's cell for the seat to move."""
+    board, seconds = match.game.board, THINKING_SECONDS
+    if is_instant(name, match.rules):
+        return bot_move(name, board, seconds)
+    # Its name is a promise, which holds only with its whole second.
+    may_hurry = not match.has_unbeatable_bot(match.mover)
+    if match.clock and may_hurry:
+        seconds = min(seconds, match.clock.allowance(match.mover))
+    lane = Lane.PERSON if any(not seat.bot for seat in match.seats) else Lane.BOTS
+    return site.workers.run(lane, bot_move, name, board, seconds=seconds, may_hurry=may_hurry)

@@ -1,0 +1,34 @@
+"""Ids, tokens and short codes. All are random, so none can be guessed from another."""
+
+import re
+import secrets
+import unicodedata
+from string import ascii_letters, digits
+
+from ttt_app.refusal import RefusedError
+
+# No vowels, so no words; no digits, so nothing to mistake for a letter.
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+_ID = re.compile(r"[A-Za-z0-9]{1,32}")
+
+
+def new_id() -> str:
+    return "".join(secrets.choice(ascii_letters + digits) for _ in range(12))
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
+def read_code(typed: str) -> str:
+    """A code in either case, however it was spaced or punctuated."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
+
+
+def is_id(text: str) -> bool:
+    """Whether this could be an id at all. Other text never reaches the database."""
+    return _ID.fullmatch(text) is not None
+
+
+def no_such(thing: str) -> RefusedError:
+    return RefusedError("not_found", f"There is no such {thing}.")

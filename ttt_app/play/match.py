@@ -1,0 +1,206 @@
+"""A game as the server keeps it: a `ttt.Game` with seats, a clock and a version.
+
+A Match is stored as JSON, so its field names are a file format: add fields with defaults, and
+never rename one.
+"""
+
+from functools import cached_property
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from ttt import Game, Outcome, Rules
+from ttt.clock import Clock
+from ttt.known import is_unbeatable
+from ttt_app.play.ids import new_id
+
+STAND_IN = "medium"  # plays on for a person who is out
+
+OfferKind = Literal["takeback", "rematch"]
+
+
+class Seat(Struct, omit_defaults=True):
+    """Open while it has neither a player nor a bot."""
+
+    player: str | None = None
+    bot: str | None = None
+    out: str | None = None
+    series_wins: int = 0  # in the games before this one
+    thinking_ms: int = 0
+    rating_change: int | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.player is None and self.bot is None
+
+
+class Move(Struct, array_like=True):
+    """A cell, and the versions that showed the board it was played on, to recognise a retry."""
+
+    cell: int
+    first_version: int
+    last_version: int
+
+
+class Offer(Struct):
+    kind: OfferKind
+    seat: int
+    awaited: list[str]  # the players who have yet to accept
+
+
+class Match(Struct, omit_defaults=True, dict=True):
+    id: str
+    rules: Rules
+    seats: list[Seat]
+    turn_at: float  # when the turn began
+    creator: str | None = None
+    clock: Clock | None = None
+    version: int = 0
+    board_version: int = 0  # the version that first showed this board
+    moves: list[Move] = []
+    undone: list[list[Move]] = []  # what each redo would restore, the next one last
+    given: int = 0  # how many moves it began with
+    assisted: bool = False  # by a hint, an undo or given moves
+    outcome: Outcome | None = None
+    ended: int | None = None  # wall-clock microseconds
+    offer: Offer | None = None
+    next_game: str | None = None
+    series_draws: int = 0
+    code: str | None = None
+    tournament: str | None = None
+
+    @classmethod
+    def new(cls, rules: Rules, seats: list[Seat], like: Clock | None, now: float) -> Self:
+        """A match with an empty board, and a full clock with the settings of `like`."""
+        clock = like and Clock.full(like.seconds, like.increment, len(seats))
+        return cls(new_id(), rules, seats, turn_at=now, clock=clock)
+
+    @cached_property
+    def game(self) -> Game:
+        return Game.from_moves((move.cell for move in self.moves), self.rules)
+
+    @property
+    def status(self) -> str:
+        if self.outcome:
+            return "finished"
+        return "waiting" if any(seat.is_open for seat in self.seats) else "playing"
+
+    @property
+    def cancelled(self) -> bool:
+        return self.outcome is not None and self.outcome.reason == "cancelled"
+
+    @property
+    def mover(self) -> int:
+        """The seat that the board waits for."""
+        return len(self.moves) % len(self.seats)
+
+    @property
+    def people(self) -> list[str]:
+        """Each seated player once, in turn order."""
+        return list(dict.fromkeys(seat.player for seat in self.seats if seat.player))
+
+    @property
+    def everyone_has_moved(self) -> bool:
+        return not any(seat.player and not seat.out for seat in self.seats[len(self.moves) :])
+
+    @property
+    def bot_to_move(self) -> str | None:
+        return self.seats[self.mover].bot if self.status == "playing" else None
+
+    @property
+    def flag_at(self) -> float | None:
+        """When the person to move runs out of time. A bot keeps within its allowance."""
+        return self.clock.falls_at if self.clock and not self.seats[self.mover].bot else None
+
+    @property
+    def due_at(self) -> float | None:
+        """When the sweep must next look at this game."""
+        return self.turn_at if self.bot_to_move else self.flag_at
+
+    def side(self, seat: int) -> str:
+        return self.rules.side_of(self.rules.marks[seat])
+
+    def has_won(self, seat: int) -> bool:
+        won = self.outcome is not None and self.outcome.winner == self.side(seat)
+        return won and not self.seats[seat].out
+
+    def has_unbeatable_bot(self, seat: int) -> bool:
+        """A given position may be lost already, so the promise holds only from an empty board."""
+        is_top_level = self.seats[seat].bot == "hard" and not self.given
+        return is_top_level and is_unbeatable(self.rules, self.rules.marks[seat])
+
+    def clock_stopped(self, clock: Clock, now: float) -> Clock:
+        """A bot isn't charged for its delay, or for waiting its turn on a busy server."""
+        is_bot = self.seats[self.mover].bot
+        return clock.stop(now, clock.allowance(self.mover)) if is_bot else clock.stop(now)
+
+    def play(self, cell: int, now: float) -> None:
+        """Add a move for the seat whose turn it is. Raises a MoveError for a bad cell."""
+        seat = self.mover
+        self.game.make_move(self.rules.marks[seat], cell)
+        if self._stop_clock(now) and self.clock:
+            self.clock = self.clock.reward(seat)
+        self.moves.append(Move(cell, self.board_version, self.version))
+        self.undone.clear()
+        self._board_changed(now)
+
+    def rewind(self, length: int, now: float) -> None:
+        """Take back moves until `length` are left."""
+        self._stop_clock(now)
+        if len(self.people) == 1:
+            self.undone.append(self.moves[length:])
+            self.assisted = True
+        del self.moves[length:]
+        self.__dict__.pop("game", None)
+        self._board_changed(now)
+
+    def redo(self, now: float) -> None:
+        self._stop_clock(now)
+        self.moves += self.undone.pop()
+        self.__dict__.pop("game", None)
+        self._board_changed(now)
+
+    def give_up(self, seat: int, reason: str, now: float) -> None:
+        """Put a seat out. The last side that is not out wins; until then a bot plays on."""
+        was_running = self._stop_clock(now)
+        self.offer = None
+        self.undone.clear()
+        lost = {self.side(i) for i, each in enumerate(self.seats) if each.out or i == seat}
+        left = [side for side in self.rules.sides if side not in lost]
+        if len(self.rules.sides) > 2:
+            self.seats[seat].out = reason
+        if len(left) == 1:
+            self.end(Outcome(left[0], (), reason))
+            return
+        self.seats[seat].bot = STAND_IN
+        if was_running and self.clock:
+            self.clock = self.clock.start(self.mover, now)
+
+    def cancel(self, now: float) -> None:
+        self._stop_clock(now)
+        self.end(Outcome(None, (), "cancelled"))
+
+    def end(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.offer = None
+        self.undone.clear()
+
+    def _board_changed(self, now: float) -> None:
+        self.board_version = self.version + 1  # the version that this change will be saved as
+        self.turn_at = now
+        self.offer = self.outcome = None
+        if outcome := self.game.outcome:
+            self.end(outcome)
+        elif self.clock:
+            # A tournament's grace lasts until every person has shown up by moving.
+            grace_ends = now if self.everyone_has_moved else self.clock.since
+            self.clock = self.clock.start(self.mover, max(now, grace_ends))
+
+    def _stop_clock(self, now: float) -> bool:
+        """Charge the seat to move, and say whether its clock was running."""
+        clock, seat = self.clock, self.seats[self.mover]
+        if clock is None or clock.running is None:
+            return False
+        self.clock = self.clock_stopped(clock, now)
+        seat.thinking_ms += clock.remaining_ms[self.mover] - self.clock.remaining_ms[self.mover]
+        return now >= clock.since

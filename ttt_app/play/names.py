@@ -1,0 +1,46 @@
+"""What players, bots and tournaments are called."""
+
+import secrets
+import unicodedata
+
+from ttt_app.refusal import RefusedError
+
+FORGOTTEN = "Former player"
+MOST_CHARACTERS = 32
+BOTS = {
+    "easy": "Easy bot",
+    "medium": "Medium bot",
+    "hard": "Hard bot",
+    "mcts": "Monte Carlo bot",
+    "bruck": "Bruck bot",
+}
+
+_MOODS = (
+    "Bold Brave Breezy Bright Calm Cheery Clever Cosmic Daring Eager Gentle Happy "
+    "Jolly Keen Kind Lively Lucky Merry Mighty Nimble Plucky Snappy Sunny Swift"
+)
+_ANIMALS = (
+    "Badger Bison Crane Dolphin Falcon Finch Fox Gecko Heron Ibex Koala Lemur "
+    "Llama Lynx Marten Otter Owl Panda Puffin Raven Robin Tiger Walrus Wombat"
+)
+# These reorder the text that follows them, so a name could garble the sentence that it is in.
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def friendly_name() -> str:
+    return " ".join(secrets.choice(words.split()) for words in (_MOODS, _ANIMALS))
+
+
+def bot_name(bot: str, unbeatable: bool) -> str:
+    return "Unbeatable bot" if unbeatable else BOTS[bot]
+
+
+def clean_name(typed: str, most: int = MOST_CHARACTERS) -> str:
+    """The name with its spacing tidied, or a refusal that says what is wrong with it."""
+    name = " ".join(unicodedata.normalize("NFC", typed).replace("\ufeff", "").split())
+    kinds = {unicodedata.category(character) for character in name}
+    if kinds & {"Cc", "Cs"} or _DIRECTION_CONTROLS & set(map(unicodedata.bidirectional, name)):
+        raise RefusedError("bad_request", "A name cannot hold control characters.")
+    if len(name) > most or kinds <= {"Cf", "Zs"}:
+        raise RefusedError("bad_request", f"A name has 1 to {most} characters.")
+    return name

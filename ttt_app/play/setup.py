@@ -1,0 +1,74 @@
+"""The settings of a new game, as a client asks for them."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ttt import MoveError, Rules
+from ttt.bots import BOT_NAMES, plays
+from ttt.clock import Clock
+from ttt_app.play.match import Match, Seat
+from ttt_app.refusal import RefusedError
+
+
+class TimeControl(Struct, frozen=True):
+    seconds: Annotated[int, Meta(ge=1, le=86_400)]
+    increment: Annotated[int, Meta(ge=0, le=600)] = 0
+
+    def clock(self, seats: int) -> Clock:
+        return Clock.full(self.seconds, self.increment, seats)
+
+
+class NewGame(Struct, frozen=True):
+    seats: tuple[str, ...] = ("me", "open")
+    size: int = 3
+    k: int | None = None
+    teams: bool = False
+    clock: TimeControl | None = None
+    moves: tuple[int, ...] = ()
+
+    def match(self, creator: str, now: float) -> Match:
+        if not 2 <= len(self.seats) <= 4:
+            raise RefusedError("bad_request", "A game has 2 to 4 seats.")
+        rules = read_rules(self.size, self.k, len(self.seats), self.teams)
+        match = Match.new(rules, [read_seat(who, creator, rules) for who in self.seats], None, now)
+        match.creator = creator
+        if self.moves:
+            self._begin_from_position(match)
+        match.clock = self.clock.clock(len(self.seats)) if self.clock else None
+        return match
+
+    def _begin_from_position(self, match: Match) -> None:
+        if "open" in self.seats:
+            raise RefusedError("bad_request", "A game with an open seat begins on an empty board.")
+        try:
+            for cell in self.moves:
+                match.play(cell, match.turn_at)
+        except MoveError as error:
+            raise RefusedError("bad_request", f"Those moves cannot be played: {error}.") from None
+        if match.outcome:
+            raise RefusedError("bad_request", "Those moves leave nothing to play.")
+        for move in match.moves:
+            move.last_version = -1  # nobody sent these, so nothing is a retry of them
+        match.given, match.assisted, match.board_version = len(self.moves), True, 0
+
+
+def read_rules(size: int, k: int | None, players: int = 2, teams: bool = False) -> Rules:
+    try:
+        return Rules(size, k, players, teams)
+    except ValueError as error:
+        raise RefusedError("bad_request", f"The {error}.") from None
+
+
+def read_seat(who: str, creator: str, rules: Rules) -> Seat:
+    if who in ("me", "open"):
+        return Seat(player=creator if who == "me" else None)
+    return Seat(bot=read_bot(who, rules))
+
+
+def read_bot(name: str, rules: Rules) -> str:
+    if name not in BOT_NAMES:
+        raise RefusedError("bad_request", f"There is no bot {name!r}; try {', '.join(BOT_NAMES)}.")
+    if not plays(name, rules):
+        raise RefusedError("bad_request", f"The {name} bot plays only 3×3, for two players.")
+    return name

@@ -1,0 +1,115 @@
+"""The one loop that does what nobody asked for: bots' turns, flags, tournaments and tidying.
+
+All of it is found in the database, so a restart, or another server, simply carries on.
+"""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ttt_app.play import bots, games, presence, tournaments
+from ttt_app.play.match import Match
+from ttt_app.play.site import Site
+from ttt_app.play.uptime import BEAT_SECONDS
+from ttt_app.quotas import OPEN_GAME_SECONDS
+from ttt_app.refusal import RefusedError
+from ttt_app.runtime import spawn
+from ttt_app.store import games as games_sql
+from ttt_app.store import players as players_sql
+from ttt_app.store.database import Database
+from ttt_app.store.documents import GAMES, TOURNAMENTS, Documents
+
+log = logging.getLogger(__name__)
+
+LEASE_SECONDS = 3  # other servers leave a due row alone for this long
+TIDY_SECONDS = 600
+UNPLAYED_DAYS = 30
+
+
+class Sweep:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._thinking: set[tuple[str, int]] = set()
+
+    def run(self) -> None:
+        site = self._site
+        spawn(repeat, BEAT_SECONDS, self._beat)
+        spawn(repeat, TIDY_SECONDS, lambda: tidy(site.database, time.time()))
+        while True:
+            with _surviving():
+                self.attend()
+            # It looks again within a beat in any case, for work that another server dropped.
+            site.alarm.wait(site.uptime.glance, BEAT_SECONDS)
+            time.sleep(0)
+
+    def attend(self) -> None:
+        """Deal with everything that is due."""
+        site = self._site
+        for key in self._take_due(GAMES):
+            with _surviving():
+                self._attend_game(key)
+        for key in self._take_due(TOURNAMENTS):
+            with _surviving():
+                tournaments.advance(site, key)
+        presence.record_departures(site)
+
+    def _take_due(self, queries: Documents) -> list[str]:
+        site, now = self._site, self._site.uptime.now()
+        with site.database.transaction() as tx:
+            earliest = tx.value(queries.next_due)
+        site.alarm.set(earliest)
+        if earliest is None or earliest > now:
+            return []
+        with site.database.transaction(write=True) as tx:
+            due = sorted(key for (key,) in tx.rows(queries.due, now=now))
+            lease = {"now": now, "due_at": now + LEASE_SECONDS}
+            return [key for key in due if tx.run(queries.lease, key=key, **lease)]
+
+    def _attend_game(self, game_id: str) -> None:
+        # A change of nothing still lets a fallen flag take effect.
+        match = games.change(self._site, game_id, lambda _tx, _match, _now: None).match
+        turn = (match.id, match.board_version)
+        if match.bot_to_move and turn not in self._thinking:
+            self._thinking.add(turn)
+            spawn(self._think, match, turn)
+        time.sleep(0)
+
+    def _think(self, match: Match, turn: tuple[str, int]) -> None:
+        with _surviving():
+            bots.take_turn(self._site, match)
+        self._thinking.discard(turn)
+
+    def _beat(self) -> None:
+        self._site.uptime.beat()
+        presence.check_servers(self._site)
+
+
+def tidy(database: Database, wall: float) -> None:
+    """Clear what was never played, and what has expired."""
+    long_ago = wall - UNPLAYED_DAYS * 86_400
+    with database.transaction(write=True) as tx:
+        tx.run(GAMES.clear_unplayed, before=long_ago)
+        tx.run(TOURNAMENTS.clear_unplayed, before=long_ago)
+        tx.run(players_sql.CLEAR_GUESTS, before=long_ago)
+        tx.run(players_sql.KEEP_GUESTS, before=long_ago, guest_since=None)
+        tx.run(players_sql.CLEAR_HANDOFFS, before=wall)
+        tx.run(games_sql.CLOSE_OLD, before=wall - OPEN_GAME_SECONDS)
+
+
+def repeat(seconds: float, chore: Callable[[], None]) -> None:
+    while True:
+        with _surviving():
+            chore()
+        time.sleep(seconds)
+
+
+@contextmanager
+def _surviving() -> Iterator[None]:
+    """Whatever fails is still due, and is tried again. One bad row must not stop the rest."""
+    try:
+        yield
+    except RefusedError:
+        time.sleep(0.2)  # the database is away, and has said so in the log
+    except Exception:
+        log.exception("Background work failed")

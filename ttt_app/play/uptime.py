@@ -1,0 +1,45 @@
+"""Time that passes only while some server can serve games.
+
+Clocks and absences are measured in it, so an outage is charged to no one, and coming back from
+one changes a single row however many games are live.
+"""
+
+import time
+
+from ttt_app.store import presence as sql
+from ttt_app.store.database import Database
+
+BEAT_SECONDS = 1
+GAP_SECONDS = 2  # a longer silence from every server is an outage
+
+
+class Uptime:
+    """The wall clock, less the total of all outages."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._beat = 0.0
+        self._downtime = 0.0
+
+    def beat(self, alone: bool = False) -> None:
+        """Tell the database that a server is alive. With `alone`, any silence was an outage."""
+        with self._database.transaction(write=True) as tx:
+            last, downtime = tx.row(sql.LOCK_UPTIME)
+            wall = time.time()
+            if alone or abs(wall - last) > GAP_SECONDS:
+                downtime += wall - last
+            tx.run(sql.SET_UPTIME, beat=wall, downtime=downtime)
+        self._beat, self._downtime = wall, downtime
+
+    def now(self) -> float:
+        """The time for a change. Call it outside a transaction: after a silence, it beats."""
+        if self._is_silent():
+            self.beat()
+        return self.glance()
+
+    def glance(self) -> float:
+        """The time for showing a game. It stands still while nothing can be written."""
+        return (self._beat if self._is_silent() else time.time()) - self._downtime
+
+    def _is_silent(self) -> bool:
+        return abs(time.time() - self._beat) > GAP_SECONDS

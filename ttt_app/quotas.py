@@ -1,0 +1,95 @@
+"""How often, and how much at once, one player or one address may ask of this server."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from ttt_app.refusal import RefusedError
+
+
+class Caller(NamedTuple):
+    """Who is asking. `player` is None for a visitor with no token."""
+
+    player: str | None
+    address: str
+
+
+class Quota(NamedTuple):
+    player: int
+    address: int
+
+
+# An address may be a whole school, so its share is enough for 100 people playing fast.
+PER_MINUTE = {
+    "new players": Quota(300, 300),
+    "new games": Quota(60, 3000),
+    "games between bots": Quota(20, 600),
+    "tournaments": Quota(10, 200),
+    "requests": Quota(1200, 60_000),
+    "reactions": Quota(20, 2000),
+    "analyses": Quota(120, 6000),
+    "codes": Quota(30, 600),
+    "downloads": Quota(10, 300),
+}
+AT_ONCE = {
+    "sockets": Quota(30, 1000),
+    "analyses": Quota(4, 200),
+}
+OPEN_GAMES = Quota(100, 5000)  # unfinished, and created within OPEN_GAME_SECONDS
+OPEN_GAME_SECONDS = 3600
+
+
+def too_many(what: str, wait: float) -> RefusedError:
+    seconds = max(math.ceil(wait), 1)
+    message = f"Too many {what}. Try again in {seconds} second{'s' * (seconds > 1)}."
+    return RefusedError("rate_limited", message, retry_after=seconds)
+
+
+class Quotas:
+    def __init__(self, enforced: bool) -> None:
+        self.enforced = enforced
+        self._windows = FixedWindowRateLimiter(MemoryStorage())
+        self._held: Counter[tuple[str, ...]] = Counter()
+
+    def spend(self, what: str, caller: Caller) -> None:
+        """Count one use against this minute, or refuse."""
+        for key, most in self._shares(PER_MINUTE, what, caller):
+            rate = RateLimitItemPerMinute(most)
+            if not self._windows.hit(rate, *key):
+                reset = self._windows.get_window_stats(rate, *key).reset_time
+                raise too_many(what, reset - time.time())
+
+    def take(self, what: str, caller: Caller) -> None:
+        """Count one more as held, until `release`, or refuse."""
+        shares = self._shares(AT_ONCE, what, caller)
+        if any(self._held[key] >= most for key, most in shares):
+            raise too_many(f"{what} at once", 5)
+        self._held.update(key for key, _ in shares)
+
+    def release(self, what: str, caller: Caller) -> None:
+        for key, _ in self._shares(AT_ONCE, what, caller):
+            self._held[key] -= 1
+            if not self._held[key]:
+                del self._held[key]
+
+    @contextmanager
+    def holding(self, what: str, caller: Caller) -> Iterator[None]:
+        self.take(what, caller)
+        try:
+            yield
+        finally:
+            self.release(what, caller)
+
+    def _shares(
+        self, table: dict[str, Quota], what: str, caller: Caller
+    ) -> list[tuple[tuple[str, ...], int]]:
+        # The player comes first, so that one who is refused uses up none of the address's share.
+        shares = zip(Caller._fields, caller, table[what], strict=True)
+        return [((what, kind, who), most) for kind, who, most in shares if who and self.enforced]

@@ -1,0 +1,132 @@
+"""The one module that names eventlet or gevent: patching, the listener and shutdown.
+
+Everything else uses `threading`, `time` and `subprocess`, which `patch` turns green.
+"""
+
+import gc
+import os
+import signal
+import socket
+import sys
+import threading
+import time
+import warnings
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from ttt_app.settings import SetupError
+
+RUNTIMES = ("eventlet", "gevent")
+MOST_CONNECTIONS = 20_000
+SILENT_SECONDS = 60  # longer than Socket.IO's ping interval and timeout together
+
+
+def patch(runtime: str) -> None:
+    """Make the standard library cooperative. Call this before importing the server."""
+    os.environ["PSYCOPG_WAIT_FUNC"] = "wait_select"  # its default waits in C, blocking the loop
+    if runtime == "gevent":
+        try:
+            from gevent import monkey
+        except ImportError:
+            raise SetupError('--runtime gevent needs its extra: pip install ".[gevent]"') from None
+        monkey.patch_all()
+        return
+    os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # the system's resolver is enough
+    with warnings.catch_warnings(action="ignore"):  # it announces its own deprecation
+        import eventlet
+    eventlet.monkey_patch()
+    _tame_eventlet_frames()
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A listening socket, or a SetupError that says why there can't be one."""
+    _raise_open_file_limit()
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=4096)
+    except OSError as error:
+        cause = str(error.strerror).partition(" (")[0].lower()
+        raise SetupError(
+            f"cannot listen on {host} port {port}: {cause}. Choose another --port or --host."
+        ) from None
+    # Without this, a reply that follows a push waits 40 ms for the push to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def serve(
+    runtime: str, listener: socket.socket, app: WSGIApplication, ready: Callable[[], None]
+) -> signal.Signals:
+    """Serve until SIGINT or SIGTERM, and return the signal that came."""
+
+    def lean_app(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # Compression would triple a socket's memory, for messages of a few hundred bytes.
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        return app(environ, start_response)
+
+    # A full collection pauses every game for as long as it takes to walk every socket.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(2000, 10, 100)
+
+    signals, alarm = socket.socketpair()
+    alarm.setblocking(False)
+    signal.set_wakeup_fd(alarm.fileno())
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: None)
+    spawn(_serve_gevent if runtime == "gevent" else _serve_eventlet, listener, lean_app)
+    ready()
+    return signal.Signals(signals.recv(1)[0])
+
+
+def spawn(function: Callable[..., object], *arguments: object) -> None:
+    """Run a function in the background."""
+    threading.Thread(target=function, args=arguments, daemon=True).start()
+
+
+def _serve_eventlet(listener: socket.socket, app: WSGIApplication) -> None:
+    from eventlet import wsgi
+
+    wsgi.server(
+        listener,
+        app,
+        max_size=MOST_CONNECTIONS,
+        socket_timeout=SILENT_SECONDS,
+        log_output=False,
+        debug=False,
+    )
+
+
+def _serve_gevent(listener: socket.socket, app: WSGIApplication) -> None:
+    from gevent import pywsgi
+
+    pywsgi.WSGIServer(listener, app, spawn=MOST_CONNECTIONS, log=None).serve_forever()
+
+
+def _tame_eventlet_frames() -> None:
+    """eventlet bounds a frame but not a message, and reads a flood without ever yielding."""
+    from eventlet import websocket
+
+    push = websocket.RFC6455WebSocket.Message.push
+
+    def bounded_push(message: Any, data: bytes, final: bool = False) -> None:
+        message.length = getattr(message, "length", 0) + (len(data) or 1)
+        if message.length > message.max_frame_length:
+            raise websocket.FailedConnectionError(1009, "The message is too large.")
+        push(message, data, final)
+        time.sleep(0)
+
+    websocket.RFC6455WebSocket.Message.push = bounded_push
+
+
+def _raise_open_file_limit() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * MOST_CONNECTIONS
+        with suppress(ValueError, OSError):
+            most = wanted if hard == resource.RLIM_INFINITY else min(hard, wanted)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

@@ -1,0 +1,40 @@
+"""Puts the server together and runs it. Import this only after `runtime.patch`."""
+
+import logging
+import os
+import signal
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NoReturn
+
+from ttt_app import runtime
+from ttt_app.play.site import Site
+from ttt_app.play.sweep import Sweep
+from ttt_app.refusal import RefusedError
+from ttt_app.settings import Settings, SetupError
+from ttt_app.store.database import Database
+from ttt_app.web import create_app
+from ttt_app.web.addresses import own_addresses
+
+
+def run(settings: Settings, say: Callable[[str], None]) -> NoReturn:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    listener = runtime.listen(settings.host, settings.port)
+    settings = replace(settings, port=listener.getsockname()[1])
+    site = Site(settings, Database.open(settings.database))
+    app = create_app(site)
+    try:
+        site.uptime.beat(alone=settings.redis is None)
+    except RefusedError as error:
+        raise SetupError(f"cannot write to the database: {error.__cause__}") from None
+    site.workers.start()
+    runtime.spawn(Sweep(site).run)
+
+    def ready() -> None:
+        say(f"ttt is ready at {' and '.join(own_addresses(settings))} (Ctrl-C stops it)")
+
+    received = runtime.serve(settings.runtime, listener, app, ready)
+    site.workers.close()
+    site.database.close()
+    # Whatever was acknowledged is committed, so open sockets are not worth waiting for.
+    os._exit(130 if received == signal.SIGINT else 0)

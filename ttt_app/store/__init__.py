@@ -1,0 +1,1 @@
+"""Tables, queries and migrations. A query is built once, and run by `Transaction`."""

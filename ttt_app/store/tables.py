@@ -1,0 +1,120 @@
+"""The schema. A change here needs a migration, and a test fails until it has one.
+
+Times named `*_at` are uptime (see `play.uptime`); other times are the wall clock's.
+"""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def _belongs_to(name: str, **more: Any) -> Column[str]:
+    return Column(name, Text, ForeignKey(f"{name}s.id", ondelete="CASCADE"), nullable=False, **more)
+
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text),  # null once forgotten
+    Column("rating", Integer, index=True),  # null until a rated game
+    Column("career", Text, nullable=False),  # JSON: play.results.Career
+    Column("guest_since", Double, index=True),  # null once known to have played
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _belongs_to("player", index=True),
+)
+
+handoffs = Table(
+    "handoffs",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _belongs_to("player", index=True),
+    Column("expires", Double, nullable=False),
+)
+
+
+def _document(name: str) -> Table:
+    """Something that is read, locked and saved whole, and that the sweep attends to."""
+    return Table(
+        name,
+        metadata,
+        Column("id", Text, primary_key=True),
+        Column("version", Integer, nullable=False),
+        Column("data", Text, nullable=False),
+        Column("due_at", Double, index=True),
+        Column("code", Text, index=True, unique=True),  # null unless it can be joined
+        Column("unplayed_since", Double, index=True),
+    )
+
+
+games = _document("games")  # data is play.match.Match
+tournaments = _document("tournaments")  # data is play.tournament.Tournament
+
+seats = Table(
+    "seats",
+    metadata,
+    _belongs_to("game", primary_key=True),
+    _belongs_to("player", primary_key=True),
+    Column("seen_at", Double, nullable=False),
+    Column("ended", BigInteger),  # microseconds, so that a cursor holds it exactly
+    Index("ix_seats_history", "player", "ended", "game"),
+)
+
+open_games = Table(
+    "open_games",
+    metadata,
+    _belongs_to("game", primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("address", Text, nullable=False, index=True),
+    Column("created", Double, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    _belongs_to("game", primary_key=True),
+    Column("board_version", Integer, nullable=False),
+    Column("moves", Text, nullable=False),  # JSON: the moves reviewed so far
+    Column("claimed_at", Double, nullable=False),
+)
+
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),  # one row
+    Column("beat", Double, nullable=False),
+    Column("downtime", Double, nullable=False),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("alive_at", Double, nullable=False),
+)
+
+sockets = Table(
+    "sockets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room", Text, primary_key=True, index=True),  # the id of a game or a tournament
+    Column("player", Text),
+    Column("server", Text, nullable=False),
+)

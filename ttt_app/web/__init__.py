@@ -1,0 +1,23 @@
+"""The Flask application: pages, JSON routes and socket events. Thin, with no rules and no SQL."""
+
+from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from ttt_app.play.site import Site
+from ttt_app.web import api, assets, guard, lab, pages, players, sockets, tournaments
+from ttt_app.web.bodies import MOST_BYTES
+
+
+def create_app(site: Site) -> Flask:
+    app = Flask(__name__, template_folder=assets.folder("templates"), static_folder=None)
+    # One byte more than is allowed: a chunked body is cut at this length, without an error.
+    app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES + 1
+    app.url_map.merge_slashes = False
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.extensions["ttt"] = site
+    for module in (guard, assets, api, players, tournaments, lab, pages):
+        app.register_blueprint(module.routes)
+    sockets.Sockets(app, site)
+    if proxies := site.settings.trusted_proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies)  # type: ignore[method-assign]
+    return app

@@ -1,0 +1,60 @@
+"""Static files: compressed once, and served under a fingerprint so that they are cached for good.
+
+One fingerprint covers the whole folder, so modules can import each other by relative paths.
+"""
+
+import gzip
+import hashlib
+import mimetypes
+from functools import cache
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, request
+
+routes = Blueprint("assets", __name__)
+
+# The system's own table can be missing these, or wrong about them.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
+
+
+def folder(name: str) -> Path:
+    """Inside the package when installed, and beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    root = folder("static")
+    paths = sorted(path for path in root.rglob("*") if path.is_file())
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
+@cache
+def _fingerprint() -> str:
+    return hashlib.sha256(b"".join(_files().values())).hexdigest()[:10]
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(_files()[name])
+
+
+@routes.app_template_global()
+def asset(name: str) -> str:
+    return f"/static/{_fingerprint()}/{name}"
+
+
+@routes.get("/static/<fingerprint>/<path:name>")
+def static_file(fingerprint: str, name: str) -> Response:
+    if name not in _files():
+        abort(404)
+    kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0] or "text/plain"
+    response = Response(_files()[name], mimetype=kind, headers={"Vary": "Accept-Encoding"})
+    if request.accept_encodings["gzip"] and len(_compressed(name)) < len(_files()[name]):
+        response.set_data(_compressed(name))
+        response.content_encoding = "gzip"
+    # A page from before an upgrade still gets its file, but must not keep it under the old name.
+    if fingerprint == _fingerprint():
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response

@@ -1,0 +1,52 @@
+"""Who is asking: the token, the cookie that carries it, and the address."""
+
+import ipaddress
+from typing import cast
+
+from flask import Request, Response, current_app, g, request
+from werkzeug.local import LocalProxy
+
+from ttt_app.play import players
+from ttt_app.play.site import Site
+from ttt_app.quotas import Caller
+from ttt_app.refusal import RefusedError
+
+COOKIE = "ttt_token"
+COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; every visit renews it
+
+site = cast(Site, LocalProxy(lambda: current_app.extensions["ttt"]))
+
+
+def token_of(sent: Request) -> str | None:
+    scheme, _, token = sent.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else sent.cookies.get(COOKIE)
+
+
+def address_of(sent: Request) -> str:
+    """One household or school has a whole IPv6 /64, so that counts as one address."""
+    try:
+        address = ipaddress.IPv6Address(sent.remote_addr or "")
+    except ValueError:
+        return sent.remote_addr or "unknown"
+    return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
+
+
+def caller() -> Caller:
+    if "caller" not in g:
+        g.caller = Caller(players.identify(site.database, token_of(request)), address_of(request))
+    return cast(Caller, g.caller)
+
+
+def require_player(who: Caller | None = None) -> str:
+    player = (who or caller()).player
+    if player is None:
+        raise RefusedError("unauthorized", "This needs a player's token: POST /api/players.")
+    return player
+
+
+def with_cookie(response: Response, token: str) -> Response:
+    """Set the cookie; an empty token removes it."""
+    is_https = request.is_secure or (site.settings.public_url or "").startswith("https:")
+    seconds = COOKIE_SECONDS if token else 0
+    response.set_cookie(COOKIE, token, seconds, httponly=True, samesite="Lax", secure=is_https)
+    return response

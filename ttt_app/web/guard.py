@@ -1,0 +1,70 @@
+"""What happens around every HTTP request: its origin, its quota, headers and errors."""
+
+import gzip
+
+from flask import Blueprint, Response, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from ttt_app.refusal import RefusedError
+from ttt_app.web.addresses import is_own_origin
+from ttt_app.web.bodies import too_large
+from ttt_app.web.callers import caller, site
+
+routes = Blueprint("guard", __name__)
+
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_UNMETERED = ("assets.static_file", "api.health")
+
+
+@routes.before_app_request
+def admit() -> None:
+    origin = request.headers.get("Origin")
+    is_write = request.method not in ("GET", "HEAD")
+    if is_write and origin and not is_own_origin(site.settings, origin, request.host):
+        message = "Another site's page cannot act here. Behind a proxy, set --public-url."
+        raise RefusedError("forbidden", message)
+    if site.quotas.enforced and request.endpoint not in _UNMETERED:
+        site.quotas.spend("requests", caller())
+
+
+@routes.after_app_request
+def finish(response: Response) -> Response:
+    headers = response.headers
+    headers["X-Content-Type-Options"] = "nosniff"
+    if response.mimetype in ("text/html", "image/svg+xml"):
+        headers["Content-Security-Policy"] = POLICY
+        headers["Referrer-Policy"] = "same-origin"
+    headers.setdefault("Cache-Control", "no-store")
+    if (response.content_length or 0) > 1000 and "Vary" not in headers:
+        headers["Vary"] = "Accept-Encoding"
+        if request.accept_encodings["gzip"]:
+            response.set_data(gzip.compress(response.get_data(), 5))
+            response.content_encoding = "gzip"
+    return response
+
+
+@routes.app_errorhandler(RefusedError)
+def refuse(refusal: RefusedError) -> Response:
+    if request.path.startswith(("/api", "/healthz")):
+        response = jsonify(refusal.reply())
+    else:
+        response = make_response(render_template("error.html", refusal=refusal))
+    response.status_code = refusal.status
+    if "retry_after" in refusal.details:
+        response.headers["Retry-After"] = refusal.details["retry_after"]
+    return response
+
+
+@routes.app_errorhandler(HTTPException)
+def refuse_http(error: HTTPException) -> Response:
+    refusals = {
+        404: RefusedError("not_found", "There is nothing at this address."),
+        405: RefusedError("method_not_allowed", f"This address does not take {request.method}."),
+        413: too_large(),
+        500: RefusedError("unavailable", "Something went wrong on the server. Try again."),
+    }
+    unreadable = RefusedError("bad_request", "The request could not be read.")
+    return refuse(refusals.get(error.code or 0, unreadable))

@@ -1,0 +1,68 @@
+"""The lab's page, and the routes that its exhibits call. `ttt` computes everything on it."""
+
+from dataclasses import asdict
+from random import Random
+from typing import Annotated
+
+from flask import Blueprint, Response, render_template
+from msgspec import Meta, Struct
+
+from ttt import Game, odds
+from ttt.corner import CENTRE, corner_replies
+from ttt.fifteen import bruck_record
+from ttt.referee import judge_all
+from ttt_app.refusal import Json, RefusedError
+from ttt_app.web.bodies import body
+from ttt_app.web.callers import caller, site
+
+routes = Blueprint("lab", __name__)
+
+
+class Boards(Struct):
+    text: str
+    k: int | None = None
+
+
+class Drop(Struct):
+    count: Annotated[int, Meta(ge=1, le=200)] = 1
+
+
+@routes.get("/lab")
+def page() -> str:
+    records = {
+        (mark, win_first): bruck_record(mark, win_first)
+        for win_first in (False, True)
+        for mark in "XO"
+    }
+    failure = Game.from_moves(records["X", False].failure or ())
+    corner = {reply: _played(game) for reply, game in corner_replies().items()}
+    data = {"corner": corner, "centre": CENTRE, "failure": _played(failure)}
+    return render_template("lab.html", odds=odds.odds(), records=records, data=data)
+
+
+@routes.get("/lab/fills.svg")
+def picture() -> Response:
+    kept = {"Cache-Control": "public, max-age=3600"}
+    return Response(odds.picture(), mimetype="image/svg+xml", headers=kept)
+
+
+@routes.post("/api/lab/referee")
+def referee() -> Json:
+    boards = body(Boards)
+    site.quotas.spend("analyses", caller())
+    try:
+        return {"boards": [asdict(judged) for judged in judge_all(boards.text, boards.k)]}
+    except ValueError as error:
+        message = str(error)
+        raise RefusedError("bad_request", f"{message[:1].upper()}{message[1:]}.") from None
+
+
+@routes.post("/api/lab/fills")
+def drop() -> Json:
+    count, chance = body(Drop).count, Random()
+    fills = [odds.random_fill(chance) for _ in range(count)]
+    return {"last": asdict(fills[-1]), "x_alone": [fill.x_alone for fill in fills]}
+
+
+def _played(game: Game) -> Json:
+    return {"moves": game.moves, "outcome": game.outcome and asdict(game.outcome)}

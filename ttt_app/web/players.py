@@ -1,0 +1,98 @@
+"""The JSON routes for players, their devices and their games."""
+
+from flask import Blueprint, Response, jsonify, request, stream_with_context
+from msgspec import Struct
+
+from ttt_app.play import history, names, players
+from ttt_app.refusal import Json
+from ttt_app.web import downloads
+from ttt_app.web.addresses import link_for_others
+from ttt_app.web.bodies import body
+from ttt_app.web.callers import caller, require_player, site, with_cookie
+
+routes = Blueprint("players", __name__, url_prefix="/api")
+
+
+class NewPlayer(Struct):
+    name: str | None = None
+
+
+class Rename(Struct):
+    name: str
+
+
+class Handoff(Struct):
+    secret: str
+
+
+@routes.post("/players")
+def create_player() -> tuple[Response, int]:
+    name = body(NewPlayer).name
+    site.quotas.spend("new players", caller())
+    player = players.create(site.database, name)
+    return with_cookie(jsonify(player), player["token"]), 201
+
+
+@routes.get("/me")
+def me() -> Json:
+    profile = players.profile(site.database, require_player())
+    return {"id": profile["id"], "name": profile["name"]}
+
+
+@routes.patch("/me")
+def rename() -> Json:
+    name = names.clean_name(body(Rename).name)
+    players.rename(site.database, require_player(), name)
+    history.show_new_name(site, require_player())
+    return me()
+
+
+@routes.delete("/me")
+def forget() -> Response:
+    players.forget(site.database, require_player())
+    history.show_new_name(site, require_player())
+    return with_cookie(jsonify(ok=True), "")
+
+
+@routes.post("/handoffs")
+def begin_handoff() -> tuple[Json, int]:
+    site.quotas.spend("codes", caller())
+    secret = players.begin_handoff(site.database, require_player())
+    # After the #, the secret never reaches a log or a chat app's preview.
+    link = link_for_others(site.settings, request.host_url, f"/continue#{secret}")
+    return {**link._asdict(), "qr": link.qr, "seconds": players.HANDOFF_SECONDS}, 201
+
+
+@routes.post("/handoffs/finish")
+def finish_handoff() -> Response:
+    secret = body(Handoff).secret
+    site.quotas.spend("codes", caller())
+    player = players.finish_handoff(site.database, secret)
+    return with_cookie(jsonify(player), player["token"])
+
+
+@routes.get("/players/<player>")
+def read_player(player: str) -> Json:
+    return players.profile(site.database, player)
+
+
+@routes.get("/players/<player>/games")
+def finished_games(player: str) -> Json:
+    players.profile(site.database, player)
+    page, cursor = history.finished(site, player, request.args.get("after"))
+    return {"games": [game.state for game in page], "next": cursor}
+
+
+@routes.get("/players/<player>/games.<any(json, csv):kind>")
+def download(player: str, kind: str) -> Response:
+    players.profile(site.database, player)
+    site.quotas.spend("downloads", caller())
+    write, mimetype = downloads.KINDS[kind]
+    text = stream_with_context(write(player, history.every_finished(site, player)))
+    saved_as = {"Content-Disposition": f"attachment; filename=ttt-games.{kind}"}
+    return Response(text, mimetype=mimetype, headers=saved_as)
+
+
+@routes.get("/leaderboard")
+def leaderboard() -> Json:
+    return {"players": players.leaderboard(site.database)}

@@ -1,0 +1,131 @@
+"""The Socket.IO events."""
+
+import logging
+from typing import Any, NamedTuple
+
+import socketio
+from flask import Flask, Request
+from flask_socketio import SocketIO
+from msgspec import Struct
+
+from ttt_app.play import games, players, presence, tournaments
+from ttt_app.play.site import Site, Visit
+from ttt_app.play.sweep import repeat
+from ttt_app.quotas import Caller
+from ttt_app.refusal import Json, RefusedError
+from ttt_app.runtime import spawn
+from ttt_app.web import relay
+from ttt_app.web.actions import perform, showing_state
+from ttt_app.web.addresses import is_own_origin
+from ttt_app.web.bodies import MOST_BYTES, parse
+from ttt_app.web.callers import address_of, token_of
+from ttt_app.web.packets import Packet
+
+log = logging.getLogger(__name__)
+
+MOST_BACKLOG = 256  # messages waiting for a client that doesn't read them
+HANG_UP_BYTES = 8 * MOST_BYTES  # up to here a message gets `too_large`; beyond, it isn't read
+
+
+class OfGame(Struct):
+    game: str
+
+
+class OfTournament(Struct):
+    tournament: str
+
+
+class Client(NamedTuple):
+    token: str | None
+    caller: Caller
+
+
+class Sockets:
+    def __init__(self, app: Flask, site: Site) -> None:
+        self._site = site
+        self._clients: dict[str, Client] = {}
+        for name in ("socketio.server", "engineio.server"):
+            logging.getLogger(name).setLevel(logging.ERROR)
+        extension = SocketIO(
+            app,
+            async_mode=site.settings.runtime,
+            async_handlers=False,  # a socket's messages are handled in order, one at a time
+            serializer=Packet,
+            max_http_buffer_size=HANG_UP_BYTES,
+            cors_allowed_origins=self._is_own_origin,
+            client_manager=relay.manager(site),
+        )
+        # Registered on the server itself, so that a move doesn't pay for a request context.
+        self._server = extension.server
+        self._server.on("connect", self._connect)
+        self._server.on("disconnect", self._disconnect)
+        self._server.on("*", self._answer)
+        site.push = lambda room, event, payload: self._server.emit(event, payload, to=room)
+        spawn(repeat, 1, self._drop_slow_readers)
+
+    def _is_own_origin(self, origin: str | None, environ: dict[str, Any]) -> bool:
+        return is_own_origin(self._site.settings, origin or "", environ.get("HTTP_HOST", ""))
+
+    def _connect(self, socket: str, environ: dict[str, Any], auth: object) -> None:
+        site, request = self._site, Request(environ, populate_request=False)
+        token = auth.get("token") if isinstance(auth, dict) else None
+        token = token if isinstance(token, str) else token_of(request)
+        try:
+            caller = Caller(players.identify(site.database, token), address_of(request))
+            site.quotas.take("sockets", caller)
+        except RefusedError as refusal:
+            error = socketio.exceptions.ConnectionRefusedError(refusal.message, refusal.reply())
+            raise error from None
+        self._clients[socket] = Client(token, caller)
+        site.visits[socket] = Visit(caller.player)
+
+    def _disconnect(self, socket: str, _reason: str) -> None:
+        if client := self._clients.pop(socket, None):
+            self._site.quotas.release("sockets", client.caller)
+            if self._site.visits.pop(socket).rooms:
+                presence.depart(self._site, socket)
+
+    def _answer(self, event: str, socket: str, sent: object = None, *_more: object) -> Json:
+        try:
+            return self._perform(event, socket, sent)
+        except RefusedError as refusal:
+            return refusal.reply()
+        except Exception:
+            log.exception("The event %r failed", event)
+            return RefusedError("unavailable", "Something went wrong. Try again.").reply()
+
+    def _perform(self, event: str, socket: str, sent: object) -> Json:
+        site, (token, caller) = self._site, self._clients[socket]
+        if isinstance(sent, RefusedError):
+            raise sent
+        site.quotas.spend("requests", caller)
+        if event == "follow":
+            key = parse(OfTournament, sent).tournament
+            tournaments.read(site, key)
+            self._subscribe(socket, key)
+            return {"ok": True, "tournament": tournaments.read(site, key)}
+        game_id = parse(OfGame, sent).game
+        with showing_state(site, game_id):
+            if event == "watch":
+                games.read(site, game_id)
+                self._subscribe(socket, game_id)
+                presence.announce(site, game_id)
+                # Read after subscribing, so that no change can fall between the two.
+                return {"ok": True, "state": games.read(site, game_id).state}
+            # Asked anew each time: the player may have been forgotten since connecting.
+            caller = Caller(players.identify(site.database, token), caller.address)
+            if event == "join" and caller.player:
+                games.read(site, game_id)
+                self._subscribe(socket, game_id)
+            return perform(site, caller, event, game_id, sent)
+
+    def _subscribe(self, socket: str, room: str) -> None:
+        if visit := self._site.visits.get(socket):
+            presence.arrive(self._site, socket, visit, room)
+        if socket in self._clients:  # it may have closed while the database was busy
+            self._server.enter_room(socket, room)
+
+    def _drop_slow_readers(self) -> None:
+        for connection in list(self._server.eio.sockets.values()):
+            if connection.queue.qsize() > MOST_BACKLOG:
+                connection.close(wait=False, abort=True)

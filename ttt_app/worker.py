@@ -1,0 +1,28 @@
+"""A child process that runs searches for the server, and ends when its input closes."""
+
+import os
+import pickle
+import sys
+from contextlib import suppress
+
+from ttt import Board, bot
+
+
+def bot_move(name: str, board: Board, seconds: float) -> int:
+    """Here rather than beside its caller, so that a child need not import the server."""
+    return bot(name, seconds=seconds).get_move(board)
+
+
+def main() -> None:
+    if sys.platform != "win32":
+        os.nice(15)  # a move between people matters more than a deeper search
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            function, arguments = pickle.load(sys.stdin.buffer)
+            sys.stdout.buffer.write(pickle.dumps(function(*arguments)))
+            sys.stdout.buffer.flush()
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()
