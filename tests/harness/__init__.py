@@ -1,0 +1,1 @@
+"""What the server and browser tests share: a real server process, and players to talk to it."""
