@@ -12,11 +12,23 @@ from random import Random
 
 from ttt.board import Board
 from ttt.errors import GameOverError
-from ttt.players import Player
+from ttt.players import HumanPlayer, Player
 from ttt.rules import Rules
 
 SQUARE = (8, 1, 6, 3, 5, 7, 4, 9, 2)  # the number of each cell
 TOTAL = 15
+
+
+class NumberPicker(HumanPlayer):
+    """A person who types the numbers 1 to 9 in place of cells."""
+
+    def _read(self, text: str, board: Board) -> int:
+        cells = {str(number): cell for cell, number in enumerate(SQUARE)}
+        if (number := text.strip()) not in cells:
+            raise ValueError(f"{number!r} is not a number from 1 to 9")
+        if not board.is_valid_move(cells[number]):
+            raise ValueError(f"{number} is taken: choose a number that is left")
+        return cells[number]
 
 
 class BruckBot(Player):

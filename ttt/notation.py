@@ -5,6 +5,12 @@ import unicodedata
 from string import ascii_lowercase
 
 _CELL = re.compile(r"(?:([a-z])[\s,-]*)?([0-9]{1,9})")
+_SYMBOLS = {"T": "△", "S": "□"}
+
+
+def mark_symbol(mark: str) -> str:
+    """A mark as people see it."""
+    return _SYMBOLS.get(mark, mark)
 
 
 def cell_name(cell: int, size: int = 3) -> str:

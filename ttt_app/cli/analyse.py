@@ -1,0 +1,39 @@
+"""`ttt analyse`: what each empty cell leads to."""
+
+import click
+
+import ttt
+from ttt.analysis import Verdict
+from ttt.notation import cell_name, parse_cell
+from ttt_app.cli.drawing import draw_grid, draw_result
+from ttt_app.cli.options import SIZE, BadInput, K, checked_rules, seconds_option
+
+
+@click.command(params=[SIZE, K, seconds_option(1.0, "How long to search for proofs.")])
+@click.argument("moves", nargs=-1, metavar="[MOVE]...")
+def analyse(moves: tuple[str, ...], size: int, k: int | None, seconds: float) -> None:
+    """Mark each empty cell as a win, a draw or a loss.
+
+    Each MOVE is a cell's name (b2) or index (4), and X moves first. The verdicts are for the side
+    to move, with best play. "Win in 3" counts the moves of both sides, this one included.
+
+    \b
+    ttt analyse c1 b2 a3
+    ttt analyse --size 5 --k 4 c3
+    """
+    game = ttt.Game(checked_rules(size, k))
+    for number, text in enumerate(" ".join(moves).replace(",", " ").split(), start=1):
+        try:
+            game.make_move(game.board.next_mark, parse_cell(text, size))
+        except (ValueError, ttt.MoveError) as error:
+            raise BadInput(f"move {number}: {error}") from error
+    click.echo(f"{draw_grid(game.board)}\n")
+    click.echo(f"{game.turn} to move" if game.turn else draw_result(game))
+    for cell, verdict in sorted(ttt.analyse(game.board, seconds).items()):
+        click.echo(f"{cell_name(cell, size):3} {_in_words(verdict)}")
+
+
+def _in_words(verdict: Verdict) -> str:
+    if verdict.result is None:
+        return "not proved"
+    return f"{verdict.result} in {verdict.plies}" if verdict.plies else verdict.result

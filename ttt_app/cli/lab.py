@@ -1,0 +1,96 @@
+"""The lab's exhibits: `ttt referee`, `ttt odds` and `ttt demo`."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+import ttt.odds
+from ttt import Game
+from ttt.corner import corner_game
+from ttt.referee import judge_all
+from ttt_app.cli.drawing import draw_result, draw_square, draw_turn
+from ttt_app.cli.options import SEED, BadInput, K
+
+
+# A row such as --X must not be taken for an option.
+@click.command(params=[K], context_settings={"ignore_unknown_options": True})
+@click.argument("words", nargs=-1, metavar="[ROW ROW ROW... | FILE...]")
+def referee(words: tuple[str, ...], k: int | None) -> None:
+    """Print X, O or D (no line) for each board.
+
+    Give the rows of a board, or files of boards, or pipe boards in. Write . or - or _ for an
+    empty cell, and leave a blank line between boards. Grids, CSV and JSON lists are read too.
+
+    \b
+    ttt referee X.O XX. XOO
+    ttt referee --k 4 boards.txt
+    echo X.O/XX./XOO | ttt referee
+    """
+    if words in ((), ("-",)):
+        _print_results(_standard_input(), k)
+    elif all(map(os.path.exists, words)) or _names_a_file(words):
+        for name in words:
+            _print_results(Path(name).read_bytes(), k, source=f"{name}: ")
+    else:
+        _print_results("\n".join(words), k)
+
+
+def _names_a_file(words: tuple[str, ...]) -> bool:
+    """Whether a lone word is meant as a path, so that a missing file is reported as one."""
+    letters = {letter for letter in words[0].lower() if letter.isalpha()}
+    return len(words) == 1 and "[" not in words[0] and len(letters - {"x", "o"}) > 1
+
+
+def _standard_input() -> bytes:
+    if sys.stdin is None:
+        return b""
+    if sys.stdin.isatty():
+        click.echo("Type or paste boards, then end the input (Ctrl-D).", err=True)
+    return sys.stdin.buffer.read()
+
+
+def _print_results(data: bytes | str, k: int | None, source: str = "") -> None:
+    try:
+        for judgement in judge_all(data, k):
+            click.echo(judgement.result)
+    except ValueError as error:
+        raise BadInput(f"{source}{error}") from error
+
+
+@click.command()
+@click.option(
+    "--svg",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also draw every board in this file, with X's wins highlighted.",
+)
+def odds(svg: Path | None) -> None:
+    """Count how often a random fill wins for X.
+
+    Five X and four O are dropped on the board at random. This goes through every way that they
+    can land, and counts those on which X has a line and O has none.
+    """
+    if svg:
+        svg.write_text(ttt.odds.picture(), encoding="utf-8")
+    wins, total = ttt.odds.odds()
+    click.echo(f"X alone has a line on {wins}/{total} = {wins / total:.4f} of the boards")
+
+
+@click.command(params=[SEED])
+@click.option(
+    "--allow-centre", "--allow-center", is_flag=True, help="Let O answer in the centre: a draw."
+)
+def demo(allow_centre: bool, seed: int | None) -> None:
+    """Watch the corner opening win.
+
+    X opens in a corner, and O may not answer in the centre. From then on both play perfectly.
+    """
+    finished = corner_game(allow_centre=allow_centre, seed=seed)
+    click.echo(
+        f"X opens in a corner, and O may{'' if allow_centre else ' not'} answer in the centre."
+    )
+    click.echo(f"The index of each cell:\n{draw_square(range(9))}\n")
+    for turn in range(1, len(finished.moves) + 1):
+        click.echo(draw_turn(Game.from_moves(finished.moves[:turn])))
+    click.echo(draw_result(finished))
