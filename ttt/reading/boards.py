@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, groupby
+from itertools import groupby
+from math import isqrt
 
 from ttt.reading.decoding import plain_lines
 from ttt.reading.layout import rows_and_breaks
@@ -23,16 +24,19 @@ class WrittenBoard:
 
 def read_boards(data: bytes | str) -> Iterator[WrittenBoard]:
     """Each board in a text, in order. ValueError names the line and the cause."""
+    lines = plain_lines(data)
+    runs = groupby(rows_and_breaks(lines), lambda row: row is None)
+    blocks = (list(filter(None, rows)) for is_break, rows in runs if not is_break)
     found = False
-    block: list[Row] = []
-    for row in chain(rows_and_breaks(plain_lines(data)), [None]):
-        if row is not None:
-            block.append(row)
-        elif block:
-            for board in _boards(block):
-                found = True
-                yield board
-            block = []
+    for block in blocks:
+        try:
+            boards = _boards(block)
+        except ValueError:
+            if not (board := _rejoined(block, blocks, lines)):
+                raise
+            boards = [board]
+        found = found or bool(boards)
+        yield from boards
     if not found:
         raise refusal(1, "there is no board here; write one like X.O/XX./XOO")
 
@@ -51,6 +55,24 @@ def _boards(block: list[Row]) -> list[WrittenBoard]:
     if len(boards) < len(parts) or (not parts and sum(bool(r.cells.strip()) for r in rows) > 1):
         raise _not_square(rows)
     return boards
+
+
+def _rejoined(block: list[Row], rest: Iterator[list[Row]], lines: list[str]) -> WrittenBoard | None:
+    """The board whose rows stray blank lines have split, if there is no other way to read them."""
+    rows = [row for row in block if row.cells.strip()]
+    while not (board := _square(rows)):
+        if not rows or len(rows) >= len(rows[0].cells) or not (more := next(rest, None)):
+            return None
+        block += more
+        rows += (row for row in more if row.cells.strip())
+    size, written = len(rows), {row.line for row in block}
+    between = set(range(block[0].line, block[-1].line)) - written
+    if len(written) < len(block) or any(lines[line - 1].strip() for line in between):
+        return None
+    # A line of nine cells may be a whole board, and a gap among blank cells may be an empty row.
+    may_be_boards = isqrt(size) ** 2 == size >= MIN_SIZE**2
+    has_gap = any(row.cells.isspace() for row in block)
+    return None if may_be_boards or (has_gap and any(BLANK in row.cells for row in rows)) else board
 
 
 def _square(rows: list[Row]) -> WrittenBoard | None:
@@ -79,6 +101,8 @@ def _not_square(rows: list[Row]) -> ValueError:
     shape = f"{_count(len(rows), 'row')} of {_count(width, 'cell')}"
     if width < MIN_SIZE:
         hint = f"the smallest is {MIN_SIZE} by {MIN_SIZE}"
+    elif len(rows) > width and (gaps := [row.line for row in rows if row.is_filler]):
+        hint = f"line {gaps[0]} could be an empty row or a gap"
     elif len(rows) > width:
         hint = "put a blank line between boards"
     elif len(rows) == 1:

@@ -4,14 +4,23 @@ import re
 from collections.abc import Iterator
 
 from ttt.reading.lists import list_rows, starts_list
-from ttt.reading.rows import Row, check_characters, foreign_characters, is_rule, refusal, split_rows
+from ttt.reading.rows import (
+    Row,
+    check_characters,
+    foreign_characters,
+    is_rule,
+    leading_cells,
+    refusal,
+    split_rows,
+)
 from ttt.rules import MIN_SIZE
 
-_IGNORED = re.compile(r"\s*(?:```|#(?![xXoO#.]*[xXoO][xXoO#.]*\s*$))")  # a code fence or a comment
+_IGNORED = re.compile(r"\s*(?:```|#(?![#.]*[xXoO][xXoO#.]*\s*$))")  # a code fence or a comment
 _ROW_NUMBER = re.compile(r"[\s|]*[1-9][0-9]*[.:)]? *[|;,\t ]")
 _LABEL = re.compile(r"[^:=\[]*[:=]")
 _COLUMN_LETTERS = re.compile(r"\W*a\W*b\W*c", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_xXoO][xXoO]*[^\W\d_xXoO]|\b[A-NP-WYZ][a-z]")
+_MARK = re.compile("[xXoO]")
 _CELL_RUN = re.compile(r"(?<![\w.-])[xXoO0._-]+(?![\w.-])")
 
 
@@ -62,7 +71,7 @@ def _is_title(text: str) -> bool:
     foreign = foreign_characters(text)
     if not foreign or set(foreign) == {"0"} or _holds_board(text):
         return False
-    return bool(_WORD.search(text) or _COLUMN_LETTERS.match(text)) or not re.search("[xXoO]", text)
+    return bool(_WORD.search(text) or _COLUMN_LETTERS.match(text)) or not _MARK.search(text)
 
 
 def _holds_board(text: str) -> bool:
@@ -75,10 +84,15 @@ def _holds_board(text: str) -> bool:
 
 
 def _refuse_foreign_board(title: list[tuple[int, str]]) -> None:
-    """A square of other characters is a board that cannot be read, not a long title."""
+    """Rows with notes beside them, or a square of other characters, are no long title."""
+    starts = [leading_cells(text) for _, text in title[-MIN_SIZE:]]
+    rows = [start for start in starts if len(start) >= MIN_SIZE]
+    if len(rows) == MIN_SIZE and any(map(_MARK.search, rows)):
+        line, text = title[-MIN_SIZE]
+        raise refusal(line, f"{text[:30]!r} has text beside its cells; put notes above the board")
     size = _width(title[-1][1])
-    if size >= MIN_SIZE and size == len(title) and all(_width(text) == size for _, text in title):
-        check_characters(*title[0])
+    if MIN_SIZE <= size <= len(title) and all(_width(text) == size for _, text in title[-size:]):
+        check_characters(*title[-size])
 
 
 def _width(text: str) -> int:

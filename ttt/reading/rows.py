@@ -39,14 +39,21 @@ def foreign_characters(text: str) -> list[str]:
     return _FOREIGN.findall(text)
 
 
+def leading_cells(text: str) -> str:
+    """The cells and separators with which a line begins."""
+    return _FOREIGN.split(text, maxsplit=1)[0].strip(" ")
+
+
 def check_characters(line: int, text: str) -> None:
     if foreign := foreign_characters(text):
-        hint = "the letter O, or . for an empty cell" if foreign[0] == "0" else "X, O or ."
+        hint = "the letter O, or . for an empty cell" if foreign[0] == "0" else "only X, O and ."
         raise refusal(line, f"{foreign[0]!r} is not a cell; use {hint}")
 
 
 def split_rows(line: int, text: str) -> list[Row]:
     """The one row on a line, or all of them where the line holds a whole board."""
+    if not text.strip("xXoO._-"):  # bare cells, as in most long files
+        return [Row(line, text)]
     check_characters(line, text)
     if _UNDERLINED.fullmatch(text.strip()):
         raise refusal(line, "_ could be an empty cell or an underline here; use . for empty")
