@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from ttt.board import Board
 from ttt.notation import cell_name, mark_symbol
-from ttt.rules import Rules
 from ttt.tactics import forks, threats
 
 _MOST_NAMED = 3  # a longer list of cells is cut short
 _KINDS_OF_CELL = {"a corner": {0, 2, 6, 8}, "an edge": {1, 3, 5, 7}}  # on 3×3
+_UNPROVED = "The result from here is not proved."
 _COUNTS = {2: "two", 3: "three", 4: "four", 5: "five"}
 
 
@@ -63,13 +63,14 @@ class _Coach:
         if move.cell in threats(move.board, self._rival):
             return (f"{played} blocks one threat, but {them} can win at {self._list(dangers)}.",)
         if len(dangers) > 1:
-            return (f"{played} blocks nothing, but no single move could stop all the threats.",)
+            both = self._list(dangers, "and")
+            return f"{played} leaves {both} open for {them}.", "No move could stop every threat."
         return f"{played} misses a block: {them} can win at {self._list(dangers)}.", self._better()
 
     def _refutation(self) -> str:
         move, rival = self._move, mark_symbol(self._rival)
         if not move.answers:
-            return f"{self._them} can now force a win"
+            return f"{self._them} can force a win"
         if forking := self._forking(move.next_board, move.answers):
             answer = forking[0]
             count = self._threat_count(move.next_board, answer)
@@ -123,12 +124,12 @@ class _Coach:
             return f"{self._us} can force a win."
         if move.after == "loss":
             return f"{them} can still force a win."
+        if move.after == "draw" and not move.before:
+            return "It holds the draw; whether another move wins is not proved."
         if move.after == "draw":
-            unsure = "" if move.before else " Whether another move wins is not proved."
-            return f"With best play it is a draw.{unsure}"
-        if traps := self._open_forks():
-            return f"{them} can now fork at {self._list(traps)}."
-        return "The result from here is not proved."
+            is_forced = len(move.draws) == 1 < len(move.board.get_available_moves())
+            return "No other move holds the draw." if is_forced else "With best play it is a draw."
+        return _UNPROVED
 
     def _now(self) -> str:
         """How the game stands after a win was passed up."""
@@ -139,12 +140,8 @@ class _Coach:
             "win": f"{self._us} can still force a win.",
             "draw": "Now it is a draw with best play.",
             "loss": f"Now {self._them} can force a win.",
-            None: "The result from here is not proved.",
+            None: _UNPROVED,
         }[move.after]
-
-    def _open_forks(self) -> list[int]:
-        board = self._move.next_board
-        return [] if threats(board, self._mark) else forks(board, self._rival)
 
     def _forking(self, board: Board, cells: Sequence[int]) -> list[int]:
         return [cell for cell in forks(board, board.next_mark) if cell in cells]
@@ -155,7 +152,7 @@ class _Coach:
         return _COUNTS.get(len(threats(board, mark)), "many")
 
     def _side(self, mark: str) -> str:
-        return f"{mark_symbol(mark)}'s team" if self._rules.teams else mark
+        return f"{self._rules.side_of(mark)}'s team" if self._rules.teams else mark
 
     def _name(self, cell: int) -> str:
         return cell_name(cell, self._rules.size)
@@ -163,7 +160,7 @@ class _Coach:
     def _any(self, cells: Sequence[int]) -> str:
         """Cells that the mover could have chosen, by their kind where that is exact."""
         free = set(self._move.board.get_available_moves())
-        if len(cells) > 1 and self._rules.size == Rules().size:
+        if len(cells) > 1 and self._rules.size == 3:
             for kind, members in _KINDS_OF_CELL.items():
                 if members & free == set(cells):
                     return kind

@@ -7,8 +7,12 @@ from ttt.analysis import Verdict, analyse
 from ttt.coach import Move, comment
 from ttt.game import Game
 from ttt.rules import Rules
+from ttt.search.deadline import require_budget
+from ttt.search.solver import Result
 
-_ANSWER_SHARE = 0.2  # of the time, kept for finding the answer to a losing move
+_REPLY_SHARE = 0.4  # of the time, kept for the position after the move
+_BEST_FIRST: tuple[Result | None, ...] = ("win", None, "draw", "loss")
+_FOR_THE_OTHER_SIDE: dict[Result | None, Result] = {"win": "loss", "draw": "draw", "loss": "win"}
 
 
 @dataclass(frozen=True)
@@ -32,14 +36,20 @@ def review_move(rules: Rules, moves: Sequence[int], index: int, seconds: float =
         raise ValueError("only a game between two sides can be reviewed")
     if not 0 <= index < len(moves):
         raise ValueError(f"a game of {len(moves)} moves has no move at index {index}")
+    require_budget(seconds)
     cell = moves[index]
     board = Game.from_moves(moves[:index], rules).board
     next_board = Game.from_moves(moves[: index + 1], rules).board
-    verdicts = analyse(board, seconds * (1 - _ANSWER_SHARE))
-    before, after = _result_of(verdicts), verdicts[cell].result
+    verdicts = analyse(board, seconds * (1 - _REPLY_SHARE))
+    after = verdicts[cell].result
+    replies: dict[int, Verdict] = {}
+    # The time was shared among all the cells, so the one that was played gets a search of its own.
+    if after is None or (after == "loss" and _result_of(verdicts) != "loss"):
+        replies = analyse(next_board, seconds * _REPLY_SHARE)
+        after = after or _FOR_THE_OTHER_SIDE.get(_result_of(replies))
+        verdicts[cell] = Verdict(after)
+    before = _result_of(verdicts)
     best = tuple(sorted(each for each in verdicts if before and verdicts[each].result == before))
-    gave_it_away = after == "loss" and before != "loss"
-    replies = analyse(next_board, seconds * _ANSWER_SHARE) if gave_it_away else {}
     move = Move(
         cell=cell,
         board=board,
@@ -53,10 +63,10 @@ def review_move(rules: Rules, moves: Sequence[int], index: int, seconds: float =
     return MoveReview(cell, board.next_mark, before, after, best, comment(move))
 
 
-def _result_of(verdicts: Mapping[int, Verdict]) -> str | None:
-    """Short of a win, one cell that is not proved leaves the whole position unproved."""
+def _result_of(verdicts: Mapping[int, Verdict]) -> Result | None:
+    """Short of a win, one unproved cell leaves the position unproved. A full board is a draw."""
     results = {verdict.result for verdict in verdicts.values()}
-    return next(result for result in ("win", None, "draw", "loss") if result in results)
+    return next((result for result in _BEST_FIRST if result in results), "draw")
 
 
 def _fastest_wins(verdicts: Mapping[int, Verdict]) -> list[int]:

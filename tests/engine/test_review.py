@@ -1,0 +1,179 @@
+import re
+from functools import cache
+
+import pytest
+
+from ttt import Board, Game, Rules, Verdict, analyse, referee
+from ttt.notation import parse_cell
+from ttt.review import MoveReview, review_move
+from ttt.tactics import forks, threats
+
+RESULTS = {1: "win", 0: "draw", -1: "loss"}
+AMPLE_SECONDS = 60  # these positions are solved long before it has passed
+
+
+def last_move(names, size=3, seconds=AMPLE_SECONDS, **rules):
+    moves = [parse_cell(name, size) for name in names.split()]
+    return review_move(Rules(size, **rules), moves, len(moves) - 1, seconds)
+
+
+def test_a_losing_move_is_told_with_its_answer_and_what_was_better():
+    assert last_move("c1 b2 a3 a1") == MoveReview(
+        cell=0,
+        mark="O",
+        before="draw",
+        after="loss",
+        best=(1, 3, 5, 7),
+        comment="a1 loses: X answers c3, with two threats at once. An edge holds the draw.",
+    )
+
+
+COMMENTS = {
+    "b2": "b2 opens the game. With best play it is a draw.",
+    "a1 b2": "b2 is a sound move. No other move holds the draw.",
+    "b2 b1": "b1 loses: X answers a1, and can force a win from there. A corner holds the draw.",
+    "a1 b2 b1": "b1 threatens to win at c1. With best play it is a draw.",
+    "a1 b2 b1 a3": "a3 misses a block: X can win at c1. c1 holds the draw.",
+    "a1 b2 b1 c1": "c1 blocks the threat and threatens to win at a3. No other move holds the draw.",
+    "a1 b1 a2 c3": "c3 misses a block: X can win at a3. "
+    "The game was lost anyway, against best play.",
+    "a1 b1 a2 a3 b2": "b2 makes a fork, threatening c2 and c3 at once. X can force a win.",
+    "a1 b1 a2 a3 c1": "c1 loses: O answers b3, with two threats at once. b2 wins with a fork.",
+    "a1 b1 a2 a3 b3": "b3 lets the win slip: b2 wins with a fork. Now it is a draw with best play.",
+    "a1 b1 a2 a3 b2 c3": "c3 blocks one threat, but X can win at c2.",
+    "a1 b1 a2 a3 b2 c1": "c1 leaves c2 and c3 open for X. No move could stop every threat.",
+    "a1 a2 b1 b2 c3": "c3 misses a win: c1 completes the line. Now O can win at c2.",
+    "a1 a2 b1 b2 c1": "c1 completes the line and wins.",
+    "b2 a1 b1 b3 c1 a3 a2 c2 c3": "c3 fills the board: a draw.",
+}
+
+
+@pytest.mark.parametrize(("moves", "comment"), COMMENTS.items(), ids=list(COMMENTS))
+def test_the_coach_names_what_matters_most(moves, comment):
+    assert last_move(moves).comment == comment
+
+
+def rows_of(text):
+    return [text[:3], text[3:6], text[6:]]
+
+
+@cache
+def values(text):
+    """By plain minimax, what each empty cell is worth to the side to move."""
+    mark, worth = "OX"[text.count(".") % 2], {}
+    for cell in (cell for cell in range(9) if text[cell] == "."):
+        after = text[:cell] + mark + text[cell + 1 :]
+        won = referee(rows_of(after)) == mark
+        worth[cell] = 1 if won else -max(values(after).values(), default=0)
+    return worth
+
+
+@pytest.fixture(scope="module")
+def every_move():
+    """A review of each move from each 3×3 position, leaving out rotations."""
+    reviews, seen, waiting = [], set(), [[]]
+    while waiting:
+        moves = waiting.pop()
+        game = Game.from_moves(moves)
+        text = turned = "".join(game.board.rows())
+        if game.outcome or text in seen:
+            continue
+        for _ in range(4):
+            seen.add(turned := turned[6::-3] + turned[7::-3] + turned[8::-3])
+        for cell in values(text):
+            reviews.append((text, review_move(Rules(), [*moves, cell], len(moves))))
+            waiting.append([*moves, cell])
+    return reviews
+
+
+def test_every_3x3_review_agrees_with_minimax(every_move):
+    for text, review in every_move:
+        worth = values(text)
+        best = max(worth.values())
+        assert (review.before, review.after) == (RESULTS[best], RESULTS[worth[review.cell]])
+        assert review.best == tuple(cell for cell in worth if worth[cell] == best)
+
+
+def test_every_missed_win_missed_block_and_fork_on_3x3_is_named(every_move):
+    for text, review in every_move:
+        board, rival = Board.from_rows(rows_of(text)), "XO".replace(review.mark, "")
+        wins, blocks = threats(board, review.mark), threats(board, rival)
+        missed_block = not wins and len(blocks) == 1 and review.cell not in blocks
+        safe = not wins and set(blocks) <= {review.cell}
+        forked = safe and review.cell in forks(board, review.mark)
+        assert ("misses a win" in review.comment) == (bool(wins) and review.cell not in wins)
+        assert ("misses a block" in review.comment) == missed_block
+        assert ("makes a fork" in review.comment) == forked
+
+
+@pytest.mark.parametrize(
+    ("claim", "worth"), [("holds the draw", 0), ("forces a win", 1), ("wins with a fork", 1)]
+)
+def test_every_cell_that_the_coach_recommends_on_3x3_does_what_is_claimed(every_move, claim, worth):
+    kinds = {"an edge": {1, 3, 5, 7}, "a corner": {0, 2, 6, 8}, "any other cell": set(range(9))}
+    advice = re.compile(rf"[.:] (?!No other)([^.:]+) {claim}")
+    given = [(text, r, found[1]) for text, r in every_move if (found := advice.search(r.comment))]
+    assert given
+    for text, review, words in given:
+        if words.lower() in kinds:
+            cells = kinds[words.lower()] & set(values(text)) - {review.cell}
+        else:
+            cells = set(map(parse_cell, re.split(", | or ", words)))
+        assert {values(text)[cell] for cell in cells} == {worth}
+
+
+def test_a_larger_board_is_exact_where_it_is_solved():
+    review = last_move("c3 c2", size=5, k=4)
+    assert (review.before, review.after, review.best) == ("draw", "loss", (6, 8, 16, 18))
+    assert review.comment.endswith("b2, d2 or b4 holds the draw.")
+
+
+def test_what_is_not_proved_is_said_to_be_so():
+    review = last_move("h8 h9", size=15, seconds=0.02)
+    assert (review.before, review.after, review.best) == (None, None, ())
+    assert review.comment == "h9 makes no direct threat. The result from here is not proved."
+
+
+def test_a_missed_block_is_named_however_short_the_time():
+    review = last_move("d8 c8 e8 a1 f8 a3 g8 a5", size=15, seconds=1e-9)
+    assert review.after == "loss"
+    assert review.comment.startswith("a5 misses a block: X can win at h8.")
+
+
+def test_the_move_played_is_proved_by_its_replies_where_the_first_search_fell_short(monkeypatch):
+    def hurried(board, seconds):
+        verdicts = analyse(board, seconds)
+        return dict.fromkeys(verdicts, Verdict()) if board.next_mark == "O" else verdicts
+
+    monkeypatch.setattr("ttt.review.analyse", hurried)
+    review = last_move("c1 b2 a3 a1")
+    assert (review.before, review.after, review.best) == (None, "loss", ())
+    assert review.comment == (
+        "a1 loses: X answers c3, with two threats at once. "
+        "Whether another move would hold is not proved."
+    )
+    assert last_move("a1 b2").comment.endswith("whether another move wins is not proved.")
+
+
+def test_a_team_goes_by_its_first_mark_and_a_mover_by_their_own():
+    teams = {"size": 4, "k": 3, "players": 4, "teams": True}
+    assert last_move("a1 d4 b1 a4", **teams).comment.startswith(
+        "a4 misses a block: X's team can win at c1."
+    )
+    review = last_move("b2 a1 d4", **teams)
+    assert review.mark == "T"
+    assert review.comment.endswith("X's team can force a win.")
+
+
+@pytest.mark.parametrize(
+    ("rules", "index", "seconds", "cause"),
+    [
+        (Rules(4, players=3), 0, 1, "two sides"),
+        (Rules(), 1, 1, "no move at index 1"),
+        (Rules(), -1, 1, "no move at index -1"),
+        (Rules(), 0, -1, "above 0, not -1$"),
+    ],
+)
+def test_what_cannot_be_reviewed_is_refused(rules, index, seconds, cause):
+    with pytest.raises(ValueError, match=cause):
+        review_move(rules, [4], index, seconds)
