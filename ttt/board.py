@@ -13,6 +13,8 @@ class Board:
     """Keeps each side's count on every line, so a move touches only the lines through its cell."""
 
     def __init__(self, rules: Rules | None = None) -> None:
+        if not isinstance(rules, Rules | None):
+            raise TypeError(f"rules must be a Rules, such as Rules(size=4), not {rules!r}")
         self._rules = rules = rules or Rules()
         self._through = lines_through(rules.size, rules.k)
         self._cells = [EMPTY] * rules.cells

@@ -1,10 +1,12 @@
-"""Players that need no server, such as bots, each against every other."""
+"""Bots, each against every other, with no server."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from random import Random
 
-from ttt.players import Player, play
+from ttt.bots import bot
+from ttt.players import play
 from ttt.rating import START, rating_change
 from ttt.rules import Rules
 from ttt.tournament import ROUND_ROBIN, Pairing, Result, Standing, standings
@@ -19,15 +21,20 @@ class Entry:
     rating: int
 
 
-def play_league(players: Sequence[Player], rules: Rules, games: int) -> Iterator[Result]:
-    """Each pair plays `games` games, swapping sides. Nothing is timed, so a table can be repeated.
+def play_league(
+    bots: Sequence[str], rules: Rules, games: int, seed: int | None = None, seconds: float = 1.0
+) -> Iterator[Result]:
+    """Each pair plays `games` games, swapping sides.
 
-    Every pair plays once before any plays again, because Elo gives late games more weight.
+    Every pair plays once before any plays again, because Elo gives late games more weight. Each
+    game has dice of its own, so a bot that depends on the clock disturbs no game between others.
     """
+    dice = Random(seed)
     for number in range(games):
-        for pair in combinations(range(len(players)), 2):
+        for pair in combinations(range(len(bots)), 2):
             x, o = reversed(pair) if number % 2 else pair
-            mark = play([players[x], players[o]], rules).board.check_winner()
+            players = [bot(bots[entrant], dice.getrandbits(32), seconds) for entrant in (x, o)]
+            mark = play(players, rules).board.check_winner()
             yield Result(x, o, {"X": x, "O": o, None: None}[mark], x_ms=0, o_ms=0)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol, runtime_checkable
 
 from ttt.board import Board
+from ttt.errors import GameOverError
 from ttt.game import Game
 from ttt.notation import cell_name, parse_cell
 from ttt.rules import Rules
@@ -36,6 +37,8 @@ class HumanPlayer(Player):
         self._output = output_fn
 
     def get_move(self, board: Board) -> int:
+        if board.is_over():
+            raise GameOverError("the game is over")
         while True:
             text = self._input(f"{board.next_mark} to move: ")
             try:

@@ -57,7 +57,8 @@ def default_k(size: int) -> int:
 
 def require_number(name: str, value: object, low: int, high: int) -> None:
     if type(value) is not int or not low <= value <= high:
-        raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value!r}")
+        allowed = low if low == high else f"a whole number from {low} to {high}"
+        raise ValueError(f"{name} must be {allowed}, not {value!r}")
 
 
 @lru_cache(maxsize=64)

@@ -1,13 +1,11 @@
 """Boards and games as plain ASCII text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from string import ascii_lowercase
 
 from ttt import Board, Game
-from ttt.fifteen import numbers_held
+from ttt.fifteen import SQUARE, numbers_held
 from ttt.rules import EMPTY
-
-BoardView = Callable[[Board], str]
 
 
 def draw_grid(board: Board) -> str:
@@ -32,11 +30,14 @@ def draw_square(numbers: Sequence[int]) -> str:
     return "\n---+---+---\n".join(f" {row}" for row in rows)
 
 
-def draw_turn(game: Game, view: BoardView = draw_grid) -> str:
+def draw_turn(game: Game, fifteen: bool = False) -> str:
     """The latest move, and the board after it."""
     moves, marks = game.moves, game.rules.marks
-    mark = marks[(len(moves) - 1) % len(marks)]
-    return f"Turn {len(moves)}: {mark} plays at index {moves[-1]}\n{view(game.board)}\n"
+    mark, cell = marks[(len(moves) - 1) % len(marks)], moves[-1]
+    heading = f"Turn {len(moves)}: {mark} plays at index {cell}"
+    if fifteen:
+        return f"{heading}\n{mark} takes {SQUARE[cell]}\n{draw_numbers(game.board)}\n"
+    return f"{heading}\n{draw_grid(game.board)}\n"
 
 
 def draw_result(game: Game) -> str:

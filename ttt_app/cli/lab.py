@@ -9,6 +9,7 @@ import click
 import ttt.odds
 from ttt import Game
 from ttt.corner import corner_game
+from ttt.reading.rows import foreign_characters
 from ttt.referee import judge_all
 from ttt_app.cli.drawing import draw_result, draw_square, draw_turn
 from ttt_app.cli.options import SEED, BadInput, K
@@ -30,17 +31,19 @@ def referee(words: tuple[str, ...], k: int | None) -> None:
     """
     if words in ((), ("-",)):
         _print_results(_standard_input(), k)
-    elif all(map(os.path.exists, words)) or _names_a_file(words):
+    elif any(map(_is_file, words)):
         for name in words:
             _print_results(Path(name).read_bytes(), k, source=f"{name}: ")
+    elif "[" not in words[0] and sum(map(str.isalpha, foreign_characters(words[0]))) > 1:
+        raise BadInput(f"{words[0]!r} is neither a file nor a row of X, O and .")
     else:
         _print_results("\n".join(words), k)
 
 
-def _names_a_file(words: tuple[str, ...]) -> bool:
-    """Whether a lone word is meant as a path, so that a missing file is reported as one."""
-    letters = {letter for letter in words[0].lower() if letter.isalpha()}
-    return len(words) == 1 and "[" not in words[0] and len(letters - {"x", "o"}) > 1
+def _is_file(word: str) -> bool:
+    """A word of dots is a row of empty cells, although the system may know it as a folder."""
+    # Path.exists raises on a word too long for a file's name, such as a whole 19×19 board.
+    return bool(word.strip("./")) and os.path.exists(word)  # noqa: PTH110
 
 
 def _standard_input() -> bytes:
@@ -52,11 +55,14 @@ def _standard_input() -> bytes:
 
 
 def _print_results(data: bytes | str, k: int | None, source: str = "") -> None:
+    results = []  # written at once, since a flush for each board would slow a long file
     try:
         for judgement in judge_all(data, k):
-            click.echo(judgement.result)
+            results.append(f"{judgement.result}\n")
     except ValueError as error:
         raise BadInput(f"{source}{error}") from error
+    finally:
+        click.echo("".join(results), nl=False)
 
 
 @click.command()

@@ -6,11 +6,10 @@ from random import Random
 
 import click
 
-from ttt import Board, Game, HumanPlayer, MoveError, Player, bot
+from ttt import Board, Game, HumanPlayer, MoveError, Player, Rules, bot
 from ttt.bots import BOT_NAMES
 from ttt.fifteen import SQUARE, NumberPicker
 from ttt.notation import cell_name
-from ttt.rules import Rules
 from ttt_app.cli.drawing import draw_grid, draw_numbers, draw_result, draw_square, draw_turn
 from ttt_app.cli.options import SEED, SIZE, BadInput, K, checked_rules, seconds_option
 
@@ -64,7 +63,7 @@ class _Table:
         while mark := game.turn:
             try:
                 game.make_move(mark, self._bots.get(mark, self._person).get_move(game.board))
-                click.echo(draw_turn(game, self._view))
+                click.echo(draw_turn(game, self._fifteen))
             except _Command as command:
                 self._obey(str(command))
         if self._fifteen:
@@ -85,7 +84,10 @@ class _Table:
         if command == "quit":
             raise click.exceptions.Exit
         try:
-            self._undo() if command == "undo" else self._redo()
+            if command == "undo":
+                self._undo()
+            else:
+                self._redo()
         except MoveError as error:
             _complain(str(error))
 
@@ -102,7 +104,7 @@ class _Table:
     def _redo(self) -> None:
         while True:
             self._game.redo()
-            click.echo(draw_turn(self._game, self._view))
+            click.echo(draw_turn(self._game, self._fifteen))
             if self._game.turn not in self._bots:
                 return
 
@@ -110,7 +112,7 @@ class _Table:
 def _ask(prompt: str) -> str:
     click.echo(prompt, nl=False)
     line = sys.stdin.readline() if sys.stdin else ""
-    text = line.strip().lstrip("\ufeff")
+    text = line.lstrip("\ufeff").strip()
     if not line or not sys.stdin.isatty():
         click.echo(text)  # no terminal has echoed it and ended the prompt's line
     if not line:

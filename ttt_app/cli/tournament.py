@@ -3,11 +3,9 @@
 import sys
 from collections.abc import Iterable, Sequence
 from math import comb
-from random import Random
 
 import click
 
-from ttt import bot
 from ttt.bots import BOT_NAMES
 from ttt.league import cross_table, play_league
 from ttt.tournament import Result
@@ -38,9 +36,8 @@ def tournament(
     if len(bots) < 2:
         raise BadInput(f"name at least two bots from {', '.join(BOT_NAMES)}")
     rules = checked_rules(size, k, bots)
-    seeds = Random(seed)
-    players = [bot(name, seeds.getrandbits(32), seconds) for name in bots]
-    results = _with_progress(play_league(players, rules, games), games * comb(len(bots), 2))
+    league = play_league(bots, rules, games, seed, seconds)
+    results = _with_progress(league, games * comb(len(bots), 2))
     click.echo(_draw_table(_labels(bots), results))
 
 
