@@ -15,6 +15,7 @@ lint: .venv/with-lint .venv/with-redis node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	node_modules/.bin/eslint .
+	node_modules/.bin/prettier --check static/css static/js
 
 bench: .venv/with-bench
 	$(BIN)/python -m bench.engine

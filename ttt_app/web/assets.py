@@ -6,6 +6,8 @@ One fingerprint covers the whole folder, so modules can import each other by rel
 import gzip
 import hashlib
 import mimetypes
+import posixpath
+import re
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +17,7 @@ routes = Blueprint("assets", __name__)
 
 # The system's own table can be missing these, or wrong about them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
+_IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";$', re.MULTILINE)
 
 
 def folder(name: str) -> Path:
@@ -43,6 +46,16 @@ def _compressed(name: str) -> bytes:
 @routes.app_template_global()
 def asset(name: str) -> str:
     return f"/static/{_fingerprint()}/{name}"
+
+
+@routes.app_template_global()
+@cache
+def imports_of(module: str) -> tuple[str, ...]:
+    """Everything that a module imports, so that a page can fetch it all at once."""
+    beside = posixpath.dirname(module)
+    paths = _IMPORT.findall(_files()[module].decode())
+    direct = [posixpath.normpath(f"{beside}/{path}") for path in paths]
+    return tuple(dict.fromkeys(each for name in direct for each in (name, *imports_of(name))))
 
 
 @routes.get("/static/<fingerprint>/<path:name>")

@@ -3,14 +3,16 @@
 from functools import cache
 
 from flask import Blueprint, Response, g, jsonify, redirect, render_template, request
+from flask.blueprints import BlueprintSetupState
 from werkzeug.wrappers import Response as Redirect
 
 from ttt import Rules
+from ttt.bots import plays
 from ttt.fifteen import SQUARE
 from ttt.known import is_unbeatable, known_value
 from ttt.notation import cell_name
 from ttt.rules import MAX_SIZE, MIN_SIZE
-from ttt.tournament import FORMATS
+from ttt.tournament import FORMATS, round_count
 from ttt_app.play import coach, documents, games, history, names, players, tournaments
 from ttt_app.play.results import result_for
 from ttt_app.play.tournament import GRACE_SECONDS
@@ -23,6 +25,13 @@ routes = Blueprint("pages", __name__)
 routes.add_app_template_global(cell_name)
 routes.add_app_template_global(result_for)
 
+SIZES = range(MIN_SIZE, MAX_SIZE + 1)
+
+
+@routes.record_once
+def share_constants(setup: BlueprintSetupState) -> None:
+    setup.app.jinja_env.globals.update(square=SQUARE, sizes=SIZES, bot_names=names.BOTS)
+
 
 @routes.app_template_global()
 def link(path: str) -> Link:
@@ -31,7 +40,7 @@ def link(path: str) -> Link:
 
 @routes.app_context_processor
 def common() -> Json:
-    return {"me": g.get("me"), "square": SQUARE, "bot_names": names.BOTS}
+    return {"me": g.get("me")}
 
 
 @routes.before_app_request
@@ -51,7 +60,7 @@ def renew_cookie(response: Response) -> Response:
 def home(code_error: str | None = None) -> str:
     unfinished = history.unfinished(site, g.me) if g.me else []
     states = [game.state for game in unfinished]
-    return render_template("home.html", unfinished=states, code_error=code_error)
+    return render_template("home.html", unfinished=states, name=_own_name(), code_error=code_error)
 
 
 @routes.get("/join")
@@ -67,13 +76,14 @@ def join() -> Redirect | tuple[str, int]:
 
 @routes.get("/new")
 def new_game() -> str:
-    return render_template("new.html", known=_known_boards())
+    return render_template("new.html", data={"known": _known_boards()})
 
 
 @routes.get("/g/<game_id>")
 def game(game_id: str) -> str:
-    state = games.read(site, game_id).state
-    return render_template("game.html", state=state, review_seconds=coach.REVIEW_SECONDS)
+    match, state = games.read(site, game_id)
+    data = {"state": state, "unbeatable": _unbeatable_marks(match.rules)}
+    return render_template("game.html", data=data, review_seconds=coach.REVIEW_SECONDS)
 
 
 @routes.get("/analysis")
@@ -83,13 +93,28 @@ def analysis() -> str:
 
 @routes.get("/tournaments")
 def new_tournament() -> str:
-    return render_template("tournaments.html", formats=FORMATS, known=_known_boards())
+    rounds = {
+        format: [round_count(format, entrants) for entrants in range(most + 1)]
+        for format, most in FORMATS.items()
+    }
+    data = {"known": _known_boards(), "rounds": rounds, "grace": GRACE_SECONDS}
+    return render_template("tournaments.html", data=data)
 
 
 @routes.get("/t/<key>")
 def tournament(key: str) -> str:
     event = tournaments.read(site, key)
-    return render_template("tournament.html", event=event, grace=GRACE_SECONDS)
+    rules = Rules(event["size"], event["k"])
+    is_safe = len(_unbeatable_marks(rules)) == rules.players
+    bots = {
+        bot: names.bot_name(bot, is_safe and bot == "hard")
+        for bot in names.BOTS
+        if plays(bot, rules)
+    }
+    data = {"tournament": event}
+    return render_template(
+        "tournament.html", data=data, bots=bots, grace=GRACE_SECONDS, name=_own_name()
+    )
 
 
 @routes.get("/leaderboard")
@@ -111,7 +136,7 @@ def player_page(player: str) -> str:
 
 @routes.get("/continue")
 def continue_here() -> str:
-    return render_template("continue.html")
+    return render_template("continue.html", name=_own_name())
 
 
 @routes.get("/manifest.webmanifest")
@@ -133,14 +158,22 @@ def manifest() -> Response:
     return response
 
 
+def _own_name() -> str | None:
+    return players.profile(site.database, g.me)["name"] if g.me else None
+
+
+def _unbeatable_marks(rules: Rules) -> list[str]:
+    return [mark for mark in rules.marks if is_unbeatable(rules, mark)]
+
+
 @cache
 def _known_boards() -> Json:
     """By "size,k": the result with best play, and the marks on which the top bot never loses."""
-    boards = (Rules(n, k) for n in range(MIN_SIZE, MAX_SIZE + 1) for k in range(MIN_SIZE, n + 1))
+    boards = (Rules(size, k) for size in SIZES for k in SIZES if k <= size)
     return {
         f"{rules.size},{rules.k}": {
             "value": known_value(rules),
-            "unbeatable": [mark for mark in rules.marks if is_unbeatable(rules, mark)],
+            "unbeatable": _unbeatable_marks(rules),
         }
         for rules in boards
         if known_value(rules)

@@ -1,0 +1,47 @@
+// Changing which player a device is.
+
+import { refused, request } from "./api.js";
+import { enableCopying } from "./copy.js";
+import { confirm, open } from "./dialog.js";
+import { el } from "./dom.js";
+
+export async function handOff() {
+  const link = await request("POST", "/handoffs");
+  if (refused(link)) return;
+  const warning = "This is not an invitation: whoever opens it becomes you.";
+  const local = "It works only on this computer, unless the server is started with --host 0.0.0.0.";
+  const dialog = open(
+    "Continue on another device",
+    el("p", {}, el("b", {}, warning), ` It works once, within ${link.seconds / 60} minutes.`),
+    el("img", { src: link.qr, width: 200, height: 200, alt: "QR code of your private link" }),
+    el(
+      "div",
+      { class: "row copy" },
+      el("label", { class: "field" }, "Private link", el("input", { readonly: true, value: link.url })),
+      el("button", { type: "button", "data-copy": true }, "Copy"),
+    ),
+    link.is_local && el("p", { class: "note" }, local),
+    el("button", { class: "primary", autofocus: true }, "Done"),
+  );
+  enableCopying(dialog);
+}
+
+export async function newPlayer() {
+  const agreed = await confirm({
+    title: "Start as a new player?",
+    text: "The present player’s games are kept, but this device cannot be that player again.",
+    yes: "Start anew",
+    no: "Stay as I am",
+  });
+  if (agreed && !refused(await request("POST", "/players"))) location.assign("/me");
+}
+
+export async function forget() {
+  const agreed = await confirm({
+    title: "Forget you for good?",
+    text: "Your name is erased from every game and the leaderboard, on all your devices. This cannot be undone.",
+    yes: "Yes, forget me",
+    no: "Keep my name",
+  });
+  if (agreed && !refused(await request("DELETE", "/me"))) location.assign("/");
+}

@@ -1,0 +1,69 @@
+// Playing on a board by mouse, keyboard or touch.
+
+import { el } from "./dom.js";
+
+const FINGERTIP_PX = 40;
+const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+export function listen(board, grid, onPlay) {
+  const { cells, size } = board;
+  const placeOf = (cell) => [Math.floor(cell / size), cell % size];
+  const isOpen = (cell) => !cells[cell].hasAttribute("aria-disabled");
+  const place = el("button", { class: "place primary", onclick: () => play(aimed) });
+  let aimed = null;
+  let byTouch = false;
+  let current = Math.floor(size / 2) * (size + 1);
+
+  function play(cell) {
+    aim(null);
+    onPlay(cell);
+  }
+
+  function aim(target) {
+    aimed = target;
+    const [row, column] = target === null ? [] : placeOf(target);
+    cells.forEach((node, cell) => {
+      node.classList.toggle("aimed", cell === target);
+      node.classList.toggle("crossed", placeOf(cell)[0] === row || placeOf(cell)[1] === column);
+    });
+    // Outside the board, whose containment would stop it from being fixed to the screen.
+    if (target === null) place.remove();
+    else board.root.after(place);
+    place.textContent = target === null ? "" : `Place on ${board.nameOf(target)}`;
+  }
+
+  /** The board is one stop for Tab, and the arrows move within it. */
+  function rove(cell) {
+    cells[current].tabIndex = -1;
+    cells[cell].tabIndex = 0;
+    current = cell;
+  }
+
+  cells.forEach((node, cell) => {
+    node.tabIndex = -1;
+    node.onfocus = () => rove(cell);
+    node.onclick = (event) => {
+      if (!isOpen(cell)) return;
+      const isFiddly = byTouch && event.detail > 0 && node.offsetWidth < FINGERTIP_PX;
+      if (isFiddly && aimed !== cell) aim(cell);
+      else play(cell);
+    };
+  });
+  rove(current);
+
+  // Safari calls every click a mouse's, but is truthful about the pointer that went down.
+  grid.onpointerdown = (event) => (byTouch = event.pointerType === "touch");
+  grid.onkeydown = (event) => {
+    if (!STEPS[event.key] || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const [row, column] = placeOf(current).map((at, axis) =>
+      Math.min(Math.max(at + STEPS[event.key][axis], 0), size - 1),
+    );
+    cells[row * size + column].focus();
+  };
+
+  return {
+    focus: () => cells[current].focus({ preventScroll: true }),
+    redraw: () => aimed !== null && aim(isOpen(aimed) ? aimed : null),
+  };
+}

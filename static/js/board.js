@@ -1,0 +1,96 @@
+// Draws a board. It is told what is on it and who may play, and knows no rules.
+
+import { listen } from "./board-input.js";
+import { el, fill, set } from "./dom.js";
+import { EMPTY, cellName, letter, markIcon, spoken } from "./notation.js";
+
+const DENSE_SIZE = 8;
+
+export class Board {
+  #drawn = [];
+  #strikes = el("svg", { class: "lines", "aria-hidden": true });
+  #struck = "";
+  #input;
+
+  /** Without `onPlay` it is a picture. */
+  constructor(root, size, onPlay) {
+    this.size = size;
+    this.root = root;
+    this.cells = Array.from({ length: size * size }, () => el(onPlay ? "button" : "span"));
+    const places = [...Array(size).keys()];
+    const rules = places.slice(1).map((at) => `M${at} .05V${size - 0.05}M.05 ${at}H${size - 0.05}`);
+    const frame = { class: "lines", viewBox: `0 0 ${size} ${size}`, "aria-hidden": true };
+    const edge = (kind, label) =>
+      el("div", { class: kind, "aria-hidden": true }, places.map((at) => el("span", {}, label(at))));
+    const grid = el("div", { class: "grid" }, this.cells);
+
+    root.style.setProperty("--size", size);
+    set(root, { class: "board", role: onPlay ? "group" : "img", "aria-label": "Board" });
+    root.classList.toggle("dense", size >= DENSE_SIZE);
+    fill(
+      root,
+      el("svg", frame, el("path", { class: "rules", d: rules.join("") })),
+      onPlay && [edge("letters", letter), edge("digits", (at) => at + 1)],
+      grid,
+      set(this.#strikes, frame),
+    );
+    this.#input = onPlay && listen(this, grid, onPlay);
+  }
+
+  nameOf(cell) {
+    return cellName(cell, this.size);
+  }
+
+  /**
+   * `turn` is the mark that may be placed now, if any. `notes` marks empty cells, each with
+   * `{text, tone, label}`.
+   */
+  draw({ cells, turn = null, last = null, lines = [], notes = {} }) {
+    const won = new Set(lines.flat());
+    this.cells.forEach((node, cell) => {
+      const held = cells[cell];
+      const note = held === EMPTY ? notes[cell] : null;
+      const ghost = held === EMPTY ? turn : null;
+      const mark = held === EMPTY ? ghost : held;
+      set(node, { class: `cell ${mark ?? ""}`, "data-note": note?.text, "data-tone": note?.tone });
+      node.classList.toggle("last", cell === last);
+      node.classList.toggle("won", won.has(cell));
+      this.#drawMark(cell, note ? null : mark, Boolean(ghost));
+      if (this.#input) {
+        const label = [this.nameOf(cell), spoken(held), note?.label].filter(Boolean).join(", ");
+        set(node, { "aria-label": label, "aria-disabled": !ghost });
+      }
+    });
+    this.root.classList.toggle("decided", won.size > 0);
+    this.#drawStrikes(lines.filter((line) => line.length));
+    if (this.#input) this.#input.redraw();
+    else set(this.root, { "aria-label": `Board: ${[...cells].map(spoken).join(", ")}` });
+  }
+
+  focus() {
+    this.#input.focus();
+  }
+
+  /** Only what has changed is replaced, so that only a new mark strokes itself in. */
+  #drawMark(cell, mark, isGhost) {
+    const look = `${mark} ${isGhost}`;
+    if (this.#drawn[cell] === look) return;
+    this.#drawn[cell] = look;
+    const icon = mark && markIcon(mark);
+    icon?.classList.toggle("ghost", isGhost);
+    fill(this.cells[cell], icon);
+  }
+
+  #drawStrikes(lines) {
+    if (this.#struck === lines.join(" ")) return;
+    this.#struck = lines.join(" ");
+    const centre = (cell) => [(cell % this.size) + 0.5, Math.floor(cell / this.size) + 0.5];
+    const beyond = (from, to) => from.map((at, axis) => at + 0.33 * Math.sign(at - to[axis]));
+    const strike = (line) => {
+      const [from, to] = [centre(line[0]), centre(line.at(-1))];
+      const d = `M${beyond(from, to)} ${beyond(to, from)}`;
+      return el("path", { class: "strike", pathLength: 1, d });
+    };
+    fill(this.#strikes, lines.map(strike));
+  }
+}

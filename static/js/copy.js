@@ -1,0 +1,34 @@
+// The Copy and Share buttons beside a link.
+
+import { $, $$, toast } from "./dom.js";
+
+export function enableCopying(root = document) {
+  for (const row of $$(".copy", root)) {
+    const field = $("input", row);
+    field.onfocus = () => field.select();
+    $("[data-copy]", row).onclick = async (event) => {
+      const button = event.currentTarget;
+      if (!(await copy(field))) return toast("The link is selected: copy it from there.");
+      button.textContent = "Copied";
+      button.focus();
+      button.onblur = () => (button.textContent = "Copy");
+    };
+    const share = $("[data-share]", row);
+    if (share && navigator.share) {
+      share.hidden = false;
+      share.onclick = () => navigator.share({ url: field.value }).catch(() => {}); // dismissed
+    }
+  }
+}
+
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API.
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    return document.execCommand("copy");
+  }
+}

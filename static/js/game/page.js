@@ -1,0 +1,114 @@
+// A game's page: whenever anything changes, all of it is drawn again from the session.
+
+import { Board } from "../board.js";
+import { controls } from "../controls.js";
+import { enableCopying } from "../copy.js";
+import { $, announce, data } from "../dom.js";
+import { cellsAfter } from "../notation.js";
+import { ACTIONS } from "./actions.js";
+import { runClocks } from "./clocks.js";
+import { drawFacts } from "./facts.js";
+import { drawLobby } from "./lobby.js";
+import { drawReactions, enableReactions, showReaction } from "./reactions.js";
+import { drawSeats } from "./seats.js";
+import { Session } from "./session.js";
+import { enableMute, play } from "./sounds.js";
+import { detail, headline, resultOf } from "./status.js";
+
+const RESULT_MS = 4000; // to take in a tournament game's result, before going back
+const HINT = { text: "✓", tone: "win", label: "hint" };
+
+const fifteen = $("#fifteen input");
+const game = new Session(data.state, onChange, showReaction);
+const drawControls = controls($("#controls"), ACTIONS, focusBoard);
+let board, replay;
+
+function onChange(isNew) {
+  if (isNew) respond(game.before, game.state);
+  draw();
+}
+
+/** What a change sets off, beyond being drawn. */
+function respond(before, state) {
+  const seated = ({ seats }) => seats.filter(({ name }) => name).length;
+  if (state.next_game && !before.next_game) {
+    location.assign(`/g/${state.next_game}${location.search}`);
+  } else if (state.outcome && !before.outcome) {
+    play({ win: "win", loss: "loss" }[resultOf(game)] ?? "end");
+    if (state.tournament && game.own.length) {
+      setTimeout(() => location.assign(`/t/${state.tournament}`), RESULT_MS);
+    }
+  } else if (state.moves.length > before.moves.length) {
+    play("move");
+  } else if (seated(state) > seated(before)) {
+    play("arrival");
+  }
+}
+
+function draw() {
+  if (!board) return;
+  const nameOf = (cell) => board.nameOf(cell);
+  if (game.state.outcome && !replay) loadReplay();
+  replay?.draw(nameOf);
+  drawBoard();
+  drawSeats(game);
+  drawLobby(game);
+  drawControls(game);
+  drawReactions(game);
+  drawFacts(game);
+  announce(headline(game), detail(game, nameOf));
+  document.title = `${headline(game)} · ttt`;
+  $("#handoff").hidden = !game.own.length;
+  $("main").classList.toggle("offline", !game.online);
+}
+
+function drawBoard() {
+  const { size, seats, outcome, turn } = game.state;
+  const isReplay = Boolean(outcome && replay);
+  const moves = isReplay ? game.moves.slice(0, replay.step) : game.moves;
+  const hint = game.hint === null ? {} : { [game.hint]: HINT };
+  board.draw({
+    cells: cellsAfter(moves, size, seats.map(({ mark }) => mark)),
+    turn: game.canMove ? turn : null,
+    last: moves.at(-1),
+    lines: outcome && moves.length === game.moves.length ? [outcome.line] : [],
+    notes: isReplay ? replay.notes : hint,
+    over: Boolean(outcome),
+  });
+}
+
+function focusBoard() {
+  if (game.isPlaying) board.focus();
+  return game.isPlaying;
+}
+
+async function loadReplay() {
+  const { Replay } = await import("./replay.js");
+  replay ??= new Replay(game, draw);
+  draw();
+}
+
+/** The view is in the address, so it is this player's alone and lasts through a reload. */
+async function chooseView() {
+  const onPlay = (cell) => game.move(cell);
+  board = fifteen?.checked
+    ? new (await import("../numbers.js")).Numbers($("#board"), onPlay)
+    : new Board($("#board"), game.state.size, onPlay);
+  draw();
+}
+
+if (fifteen) {
+  fifteen.checked = new URLSearchParams(location.search).get("view") === "fifteen";
+  fifteen.onchange = () => {
+    history.replaceState(null, "", location.pathname + (fifteen.checked ? "?view=fifteen" : ""));
+    chooseView();
+  };
+}
+$("#handoff").onclick = async () => (await import("../account.js")).handOff();
+enableCopying();
+enableMute();
+enableReactions(game);
+if (game.state.clock) runClocks(game);
+await chooseView();
+if (game.state.outcome) await loadReplay();
+$("main").classList.add("drawn");

@@ -1,0 +1,100 @@
+// Stepping through a finished game, with the coach's review once it is asked for.
+
+import { $, $$, el, fill, set } from "../dom.js";
+import { markIcon, spoken } from "../notation.js";
+import { commentOn, fetchReview, isMistake, notesFor } from "./review.js";
+
+const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
+
+export class Replay {
+  /** How many moves are on the board. */
+  step = 0;
+  #ended = null;
+  #review = null;
+  #said = "";
+  #game;
+  #redraw;
+
+  constructor(game, redraw) {
+    this.#game = game;
+    this.#redraw = redraw;
+    for (const button of $$("[data-step]")) button.onclick = () => this.#move(button.dataset.step);
+    $("#review").onclick = () => this.#startReview();
+    // Captured, so that the board doesn't also take these keys to move the focus.
+    addEventListener("keydown", (event) => this.#onKey(event), { capture: true });
+  }
+
+  /** The cells that were better than the move on show. */
+  get notes() {
+    return notesFor(this.#review?.[this.step - 1]);
+  }
+
+  draw(nameOf) {
+    const { moves, ended, seats, teams } = this.#game.state;
+    if (ended !== this.#ended) [this.#ended, this.step, this.#review] = [ended, moves.length, null];
+    $("#replay").hidden = !ended || !moves.length;
+    if (!ended) return;
+
+    for (const button of $$("[data-step]")) {
+      set(button, { "aria-disabled": this.#target(button.dataset.step) === this.step });
+    }
+    const canReview = !this.#review && (seats.length === 2 || teams);
+    $("#review").hidden = !canReview || this.#game.state.outcome.reason === "cancelled";
+    const list = fill($("#moves"), moves.map((cell, index) => this.#item(nameOf(cell), index)));
+    const current = $("[aria-current]", list);
+    if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2;
+    const said = `${ended} ${this.step} ${Boolean(this.#review)}`;
+    if (said !== this.#said) fill($("#comment"), commentOn(this.#game, this.step, this.#review));
+    this.#said = said;
+  }
+
+  #item(name, index) {
+    const { mark } = this.#game.seatOfMove(index);
+    const wentWrong = isMistake(this.#review?.[index]);
+    const attributes = {
+      class: wentWrong && "bad",
+      "aria-label": `Move ${index + 1}: ${spoken(mark)} on ${name}${wentWrong ? "? A mistake" : ""}`,
+      "aria-current": index + 1 === this.step,
+      "data-key": index,
+      onclick: () => this.#go(index + 1),
+    };
+    return el("li", {}, el("button", attributes, markIcon(mark), name, wentWrong && "?"));
+  }
+
+  #target(direction) {
+    const { length } = this.#game.state.moves;
+    const steps = { first: 0, back: this.step - 1, forward: this.step + 1, last: length };
+    return Math.min(Math.max(steps[direction], 0), length);
+  }
+
+  #move(direction) {
+    this.#go(this.#target(direction));
+  }
+
+  #go(step) {
+    this.step = step;
+    this.#redraw();
+  }
+
+  #onKey(event) {
+    const isBusy = event.altKey || event.metaKey || event.target.closest("input, dialog");
+    if (!this.#ended || !KEYS[event.key] || isBusy) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#move(KEYS[event.key]);
+  }
+
+  /** Opens at the move that decided the game: the last mistake, or this player's last. */
+  async #startReview() {
+    const [game, ended] = [this.#game, this.#ended];
+    if (!$("#progress").hidden) return;
+    const review = await fetchReview(game.state.id);
+    if (!review || ended !== this.#ended) return;
+    const hadFocus = document.activeElement === $("#review");
+    const own = review.findLastIndex((move, i) => isMistake(move) && game.holds(game.seatOfMove(i)));
+    this.#review = review;
+    this.#go(own + 1 || review.findLastIndex(isMistake) + 1);
+    if (hadFocus) $("[data-step=forward]").focus({ preventScroll: true });
+    $("#comment").scrollIntoView({ block: "nearest" });
+  }
+}

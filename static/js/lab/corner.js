@@ -1,0 +1,27 @@
+import { Board } from "../board.js";
+import { $, $$, data, set } from "../dom.js";
+import { cellsAfter } from "../notation.js";
+import { playback } from "./playback.js";
+
+const root = $("#corner");
+const centre = $("[role=switch]", root);
+const replies = $$("[data-reply]", root);
+const board = new Board($(".board", root), 3);
+const play = playback(board, $("figcaption", root));
+
+function show(reply) {
+  const game = data.corner[reply];
+  const { winner } = game.outcome;
+  centre.checked = reply === data.centre;
+  for (const button of replies) set(button, { "aria-current": Number(button.dataset.reply) === reply });
+  play(game, `After O’s reply on ${board.nameOf(reply)}: ${winner ? `${winner} wins` : "a draw"}.`);
+}
+
+function playOut() {
+  const others = Object.keys(data.corner).map(Number).filter((cell) => cell !== data.centre);
+  show(centre.checked ? data.centre : others[Math.floor(Math.random() * others.length)]);
+}
+
+for (const button of replies) button.onclick = () => show(Number(button.dataset.reply));
+$(".primary", root).onclick = centre.onchange = playOut;
+board.draw({ cells: cellsAfter(data.corner[data.centre].moves.slice(0, 1), 3) });

@@ -1,0 +1,26 @@
+import { refused, request } from "../api.js";
+import { Board } from "../board.js";
+import { $, $$, set } from "../dom.js";
+import { cellsAfter } from "../notation.js";
+
+const root = $("#fills");
+const board = new Board($(".board", root), 3);
+const { width, height } = $(".chart", root).viewBox.baseVal;
+const shares = []; // X's share after each drop
+let wins = 0;
+
+async function drop(count) {
+  const reply = await request("POST", "/lab/fills", { count });
+  if (refused(reply)) return;
+  for (const alone of reply.x_alone) shares.push((wins += alone) / (shares.length + 1));
+  const { rows, x_lines, o_lines } = reply.last;
+  board.draw({ cells: rows.join(""), lines: [...x_lines, ...o_lines] });
+  const gap = width / Math.max(shares.length - 1, 20);
+  const points = shares.map((share, index) => [index * gap, (1 - share) * height]);
+  set($("polyline", root), { points: [points[0], ...points].join(" ") });
+  $("#tally").textContent =
+    `X alone has a line on ${wins} of ${shares.length} so far: ${shares.at(-1).toFixed(4)}.`;
+}
+
+for (const button of $$("[data-count]", root)) button.onclick = () => drop(Number(button.dataset.count));
+board.draw({ cells: cellsAfter([], 3) });

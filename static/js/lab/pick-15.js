@@ -1,0 +1,19 @@
+import { startGame } from "../api.js";
+import { $, data } from "../dom.js";
+import { cellsAfter } from "../notation.js";
+import { Numbers } from "../numbers.js";
+import { playback } from "./playback.js";
+
+const root = $("#pick-15");
+const numbers = new Numbers($(".board", root));
+const play = playback(numbers, $("figcaption", root));
+const { winner, line } = data.failure.outcome;
+const sum = line.map((cell) => numbers.nameOf(cell)).join(" + ");
+const ending = winner ? `${winner} wins with ${sum}` : "It is only a draw";
+
+$("#failure").onclick = () => play(data.failure, `${ending}. Every line of this square makes 15.`);
+$("form", root).onsubmit = (event) => {
+  event.preventDefault();
+  startGame({ seats: ["me", event.target.elements.opponent.value] }, "?view=fifteen");
+};
+numbers.draw({ cells: cellsAfter([], 3) });

@@ -1,0 +1,19 @@
+// Choices that this browser keeps. Where storage is blocked, they last as long as the page.
+
+const fallback = new Map();
+
+export function recall(name) {
+  try {
+    return fallback.get(name) ?? JSON.parse(localStorage.getItem(`ttt.${name}`));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(name, value) {
+  try {
+    localStorage.setItem(`ttt.${name}`, JSON.stringify(value));
+  } catch {
+    fallback.set(name, value);
+  }
+}

@@ -1,0 +1,33 @@
+// How marks, cells and boards are written and drawn.
+
+import { sprite } from "./dom.js";
+
+export const EMPTY = ".";
+
+export const markIcon = (mark) => sprite(mark, `mark ${mark}`);
+export const symbol = (mark) => ({ T: "△", S: "□" })[mark] ?? mark;
+export const spoken = (mark) => ({ T: "triangle", S: "square", [EMPTY]: "empty" })[mark] ?? mark;
+export const letter = (column) => String.fromCharCode(97 + column);
+export const cellName = (cell, size) => letter(cell % size) + (Math.floor(cell / size) + 1);
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** The cell that "b2" or "4" names, or null. */
+export function readCell(name, size) {
+  const wanted = name.toLowerCase();
+  const cells = [...Array(size * size).keys()];
+  return cells.find((cell) => [cellName(cell, size), String(cell)].includes(wanted)) ?? null;
+}
+
+/** Each cell's content once `marks` have played these moves in turn. */
+export function cellsAfter(moves, size, marks = ["X", "O"]) {
+  const cells = Array(size * size).fill(EMPTY);
+  moves.forEach((cell, index) => (cells[cell] = marks[index % marks.length]));
+  return cells;
+}
+
+export function duration(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  const shown = parts[0] ? parts : parts.slice(1);
+  return shown.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
+}

@@ -1,0 +1,61 @@
+// Pick 15: a 3×3 board shown as the numbers 1 to 9. It is drawn just as a Board is.
+
+import { $, data, el, fill, set } from "./dom.js";
+import { EMPTY, markIcon } from "./notation.js";
+
+export class Numbers {
+  #hands = el("div", { class: "hands", "aria-hidden": true });
+  #isPicture;
+
+  constructor(root, onPlay) {
+    this.root = root;
+    this.#isPicture = !onPlay;
+    this.cells = data.square.map((number, cell) => {
+      const node = el(onPlay ? "button" : "span");
+      const angle = ((number - 1) / 9) * 2 * Math.PI;
+      const places = {
+        "ring-x": Math.sin(angle).toFixed(3),
+        "ring-y": (-Math.cos(angle)).toFixed(3),
+        row: Math.floor(cell / 3) - 1,
+        column: (cell % 3) - 1,
+      };
+      for (const [name, at] of Object.entries(places)) node.style.setProperty(`--${name}`, at);
+      if (onPlay) node.onclick = () => node.hasAttribute("aria-disabled") || onPlay(cell);
+      return node;
+    });
+    const inOrder = this.cells.map((_, index) => this.cells[data.square.indexOf(index + 1)]);
+    set(root, { class: "board", role: onPlay ? "group" : "img", "aria-label": "Numbers" });
+    fill(root, inOrder, this.#hands).onkeydown = (event) => {
+      const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
+      if (!step || !inOrder.includes(event.target)) return;
+      event.preventDefault();
+      inOrder.at((inOrder.indexOf(event.target) + step) % 9).focus();
+    };
+  }
+
+  nameOf(cell) {
+    return String(data.square[cell]);
+  }
+
+  /** Once it is `over`, the numbers slide into the magic square. */
+  draw({ cells, turn = null, last = null, lines = [], notes = {}, over = false }) {
+    this.cells.forEach((node, cell) => {
+      const held = cells[cell] === EMPTY ? null : cells[cell];
+      const note = held ? null : notes[cell];
+      set(node, { class: held ? `number held ${held}` : "number", "data-note": note?.text });
+      node.classList.toggle("last", cell === last);
+      node.classList.toggle("won", lines.flat().includes(cell));
+      fill(node, this.nameOf(cell), held && markIcon(held));
+      if (this.#isPicture) return;
+      const label = [this.nameOf(cell), held ?? "free", note?.label].filter(Boolean).join(", ");
+      set(node, { "aria-label": label, "aria-disabled": Boolean(held) || !turn });
+    });
+    const hand = (mark) => data.square.filter((_, cell) => cells[cell] === mark).sort();
+    fill(this.#hands, ["X", "O"].map((mark) => el("p", {}, markIcon(mark), hand(mark).join(" "))));
+    this.root.classList.toggle("square", over);
+  }
+
+  focus() {
+    $("button", this.root).focus({ preventScroll: true });
+  }
+}

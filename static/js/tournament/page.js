@@ -1,0 +1,138 @@
+// A tournament's page, from its lobby to its winner.
+
+import { asPlayer, refused } from "../api.js";
+import { controls } from "../controls.js";
+import { enableCopying } from "../copy.js";
+import { confirm } from "../dialog.js";
+import { $, announce, data, el, fill, wait } from "../dom.js";
+import { connect, isPassing } from "../live.js";
+import { recall, remember } from "../memory.js";
+import { count } from "../notation.js";
+import { noteVisit } from "./recent.js";
+import { liveGame, namesOf, results, roundName } from "./results.js";
+
+const RETRY_MS = 1000;
+
+let event = data.tournament;
+let online = true;
+
+const isCreator = () => event.creator === data.me;
+const isEntrant = () => event.entrants.some(({ id }) => id === data.me);
+const ownPairing = () => event.rounds.at(-1)?.find(({ entrants }) => data.me && entrants.includes(data.me));
+const ownGame = () => ownPairing() && liveGame(event, ownPairing());
+
+const drawControls = controls($("#controls"), [
+  {
+    kind: "primary",
+    label: () => ownGame() && "Go to your game",
+    run: () => location.assign(`/g/${ownGame()}`),
+  },
+  {
+    kind: "primary",
+    label: () => isCreator() && event.status === "waiting" && event.entrants.length > 1 && "Start tournament",
+    run: () => act("start"),
+  },
+  {
+    label: () => isCreator() && { waiting: "Call it off", playing: "End early" }[event.status],
+    run: end,
+  },
+  {
+    label: () => event.status === "finished" && "Run another",
+    run: () => location.assign("/tournaments"),
+  },
+]);
+
+const live = connect({
+  events: { tournament: take },
+  refresh: follow,
+  onLink: (isOnline) => {
+    online = isOnline;
+    draw();
+  },
+});
+
+async function follow() {
+  const reply = await live.ask("follow", { tournament: event.id });
+  if (reply.ok) return take(reply.tournament);
+  await wait(RETRY_MS);
+  if (online && isPassing(reply)) follow();
+}
+
+async function act(action, body) {
+  const reply = await asPlayer("POST", `/tournaments/${event.id}/${action}`, body);
+  if (!refused(reply)) take(reply);
+}
+
+async function end() {
+  const text = "Games in progress are called off, and the standings stay as they are.";
+  const question = { title: "End the tournament now?", text, yes: "Yes, end it", no: "Carry on" };
+  if (await confirm(question)) act("end");
+}
+
+function take(latest) {
+  if (latest.version >= event.version) event = latest;
+  draw();
+}
+
+function draw() {
+  announce(headline(), online ? detail() : "Reconnecting… the tournament is safe.");
+  drawControls();
+  if (event.status === "waiting") drawLobby();
+  else $("#lobby")?.remove();
+  fill($("#results"), results(event));
+  $("main").classList.toggle("decided", Boolean(event.winner));
+  // Once for each game, so that a player who comes back to look is not bounced away.
+  if (ownGame() && recall("sentTo") !== ownGame()) {
+    remember("sentTo", ownGame());
+    location.assign(`/g/${ownGame()}`);
+  }
+}
+
+function headline() {
+  const { status, winner, entrants, rounds } = event;
+  if (status === "waiting") return entrants.length ? count(entrants.length, "entrant") : "Nobody has joined yet";
+  if (status === "playing") return roundName(event, rounds.length - 1);
+  if (!winner) return rounds.length ? "Ended early" : "Called off";
+  return winner === data.me ? "You win the tournament!" : `${namesOf(event).get(winner)} wins`;
+}
+
+function detail() {
+  if (event.status === "finished") return event.winner && event.ended_early ? "It was ended early." : "";
+  if (event.status === "waiting") {
+    if (isCreator()) return "Share the link, and start when everyone is in. To play, join it too.";
+    return isEntrant() ? "You are in. Keep this page open for your first game." : "Join to play, or stay to watch.";
+  }
+  const progress = `Round ${event.rounds.length} of ${event.round_count}.`;
+  if (!isEntrant()) return `${progress} Open any game to watch it.`;
+  if (ownGame()) return `${progress} Your game is on.`;
+  const isOut = event.format === "knockout" && ![null, data.me].includes(ownPairing()?.winner);
+  if (isOut || event.rounds.length === event.round_count) return `${progress} You have played all your games.`;
+  return `${progress} Your next game opens by itself.`;
+}
+
+function drawLobby() {
+  const item = ([id, name]) => {
+    const onclick = () => act("remove", { entrant: id });
+    const remove = el("button", { "aria-label": `Remove ${name}`, "data-key": id, onclick }, "×");
+    const who = el("span", { class: "who" }, name, id === data.me && " (you)");
+    return el("li", { class: id === data.me && "mine" }, who, (isCreator() || id === data.me) && remove);
+  };
+  fill($("#entrants"), [...namesOf(event)].map(item));
+  $("#join").hidden = isEntrant();
+  $("#add-bot").hidden = !isCreator();
+}
+
+$("#join")?.addEventListener("submit", async (submitted) => {
+  submitted.preventDefault();
+  const { value: name, defaultValue } = submitted.target.elements.nickname;
+  if (name.trim() && name !== defaultValue && refused(await asPlayer("PATCH", "/me", { name }))) return;
+  await act("join");
+});
+$("#add-bot")?.addEventListener("submit", (submitted) => {
+  submitted.preventDefault();
+  act("bots", { bot: submitted.target.elements.bot.value });
+});
+enableCopying();
+noteVisit(event);
+draw();
+$("main").classList.add("drawn");

@@ -1,0 +1,11 @@
+// The tournaments that this device has opened, so that a lost link can be found again.
+
+import { recall, remember } from "../memory.js";
+
+const MOST = 6;
+
+export const recent = () => recall("tournaments") ?? [];
+
+export function noteVisit({ id, name }) {
+  remember("tournaments", [{ id, name }, ...recent().filter((each) => each.id !== id)].slice(0, MOST));
+}
