@@ -4,8 +4,8 @@ from typing import Literal
 
 from ttt.rules import Rules, lines
 
-# Boards as (size, k). The values of 7×7 and 8×8 with k = 5, and of 15×15, are published results;
-# the tests prove the rest with the solver.
+# Boards as (size, k). The values from 7×7 up are quoted as known results; the tests prove the
+# rest, and all that `known_value` derives, with the solver.
 _DRAWS = {(3, 3), (4, 4), (5, 4), (5, 5), (6, 5), (7, 5), (8, 5)}
 _WINS = {(6, 4), (7, 4), (15, 5)}
 

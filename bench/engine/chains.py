@@ -1,0 +1,71 @@
+"""`hard` finds a win by a chain of fours within its second, and stops one when it defends."""
+
+import time
+from collections.abc import Callable, Iterator
+from random import Random
+
+from bench.engine import Row
+from bench.engine.puzzles import RULES, Cells, gaps, puzzle, shortest_chain
+from ttt import Board, bot
+
+LONGEST = 15  # moves of the attacker's own, the winning one included
+DECOYS = (0, 1, 2, 3)  # one puzzle of each length with so many
+
+Choose = Callable[[Board], int]
+
+
+def board_of(x: Cells, o: Cells) -> Board:
+    board = Board(RULES)
+    for mark, cells in ("X", x), ("O", o):
+        for cell in cells:
+            board.place_move(cell, mark)
+    return board
+
+
+def is_won(choose: Choose, length: int, x: Cells, o: Cells) -> bool:
+    """Whether X wins in no more moves than the chain has, with `choose` playing both sides."""
+    board = board_of(x, o)
+    for _ in range(2 * length - 1):
+        if not board.is_over():
+            board.place_move(choose(board), board.next_mark)
+    return board.check_winner() == "X"
+
+
+def is_stopped(choose: Choose, x: Cells, o: Cells) -> bool:
+    """Whether X has no chain left once O, to move, has played any fours and one quiet move."""
+    o = next(o - {cell} for cell in sorted(o) if can_defend(x, o - {cell}))
+    while True:
+        o |= {choose(board_of(x, o))}
+        if not (wins := gaps(o, x, 1)):
+            return shortest_chain(x, o) is None
+        if len(wins) > 1:
+            return True
+        x |= wins.pop()
+
+
+def can_defend(x: Cells, o: Cells) -> bool:
+    return any(shortest_chain(x, o | {cell}) is None for pair in gaps(x, o, 2) for cell in pair)
+
+
+def run() -> Iterator[Row]:
+    random, hard = Random(0), bot("hard", seed=0)
+    cases = [
+        (length, *puzzle(length, decoys, random))
+        for length in range(3, LONGEST + 1)
+        for decoys in DECOYS
+    ]
+    times: list[float] = []
+
+    def choose(board: Board) -> int:
+        start = time.perf_counter()
+        cell = hard.get_move(board)
+        times.append(time.perf_counter() - start)
+        return cell
+
+    def row(what: str, count: int) -> Row:
+        measured = f"{count} of {len(cases)}, the slowest move in {max(times):.2f} s"
+        times.clear()
+        return Row(f"chains of 3 to {LONGEST} moves {what}", measured, "all", count == len(cases))
+
+    yield row("won", sum(is_won(choose, *case) for case in cases))
+    yield row("stopped", sum(is_stopped(choose, x, o) for _, x, o in cases))

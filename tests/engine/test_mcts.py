@@ -1,0 +1,58 @@
+from random import Random
+
+import pytest
+
+from tests.engine.reference import after, drawn, naive_verdicts, named, steps
+from ttt import Board, Rules, bot
+from ttt.search import mcts
+from ttt.search.casual import beginner
+from ttt.search.position import Position
+
+
+def choose(board, playouts, seed=0):
+    return mcts.choose(Position.of(board), Random(seed), steps(playouts))
+
+
+@pytest.mark.parametrize("moves", ["a1", "b2", "c3 b2 a1", "b2 b1", "a1 c3"])
+def test_it_keeps_the_result_on_three_by_three(moves):
+    board = after(moves)
+    verdicts = naive_verdicts(board)
+    best = "win" if any(each.result == "win" for each in verdicts.values()) else "draw"
+    assert verdicts[choose(board, 2000)].result == best
+
+
+def test_in_a_team_it_builds_on_its_partners_mark():
+    board = drawn("O...S ..... .XT.. ..... .....", k=4, players=4, teams=True)
+    assert named([choose(board, 1500)], 5) == {"d3"}
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(5, 4), Rules(5, 3, 3), Rules(6, 3, 4), Rules(5, 4, 4, teams=True)], ids=repr
+)
+def test_it_outplays_opponents_who_only_win_and_block_from_any_seat(rules):
+    wins = 0
+    for seed in range(8):
+        board, side, random = Board(rules), rules.sides[seed % len(rules.sides)], Random(seed)
+        while not board.is_over():
+            if rules.side_of(board.next_mark) == side:
+                cell = choose(board, 150, seed)
+            else:
+                cell = beginner(Position.of(board), random, careful=True)
+            board.place_move(cell, board.next_mark)
+        wins += board.check_winner() == side
+    assert wins >= 7
+
+
+def test_the_same_seed_gives_the_same_move():
+    board = after("c3", 5, 4)
+    cells = [choose(board, 20, seed) for seed in range(6)]
+    assert cells == [choose(board, 20, seed) for seed in range(6)]
+    assert len(set(cells)) > 1
+
+
+def test_the_tree_is_bounded_however_long_the_time(monkeypatch):
+    nodes, node = [], mcts._Node
+    monkeypatch.setattr(mcts, "MOST_PLAYOUTS", 50)
+    monkeypatch.setattr(mcts, "_Node", lambda cell: nodes.append(cell) or node(cell))
+    bot("mcts", seed=0, seconds=3600).get_move(Board(Rules(7, 4)))
+    assert len(nodes) == 1 + 50
