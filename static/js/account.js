@@ -17,7 +17,12 @@ export async function handOff() {
     el(
       "div",
       { class: "row copy" },
-      el("label", { class: "field" }, "Private link", el("input", { readonly: true, value: link.url })),
+      el(
+        "label",
+        { class: "field" },
+        "Private link",
+        el("input", { readonly: true, value: link.url }),
+      ),
       el("button", { type: "button", "data-copy": true }, "Copy"),
     ),
     link.is_local && el("p", { class: "note" }, local),

@@ -21,7 +21,11 @@ export class Board {
     const rules = places.slice(1).map((at) => `M${at} .05V${size - 0.05}M.05 ${at}H${size - 0.05}`);
     const frame = { class: "lines", viewBox: `0 0 ${size} ${size}`, "aria-hidden": true };
     const edge = (kind, label) =>
-      el("div", { class: kind, "aria-hidden": true }, places.map((at) => el("span", {}, label(at))));
+      el(
+        "div",
+        { class: kind, "aria-hidden": true },
+        places.map((at) => el("span", {}, label(at))),
+      );
     const grid = el("div", { class: "grid" }, this.cells);
 
     root.style.setProperty("--size", size);

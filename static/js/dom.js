@@ -54,7 +54,10 @@ const timers = new WeakMap();
 export function flash(node, text, ms) {
   node.textContent = text;
   clearTimeout(timers.get(node));
-  timers.set(node, setTimeout(() => node.replaceChildren(), ms));
+  timers.set(
+    node,
+    setTimeout(() => node.replaceChildren(), ms),
+  );
 }
 
 export const toast = (message) => flash($("#toast"), message, TOAST_MS);

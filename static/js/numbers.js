@@ -51,7 +51,10 @@ export class Numbers {
       set(node, { "aria-label": label, "aria-disabled": Boolean(held) || !turn });
     });
     const hand = (mark) => data.square.filter((_, cell) => cells[cell] === mark).sort();
-    fill(this.#hands, ["X", "O"].map((mark) => el("p", {}, markIcon(mark), hand(mark).join(" "))));
+    fill(
+      this.#hands,
+      ["X", "O"].map((mark) => el("p", {}, markIcon(mark), hand(mark).join(" "))),
+    );
     this.root.classList.toggle("square", over);
   }
 

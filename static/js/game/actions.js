@@ -10,7 +10,8 @@ const isOver = ({ state }) => Boolean(state.outcome) && state.outcome.reason !==
 const isCasual = (game) => game.own.length > 0 && !game.state.tournament;
 const canRematch = (game) => isOver(game) && isCasual(game) && !game.state.next_game;
 const mustAnswer = ({ state }) => state.awaited.includes(data.me);
-const seatsOf = ({ state }, level) => state.seats.map((seat) => (seat.player ? "me" : (level ?? seat.bot)));
+const seatsOf = ({ state }, level) =>
+  state.seats.map((seat) => (seat.player ? "me" : (level ?? seat.bot)));
 const answer = (accept) => (game) => game.act("answer", { kind: game.state.offer.kind, accept });
 
 function canTakeBack(game) {
@@ -29,7 +30,8 @@ function otherLevel(game) {
 }
 
 export function levelName(level, marks) {
-  if (level === "hard" && marks.every((mark) => data.unbeatable.includes(mark))) return "Unbeatable";
+  if (level === "hard" && marks.every((mark) => data.unbeatable.includes(mark)))
+    return "Unbeatable";
   return level[0].toUpperCase() + level.slice(1);
 }
 
@@ -94,7 +96,12 @@ export const ACTIONS = [
   },
   {
     kind: "primary",
-    label: (game) => game.state.outcome && !game.state.tournament && !game.state.next_game && !canRematch(game) && "New game",
+    label: (game) =>
+      game.state.outcome &&
+      !game.state.tournament &&
+      !game.state.next_game &&
+      !canRematch(game) &&
+      "New game",
     run: startAnother,
   },
   {
@@ -119,7 +126,8 @@ export const ACTIONS = [
   { kind: "aside", label: (game) => game.isPlaying && !mustAnswer(game) && "Resign", run: resign },
   {
     kind: "aside",
-    label: ({ state }) => state.status === "waiting" && state.creator === data.me && "Call off the game",
+    label: ({ state }) =>
+      state.status === "waiting" && state.creator === data.me && "Call off the game",
     run: (game) => game.act("cancel"),
   },
 ];

@@ -19,7 +19,12 @@ export function drawLobby(game) {
     return el("button", { "aria-label": label, "data-key": mark + bot, onclick }, name);
   };
   const row = ({ mark }) =>
-    el("div", { class: "row" }, markIcon(mark), LEVELS.map((bot) => choice(mark, bot)));
+    el(
+      "div",
+      { class: "row" },
+      markIcon(mark),
+      LEVELS.map((bot) => choice(mark, bot)),
+    );
   $("#invitation").hidden = !isHost;
   $("#fill").hidden = creator !== data.me;
   fill($("#fill div"), seats.filter(({ name }) => !name).map(row));

@@ -68,7 +68,11 @@ function drawBoard() {
   const moves = isReplay ? game.moves.slice(0, replay.step) : game.moves;
   const hint = game.hint === null ? {} : { [game.hint]: HINT };
   board.draw({
-    cells: cellsAfter(moves, size, seats.map(({ mark }) => mark)),
+    cells: cellsAfter(
+      moves,
+      size,
+      seats.map(({ mark }) => mark),
+    ),
     turn: game.canMove ? turn : null,
     last: moves.at(-1),
     lines: outcome && moves.length === game.moves.length ? [outcome.line] : [],

@@ -40,7 +40,10 @@ export class Replay {
     }
     const canReview = !this.#review && (seats.length === 2 || teams);
     $("#review").hidden = !canReview || this.#game.state.outcome.reason === "cancelled";
-    const list = fill($("#moves"), moves.map((cell, index) => this.#item(nameOf(cell), index)));
+    const list = fill(
+      $("#moves"),
+      moves.map((cell, index) => this.#item(nameOf(cell), index)),
+    );
     const current = $("[aria-current]", list);
     if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2;
     const said = `${ended} ${this.step} ${Boolean(this.#review)}`;
@@ -91,7 +94,9 @@ export class Replay {
     const review = await fetchReview(game.state.id);
     if (!review || ended !== this.#ended) return;
     const hadFocus = document.activeElement === $("#review");
-    const own = review.findLastIndex((move, i) => isMistake(move) && game.holds(game.seatOfMove(i)));
+    const own = review.findLastIndex(
+      (move, i) => isMistake(move) && game.holds(game.seatOfMove(i)),
+    );
     this.#review = review;
     this.#go(own + 1 || review.findLastIndex(isMistake) + 1);
     if (hadFocus) $("[data-step=forward]").focus({ preventScroll: true });

@@ -7,7 +7,8 @@ import { cellName, spoken, symbol } from "../notation.js";
 const POLL_MS = 500;
 const RESULTS = { win: "winning", draw: "drawn", loss: "lost" };
 
-export const isMistake = (move) => Boolean(move?.before && move.after) && move.before !== move.after;
+export const isMistake = (move) =>
+  Boolean(move?.before && move.after) && move.before !== move.after;
 
 /** The reviewed moves, or null after a refusal. */
 export async function fetchReview(id) {
@@ -23,15 +24,22 @@ export async function fetchReview(id) {
 
 export function notesFor(move) {
   const better = isMistake(move) ? move.best : [];
-  return Object.fromEntries(better.map((cell) => [cell, { text: "✓", tone: "win", label: "better" }]));
+  return Object.fromEntries(
+    better.map((cell) => [cell, { text: "✓", tone: "win", label: "better" }]),
+  );
 }
 
 export function commentOn(game, step, review) {
   const { moves, size, k, seats } = game.state;
   if (!review) {
     if (step === moves.length) return null;
-    const place = step && `${spoken(game.seatOfMove(step - 1).mark)} on ${cellName(moves[step - 1], size)}`;
-    return el("p", { class: "hint" }, step ? `Move ${step} of ${moves.length}: ${place}` : "The start");
+    const place =
+      step && `${spoken(game.seatOfMove(step - 1).mark)} on ${cellName(moves[step - 1], size)}`;
+    return el(
+      "p",
+      { class: "hint" },
+      step ? `Move ${step} of ${moves.length}: ${place}` : "The start",
+    );
   }
   if (!step) return el("p", {}, overview(review));
 
@@ -47,14 +55,20 @@ export function commentOn(game, step, review) {
     el(
       "div",
       { class: "row" },
-      canRetry && el("button", { class: "primary", onclick: () => retry(game, step - 1) }, "Try again from here"),
+      canRetry &&
+        el(
+          "button",
+          { class: "primary", onclick: () => retry(game, step - 1) },
+          "Try again from here",
+        ),
       seats.length === 2 && el("a", { class: "button", href: analysis }, "Analyse"),
     ),
   ];
 }
 
 function overview(review) {
-  if (review.some(isMistake)) return "The moves marked ? changed the result. Choose one to see why.";
+  if (review.some(isMistake))
+    return "The moves marked ? changed the result. Choose one to see why.";
   const isExact = review.every(({ before, after }) => before && after);
   const verdict = isExact ? "No move changed the result." : "No mistake could be proved.";
   return `${verdict} Step through the game to see each move’s story.`;

@@ -23,7 +23,9 @@ export function drawSeats(game) {
 
 /** How many games of this series are over. */
 export function seriesLength({ series, teams }) {
-  return series.wins.slice(0, teams ? 2 : undefined).reduce((sum, wins) => sum + wins, series.draws);
+  return series.wins
+    .slice(0, teams ? 2 : undefined)
+    .reduce((sum, wins) => sum + wins, series.draws);
 }
 
 function linkOf(game, seat) {
@@ -34,7 +36,9 @@ function linkOf(game, seat) {
 
 function drawName(root, game, seat, index) {
   if (game.holds(seat) && game.own.length === 1) return showOwnName(root, seat.name);
-  const name = game.holds(seat) ? `Player ${playerNumber(game, index)}` : (seat.name ?? "Open seat");
+  const name = game.holds(seat)
+    ? `Player ${playerNumber(game, index)}`
+    : (seat.name ?? "Open seat");
   const href = seat.player && !game.holds(seat) && `/p/${seat.player}`;
   if (root.textContent !== name) fill(root, el(href ? "a" : "span", { href, title: name }, name));
 }

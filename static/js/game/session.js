@@ -46,7 +46,9 @@ export class Session {
 
   /** Whether this player is seated, and nobody else is. */
   get isAlone() {
-    return this.own.length > 0 && this.state.seats.every((seat) => !seat.player || this.holds(seat));
+    return (
+      this.own.length > 0 && this.state.seats.every((seat) => !seat.player || this.holds(seat))
+    );
   }
 
   get isPlaying() {

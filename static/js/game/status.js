@@ -49,7 +49,8 @@ function who(game, seat) {
 }
 
 function invitation({ state, own }) {
-  if (own.length || state.creator === data.me) return "Send the link. Play starts once every seat is taken.";
+  if (own.length || state.creator === data.me)
+    return "Send the link. Play starts once every seat is taken.";
   const host = state.seats.find(({ player }) => player);
   return `${host ? `${host.name} is waiting. ` : ""}Press Join game to take a seat.`;
 }
@@ -91,7 +92,9 @@ function cause(game, nameOf) {
   if (outcome.reason === "full") return `${played(game, nameOf)}, and no move is left.${next}`;
   if (outcome.reason === "line") {
     const isGrid = nameOf(0) === "a1";
-    const line = isGrid ? `${outcome.line.length} in a row` : `${outcome.line.map(nameOf).join(" + ")} = 15`;
+    const line = isGrid
+      ? `${outcome.line.length} in a row`
+      : `${outcome.line.map(nameOf).join(" + ")} = 15`;
     return `${played(game, nameOf)}: ${line}.${next}`;
   }
   if (seats.length > 2 && !teams) return "Everyone else is out.";

@@ -13,12 +13,15 @@ function show(reply) {
   const game = data.corner[reply];
   const { winner } = game.outcome;
   centre.checked = reply === data.centre;
-  for (const button of replies) set(button, { "aria-current": Number(button.dataset.reply) === reply });
+  for (const button of replies)
+    set(button, { "aria-current": Number(button.dataset.reply) === reply });
   play(game, `After O’s reply on ${board.nameOf(reply)}: ${winner ? `${winner} wins` : "a draw"}.`);
 }
 
 function playOut() {
-  const others = Object.keys(data.corner).map(Number).filter((cell) => cell !== data.centre);
+  const others = Object.keys(data.corner)
+    .map(Number)
+    .filter((cell) => cell !== data.centre);
   show(centre.checked ? data.centre : others[Math.floor(Math.random() * others.length)]);
 }
 

@@ -22,5 +22,6 @@ async function drop(count) {
     `X alone has a line on ${wins} of ${shares.length} so far: ${shares.at(-1).toFixed(4)}.`;
 }
 
-for (const button of $$("[data-count]", root)) button.onclick = () => drop(Number(button.dataset.count));
+for (const button of $$("[data-count]", root))
+  button.onclick = () => drop(Number(button.dataset.count));
 board.draw({ cells: cellsAfter([], 3) });

@@ -15,10 +15,15 @@ function load(size, k, typed) {
   rules = readBoard(fields);
   board = new Board($("#board"), rules.size, (cell) => show([...moves, cell]));
   const read = [];
-  for (const name of typed.normalize("NFKC").split(/[\s,;]+/).filter(Boolean)) {
+  for (const name of typed
+    .normalize("NFKC")
+    .split(/[\s,;]+/)
+    .filter(Boolean)) {
     const cell = readCell(name, rules.size);
     if (cell === null || read.includes(cell)) {
-      toast(`“${name}” is ${cell === null ? "not on this board" : "played twice"}. Correct it in Moves.`);
+      toast(
+        `“${name}” is ${cell === null ? "not on this board" : "played twice"}. Correct it in Moves.`,
+      );
       show(read);
       fields.moves.value = typed;
       return;
@@ -31,7 +36,11 @@ function load(size, k, typed) {
 function show(played, ahead = []) {
   [moves, undone] = [played, ahead];
   fields.moves.value = moves.map((cell) => cellName(cell, rules.size)).join(" ");
-  history.replaceState(null, "", `?${new URLSearchParams({ ...rules, moves: fields.moves.value })}`);
+  history.replaceState(
+    null,
+    "",
+    `?${new URLSearchParams({ ...rules, moves: fields.moves.value })}`,
+  );
   set($("#undo"), { "aria-disabled": !moves.length });
   set($("#redo"), { "aria-disabled": !undone.length });
   $("#clear").hidden = !moves.length;

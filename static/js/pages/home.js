@@ -17,4 +17,6 @@ for (const button of $$("[data-seats]")) {
   button.onclick = () => startGame({ seats: button.dataset.seats.split(" ") });
 }
 
-$("#new-player")?.addEventListener("click", async () => (await import("../account.js")).newPlayer());
+$("#new-player")?.addEventListener("click", async () =>
+  (await import("../account.js")).newPlayer(),
+);

@@ -18,7 +18,8 @@ let online = true;
 
 const isCreator = () => event.creator === data.me;
 const isEntrant = () => event.entrants.some(({ id }) => id === data.me);
-const ownPairing = () => event.rounds.at(-1)?.find(({ entrants }) => data.me && entrants.includes(data.me));
+const ownPairing = () =>
+  event.rounds.at(-1)?.find(({ entrants }) => data.me && entrants.includes(data.me));
 const ownGame = () => ownPairing() && liveGame(event, ownPairing());
 
 const drawControls = controls($("#controls"), [
@@ -29,7 +30,8 @@ const drawControls = controls($("#controls"), [
   },
   {
     kind: "primary",
-    label: () => isCreator() && event.status === "waiting" && event.entrants.length > 1 && "Start tournament",
+    label: () =>
+      isCreator() && event.status === "waiting" && event.entrants.length > 1 && "Start tournament",
     run: () => act("start"),
   },
   {
@@ -90,23 +92,28 @@ function draw() {
 
 function headline() {
   const { status, winner, entrants, rounds } = event;
-  if (status === "waiting") return entrants.length ? count(entrants.length, "entrant") : "Nobody has joined yet";
+  if (status === "waiting")
+    return entrants.length ? count(entrants.length, "entrant") : "Nobody has joined yet";
   if (status === "playing") return roundName(event, rounds.length - 1);
   if (!winner) return rounds.length ? "Ended early" : "Called off";
   return winner === data.me ? "You win the tournament!" : `${namesOf(event).get(winner)} wins`;
 }
 
 function detail() {
-  if (event.status === "finished") return event.winner && event.ended_early ? "It was ended early." : "";
+  if (event.status === "finished")
+    return event.winner && event.ended_early ? "It was ended early." : "";
   if (event.status === "waiting") {
     if (isCreator()) return "Share the link, and start when everyone is in. To play, join it too.";
-    return isEntrant() ? "You are in. Keep this page open for your first game." : "Join to play, or stay to watch.";
+    return isEntrant()
+      ? "You are in. Keep this page open for your first game."
+      : "Join to play, or stay to watch.";
   }
   const progress = `Round ${event.rounds.length} of ${event.round_count}.`;
   if (!isEntrant()) return `${progress} Open any game to watch it.`;
   if (ownGame()) return `${progress} Your game is on.`;
   const isOut = event.format === "knockout" && ![null, data.me].includes(ownPairing()?.winner);
-  if (isOut || event.rounds.length === event.round_count) return `${progress} You have played all your games.`;
+  if (isOut || event.rounds.length === event.round_count)
+    return `${progress} You have played all your games.`;
   return `${progress} Your next game opens by itself.`;
 }
 
@@ -115,7 +122,12 @@ function drawLobby() {
     const onclick = () => act("remove", { entrant: id });
     const remove = el("button", { "aria-label": `Remove ${name}`, "data-key": id, onclick }, "×");
     const who = el("span", { class: "who" }, name, id === data.me && " (you)");
-    return el("li", { class: id === data.me && "mine" }, who, (isCreator() || id === data.me) && remove);
+    return el(
+      "li",
+      { class: id === data.me && "mine" },
+      who,
+      (isCreator() || id === data.me) && remove,
+    );
   };
   fill($("#entrants"), [...namesOf(event)].map(item));
   $("#join").hidden = isEntrant();
@@ -125,7 +137,8 @@ function drawLobby() {
 $("#join")?.addEventListener("submit", async (submitted) => {
   submitted.preventDefault();
   const { value: name, defaultValue } = submitted.target.elements.nickname;
-  if (name.trim() && name !== defaultValue && refused(await asPlayer("PATCH", "/me", { name }))) return;
+  if (name.trim() && name !== defaultValue && refused(await asPlayer("PATCH", "/me", { name })))
+    return;
   await act("join");
 });
 $("#add-bot")?.addEventListener("submit", (submitted) => {

@@ -7,5 +7,8 @@ const MOST = 6;
 export const recent = () => recall("tournaments") ?? [];
 
 export function noteVisit({ id, name }) {
-  remember("tournaments", [{ id, name }, ...recent().filter((each) => each.id !== id)].slice(0, MOST));
+  remember(
+    "tournaments",
+    [{ id, name }, ...recent().filter((each) => each.id !== id)].slice(0, MOST),
+  );
 }

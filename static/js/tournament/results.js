@@ -8,7 +8,10 @@ const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
 /** Each entrant's name by id. Those that would read the same are numbered. */
 export function namesOf({ entrants }) {
   const named = ({ id, name }) => {
-    const alike = entrants.filter((each) => each.name === name).map((each) => each.id).sort();
+    const alike = entrants
+      .filter((each) => each.name === name)
+      .map((each) => each.id)
+      .sort();
     return [id, alike.length > 1 ? `${name} ${alike.indexOf(id) + 1}` : name];
   };
   return new Map(entrants.map(named));
@@ -27,9 +30,20 @@ export function results(event) {
   const names = namesOf(event);
   const played = event.rounds.map((pairings, index) => round(event, names, pairings, index));
   if (event.format !== "knockout") {
-    return el("div", { class: "league" }, table(event, names), el("div", { class: "rounds" }, played));
+    return el(
+      "div",
+      { class: "league" },
+      table(event, names),
+      el("div", { class: "rounds" }, played),
+    );
   }
-  const region = { class: "rounds bracket", role: "group", "aria-label": "Bracket", tabindex: 0, "data-key": "bracket" };
+  const region = {
+    class: "rounds bracket",
+    role: "group",
+    "aria-label": "Bracket",
+    tabindex: 0,
+    "data-key": "bracket",
+  };
   return el("div", region, played, roundsAhead(event, names));
 }
 
@@ -53,7 +67,12 @@ function roundsAhead(event, names) {
 
 function round(event, names, pairings, index) {
   const items = pairings.map((each) => el("li", {}, pairing(event, names, each)));
-  return el("div", { class: "round-of-play" }, el("h2", {}, roundName(event, index)), el("ol", {}, items));
+  return el(
+    "div",
+    { class: "round-of-play" },
+    el("h2", {}, roundName(event, index)),
+    el("ol", {}, items),
+  );
 }
 
 function pairing(event, names, each) {
@@ -68,11 +87,17 @@ function pairing(event, names, each) {
   };
   const game = (id, index) => {
     const link = { href: `/g/${id}`, "data-key": id };
-    if (id === live) return el("a", { ...link, class: "now", "aria-label": `Live: ${between}` }, "Live");
+    if (id === live)
+      return el("a", { ...link, class: "now", "aria-label": `Live: ${between}` }, "Live");
     const won = winners[index];
-    const score = (entrant) => (won === undefined ? "–" : won === null ? "½" : Number(won === entrant));
+    const score = (entrant) =>
+      won === undefined ? "–" : won === null ? "½" : Number(won === entrant);
     const label = `${entrants.map(score).join(" ")}, game ${index + 1} of ${between}`;
-    return el("a", { ...link, "aria-label": label }, entrants.map((id) => el("span", {}, score(id), " ")));
+    return el(
+      "a",
+      { ...link, "aria-label": label },
+      entrants.map((id) => el("span", {}, score(id), " ")),
+    );
   };
 
   const node = el("div", { class: "pairing" }, el("div", {}, entrants.map(side)), games.map(game));
@@ -99,7 +124,15 @@ function table(event, names) {
     el(
       "table",
       { class: "ranked", "aria-label": "Standings" },
-      el("thead", {}, el("tr", {}, heads.map((head) => el("th", { scope: "col" }, head)))),
+      el(
+        "thead",
+        {},
+        el(
+          "tr",
+          {},
+          heads.map((head) => el("th", { scope: "col" }, head)),
+        ),
+      ),
       el("tbody", {}, event.standings.map(row)),
     ),
   );
