@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from limits import RateLimitItemPerMinute
+from limits import RateLimitItemPerHour, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
@@ -38,7 +38,9 @@ PER_MINUTE = {
     "codes": Quota(30, 600),
     "downloads": Quota(10, 300),
 }
+PER_HOUR = {"bots in tournaments": Quota(600, 3000)}
 AT_ONCE = {
+    "connections": Quota(1200, 1200),  # a few more than sockets, whose refusal says more
     "sockets": Quota(30, 1000),
     "analyses": Quota(4, 200),
 }
@@ -59,9 +61,10 @@ class Quotas:
         self._held: Counter[tuple[str, ...]] = Counter()
 
     def spend(self, what: str, caller: Caller) -> None:
-        """Count one use against this minute, or refuse."""
-        for key, most in self._shares(PER_MINUTE, what, caller):
-            rate = RateLimitItemPerMinute(most)
+        """Count one use against this minute or hour, or refuse."""
+        is_hourly = what in PER_HOUR
+        for key, most in self._shares(PER_HOUR if is_hourly else PER_MINUTE, what, caller):
+            rate = RateLimitItemPerHour(most) if is_hourly else RateLimitItemPerMinute(most)
             if not self._windows.hit(rate, *key):
                 reset = self._windows.get_window_stats(rate, *key).reset_time
                 raise too_many(what, reset - time.time())

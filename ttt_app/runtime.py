@@ -13,6 +13,7 @@ import time
 import warnings
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -20,6 +21,7 @@ from ttt_app.settings import SetupError
 
 RUNTIMES = ("eventlet", "gevent")
 MOST_CONNECTIONS = 20_000
+HANG_UP_BYTES = 128 * 1024  # up to here a message gets `too_large`; beyond, it isn't read
 SILENT_SECONDS = 60  # longer than Socket.IO's ping interval and timeout together
 
 
@@ -32,6 +34,7 @@ def patch(runtime: str) -> None:
         except ImportError:
             raise SetupError('--runtime gevent needs its extra: pip install ".[gevent]"') from None
         monkey.patch_all()
+        _tame_gevent_frames()
         return
     os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # the system's resolver is enough
     with warnings.catch_warnings(action="ignore"):  # it announces its own deprecation
@@ -45,9 +48,11 @@ def listen(host: str, port: int) -> socket.socket:
     _raise_open_file_limit()
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, backlog=4096)
-    except OSError as error:
-        cause = str(error.strerror).partition(" (")[0].lower()
+        listener = socket.create_server(
+            (host, port), family=family, backlog=4096, dualstack_ipv6=host == "::"
+        )
+    except (OSError, TypeError, ValueError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (")[0].lower()
         raise SetupError(
             f"cannot listen on {host} port {port}: {cause}. Choose another --port or --host."
         ) from None
@@ -94,6 +99,7 @@ def _serve_eventlet(listener: socket.socket, app: WSGIApplication) -> None:
         app,
         max_size=MOST_CONNECTIONS,
         socket_timeout=SILENT_SECONDS,
+        url_length_limit=HANG_UP_BYTES,  # so that the app, not the server, refuses a long one
         log_output=False,
         debug=False,
     )
@@ -119,6 +125,23 @@ def _tame_eventlet_frames() -> None:
         time.sleep(0)
 
     websocket.RFC6455WebSocket.Message.push = bounded_push
+
+
+def _tame_gevent_frames() -> None:
+    """Under gevent, simple-websocket reads the messages, and by default bounds nothing."""
+    simple_websocket: Any = import_module("simple_websocket")
+
+    class Bounded(simple_websocket.Server):  # type: ignore[misc]
+        def __init__(self, environ: WSGIEnvironment, **options: Any) -> None:
+            super().__init__(environ, max_message_size=HANG_UP_BYTES, **options)
+
+        def _handle_events(self) -> Any:
+            time.sleep(0)
+            while len(self.input_buffer) > 100 and self.connected:
+                time.sleep(0.01)
+            return super()._handle_events()
+
+    simple_websocket.Server = Bounded
 
 
 def _raise_open_file_limit() -> None:

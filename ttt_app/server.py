@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NoReturn
 
 from ttt_app import runtime
+from ttt_app.play import presence
 from ttt_app.play.site import Site
 from ttt_app.play.sweep import Sweep
 from ttt_app.refusal import RefusedError
@@ -23,8 +24,10 @@ def run(settings: Settings, say: Callable[[str], None]) -> NoReturn:
     settings = replace(settings, port=listener.getsockname()[1])
     site = Site(settings, Database.open(settings.database))
     app = create_app(site)
+    alone = settings.redis is None
     try:
-        site.uptime.beat(alone=settings.redis is None)
+        site.uptime.beat(alone)
+        presence.check_servers(site, alone)
     except RefusedError as error:
         raise SetupError(f"cannot write to the database: {error.__cause__}") from None
     site.workers.start()

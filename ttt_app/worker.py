@@ -3,14 +3,24 @@
 import os
 import pickle
 import sys
+import time
 from contextlib import suppress
+from random import Random
 
 from ttt import Board, bot
+from ttt.search import strongest
+from ttt.search.deadline import Deadline
+from ttt.search.position import Position
 
 
 def bot_move(name: str, board: Board, seconds: float) -> int:
     """Here rather than beside its caller, so that a child need not import the server."""
     return bot(name, seconds=seconds).get_move(board)
+
+
+def unbeatable_move(board: Board, seconds: float) -> int:
+    """The top bot's move, timed by the CPU that it gets, so that a busy machine cannot hurry it."""
+    return strongest.choose(Position.of(board), Random(), Deadline(seconds, time.process_time))
 
 
 def main() -> None:

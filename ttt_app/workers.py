@@ -106,9 +106,12 @@ class Workers:
         job.result.set_exception(RefusedError("unavailable", "The search failed. Try again."))
 
     def _child(self, slot: int) -> "subprocess.Popen[bytes]":
+        if self._closed:
+            raise EOFError
         if slot not in self._children:
             self._children[slot] = subprocess.Popen(
                 [sys.executable, "-m", "ttt_app.worker"],
+                bufsize=-1,  # eventlet's default is unbuffered, and pickle fails on a short read
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 cwd=Path(__file__).parent.parent,  # finds this copy, installed or not

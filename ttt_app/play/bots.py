@@ -7,7 +7,7 @@ from ttt_app.play import games
 from ttt_app.play.match import Match
 from ttt_app.play.site import Site
 from ttt_app.store.database import Transaction
-from ttt_app.worker import bot_move
+from ttt_app.worker import bot_move, unbeatable_move
 from ttt_app.workers import Lane
 
 THINKING_SECONDS = 1.0
@@ -31,9 +31,10 @@ def choose(site: Site, match: Match, name: str) -> int:
     board, seconds = match.game.board, THINKING_SECONDS
     if is_instant(name, match.rules):
         return bot_move(name, board, seconds)
-    # Its name is a promise, which holds only with its whole second.
-    may_hurry = not match.has_unbeatable_bot(match.mover)
-    if match.clock and may_hurry:
-        seconds = min(seconds, match.clock.allowance(match.mover))
     lane = Lane.PERSON if any(not seat.bot for seat in match.seats) else Lane.BOTS
-    return site.workers.run(lane, bot_move, name, board, seconds=seconds, may_hurry=may_hurry)
+    if match.has_unbeatable_bot(match.mover):
+        # Its name is a promise, which holds only with its whole second.
+        return site.workers.run(lane, unbeatable_move, board, seconds=seconds, may_hurry=False)
+    if match.clock:
+        seconds = min(seconds, match.clock.allowance(match.mover))
+    return site.workers.run(lane, bot_move, name, board, seconds=seconds)

@@ -62,7 +62,7 @@ def act(site: Site, game_id: str, player: str, action: Action) -> Snapshot:
 
         following = action.apply(match, Actor(player, now, has_left))
         seen = tx.run(sql.SET_SEAT, key=game_id, who=player, seen_at=now)
-        if not seen and player in match.people:
+        if not seen and player in match.people and not match.cancelled:
             tx.run(sql.ADD_SEAT, game=game_id, player=player, seen_at=now)
         return following
 

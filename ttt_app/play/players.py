@@ -50,9 +50,9 @@ def profile(database: Database, player: str) -> Json:
     }
 
 
-def leaderboard(database: Database) -> list[Json]:
+def leaderboard(database: Database, most: int = 100) -> list[Json]:
     with database.transaction() as tx:
-        rows = tx.rows(sql.LEADERS)
+        rows = tx.rows(sql.LEADERS, most=most)
     return [{"id": player, "name": name, "rating": rating} for player, name, rating in rows]
 
 
@@ -71,6 +71,7 @@ def forget(database: Database, player: str) -> None:
 
 def reset_names(database: Database, who: str) -> list[tuple[str, str]]:
     """Rename the player with this id or page, or all who have this name."""
+    who = who.encode(errors="replace").decode()  # a terminal can pass bytes that are not text
     key = who.strip().partition("?")[0].rstrip("/").rpartition("/")[2]
     with database.transaction(write=True) as tx:
         rows = tx.rows(sql.CALLED, key=key, name=" ".join(who.split()))

@@ -1,5 +1,6 @@
 """Who has a socket on which game. It lives in the database, so that every server agrees."""
 
+import math
 from collections.abc import Iterable
 
 from ttt_app.play.site import Site, Visit
@@ -68,12 +69,13 @@ def record_departures(site: Site) -> None:
             announce(site, room)
 
 
-def check_servers(site: Site) -> None:
+def check_servers(site: Site, alone: bool = False) -> None:
     """Show that this server is alive, and drop the sockets of any that is not."""
     now = site.uptime.now()
+    last_chance = math.inf if alone else now - DEAD_SECONDS
     with site.database.transaction(write=True) as tx:
         rooms = set() if tx.run(sql.SET_SERVER, key=site.id, alive_at=now) else _enrol(site, tx)
-        for (server,) in tx.rows(sql.DROP_DEAD_SERVERS, before=now - DEAD_SECONDS):
+        for (server,) in tx.rows(sql.DROP_DEAD_SERVERS, before=last_chance, key=site.id):
             rooms |= _see_off(tx, tx.rows(sql.DROP_SOCKETS, key=server), now)
     for room in rooms:
         announce(site, room)

@@ -30,7 +30,7 @@ UNPLAYED_DAYS = 30
 class Sweep:
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._thinking: set[tuple[str, int]] = set()
+        self._turns: dict[str, Match] = {}  # the latest position of each game whose bot thinks
 
     def run(self) -> None:
         site = self._site
@@ -69,16 +69,21 @@ class Sweep:
     def _attend_game(self, game_id: str) -> None:
         # A change of nothing still lets a fallen flag take effect.
         match = games.change(self._site, game_id, lambda _tx, _match, _now: None).match
-        turn = (match.id, match.board_version)
-        if match.bot_to_move and turn not in self._thinking:
-            self._thinking.add(turn)
-            spawn(self._think, match, turn)
+        if match.bot_to_move:
+            is_thinking = game_id in self._turns
+            self._turns[game_id] = match
+            if not is_thinking:
+                spawn(self._think, game_id)
         time.sleep(0)
 
-    def _think(self, match: Match, turn: tuple[str, int]) -> None:
-        with _surviving():
-            bots.take_turn(self._site, match)
-        self._thinking.discard(turn)
+    def _think(self, game_id: str) -> None:
+        """One search at a time, so that moving and undoing over and over cannot fill the queue."""
+        taken = None
+        while (match := self._turns[game_id]).board_version != taken:
+            taken = match.board_version
+            with _surviving():
+                bots.take_turn(self._site, match)
+        del self._turns[game_id]
 
     def _beat(self) -> None:
         self._site.uptime.beat()
@@ -88,10 +93,13 @@ class Sweep:
 def tidy(database: Database, wall: float) -> None:
     """Clear what was never played, and what has expired."""
     long_ago = wall - UNPLAYED_DAYS * 86_400
+    for batch in (GAMES.clear_unplayed, TOURNAMENTS.clear_unplayed, players_sql.CLEAR_GUESTS):
+        while True:
+            with database.transaction(write=True) as tx:
+                if not tx.run(batch, before=long_ago):
+                    break
+            time.sleep(0)  # a long backlog gives way to games
     with database.transaction(write=True) as tx:
-        tx.run(GAMES.clear_unplayed, before=long_ago)
-        tx.run(TOURNAMENTS.clear_unplayed, before=long_ago)
-        tx.run(players_sql.CLEAR_GUESTS, before=long_ago)
         tx.run(players_sql.KEEP_GUESTS, before=long_ago, guest_since=None)
         tx.run(players_sql.CLEAR_HANDOFFS, before=wall)
         tx.run(games_sql.CLOSE_OLD, before=wall - OPEN_GAME_SECONDS)
@@ -113,3 +121,4 @@ def _surviving() -> Iterator[None]:
         time.sleep(0.2)  # the database is away, and has said so in the log
     except Exception:
         log.exception("Background work failed")
+        time.sleep(0.2)

@@ -19,6 +19,7 @@ from ttt_app.store.migrations import migrate
 log = logging.getLogger(__name__)
 
 PATIENCE = 2  # seconds to wait for a lock or a connection
+SILENT_SECONDS = 5  # after which PostgreSQL and a server give each other up
 
 Compiled = dict[tuple[object, ...], tuple[str, dict[str, Any]]]
 
@@ -96,6 +97,9 @@ class Database:
             where = url.database if is_sqlite else url.set(query={}).render_as_string()
             cause = str(getattr(error, "orig", error)).splitlines()[0]
             raise SetupError(f"cannot use the database {where}: {cause}") from None
+        if not is_sqlite:  # only now, since a migration may take as long as it needs
+            engine.dispose()
+            event.listen(engine, "connect", _limit_waiting)
         return cls(engine)
 
     @contextmanager
@@ -130,7 +134,7 @@ class Database:
                 connection.close()
                 if "locked" not in str(error) or time.monotonic() > deadline:
                     raise
-            time.sleep(0.005)
+            time.sleep(0.02)
 
 
 def _sqlite_engine(url: URL, create: bool) -> Engine:
@@ -139,7 +143,7 @@ def _sqlite_engine(url: URL, create: bool) -> Engine:
         path.parent.mkdir(parents=True, exist_ok=True)
     elif not path.exists():
         raise SetupError("there is no such file")
-    options = {"isolation_level": None, "timeout": 0.02}
+    options = {"isolation_level": None, "timeout": 0.002}
     engine = create_engine(url, connect_args=options, paramstyle="named", pool_use_lifo=True)
 
     @event.listens_for(engine, "connect")
@@ -154,9 +158,25 @@ def _sqlite_engine(url: URL, create: bool) -> Engine:
 def _postgres_engine(url: URL) -> Engine:
     options = {
         "connect_timeout": PATIENCE,
-        "tcp_user_timeout": 5000,
-        "options": f"{url.query.get('options', '')} -c lock_timeout={PATIENCE}s",
+        # The second frees the locks of a server that froze, or was cut off, in mid-change.
+        "options": f"{url.query.get('options', '')} -c lock_timeout={PATIENCE}s"
+        f" -c idle_in_transaction_session_timeout={SILENT_SECONDS}s",
     }
     # A broken connection fails its rollback too, and the pool would log a traceback for it.
     logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
     return create_engine(url, connect_args=options, pool_size=10, max_overflow=5, pool_timeout=5)
+
+
+def _limit_waiting(connection: Any, _record: object) -> None:
+    """psycopg would wait for ever on a database that has stopped answering."""
+    wait, failure = connection.wait, connection.OperationalError
+
+    def limited(*arguments: Any, **options: Any) -> Any:
+        try:
+            return wait(*arguments, **options, timeout=SILENT_SECONDS)
+        except failure:
+            if connection.info.transaction_status.name == "ACTIVE":
+                connection.close()
+            raise
+
+    connection.wait = limited

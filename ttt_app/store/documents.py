@@ -23,7 +23,8 @@ class Documents:
         self.watched = select(row.id, row.version).where(
             row.id.in_(select(sockets.room).where(sockets.server == bindparam("server")))
         )
-        self.clear_unplayed = delete(table).where(row.unplayed_since < bindparam("before"))
+        unplayed = select(row.id).where(row.unplayed_since < bindparam("before")).limit(200)
+        self.clear_unplayed = delete(table).where(row.id.in_(unplayed))
 
 
 GAMES = Documents(tables.games)

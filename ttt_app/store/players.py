@@ -19,7 +19,7 @@ LEADERS = (
     select(players.c.id, players.c.name, players.c.rating)
     .where(players.c.rating.is_not(None), players.c.name.is_not(None))
     .order_by(players.c.rating.desc(), players.c.id)
-    .limit(100)
+    .limit(bindparam("most"))
 )
 
 ADD_TOKEN = insert(tokens)
@@ -37,5 +37,6 @@ CLEAR_HANDOFFS = delete(handoffs).where(handoffs.c.expires < bindparam("before")
 
 _old_guest = players.c.guest_since < bindparam("before")
 _seat = exists().where(seats.c.player == players.c.id)
-CLEAR_GUESTS = delete(players).where(_old_guest, ~_seat)
+_idle_guests = select(players.c.id).where(_old_guest, ~_seat).limit(200).correlate(None)
+CLEAR_GUESTS = delete(players).where(players.c.id.in_(_idle_guests))
 KEEP_GUESTS = update(players).where(_old_guest, _seat.where(seats.c.ended.is_not(None)))

@@ -11,7 +11,9 @@ _server = servers.c.id == bindparam("key")
 ADD_SERVER = insert(servers)
 SET_SERVER = update(servers).where(_server)
 DROP_DEAD_SERVERS = (
-    delete(servers).where(servers.c.alive_at < bindparam("before")).returning(servers.c.id)
+    delete(servers)
+    .where(servers.c.alive_at < bindparam("before"), ~_server)
+    .returning(servers.c.id)
 )
 
 _visits = (sockets.c.room, sockets.c.player)

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ttt_app.play import bots, games, ids, presence
-from ttt_app.play.actions import ACTIONS, Hint, Join, own_seats
+from ttt_app.play.actions import ACTIONS, Hint, Join, Propose, own_seats
 from ttt_app.play.site import Site
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
@@ -33,6 +33,8 @@ def perform(site: Site, caller: Caller, name: str, game_id: str, sent: object) -
         with site.quotas.holding("analyses", caller):
             match, state = games.act(site, game_id, player, action)
             return {"ok": True, "state": state, "cell": bots.choose(site, match, "hard")}
+    if isinstance(action, Propose) and action.kind == "rematch":
+        site.quotas.spend("new games", caller)
     state = games.act(site, game_id, player, action).state
     if isinstance(action, Join):
         with suppress(RefusedError):  # the seat is taken, whether or not others hear of it
@@ -46,9 +48,13 @@ def showing_state(site: Site, game_id: str) -> Iterator[None]:
     try:
         yield
     except RefusedError as refusal:
-        with suppress(RefusedError):
-            refusal.details["state"] = games.read(site, game_id).state
+        add_state(site, game_id, refusal)
         raise
+
+
+def add_state(site: Site, game_id: str, refusal: RefusedError) -> None:
+    with suppress(RefusedError):
+        refusal.details["state"] = games.read(site, game_id).state
 
 
 def _react(site: Site, caller: Caller, game_id: str, request: React) -> Json:

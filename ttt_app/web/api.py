@@ -5,7 +5,7 @@ from flask import Blueprint
 from ttt_app.play import coach, games
 from ttt_app.play.setup import NewGame
 from ttt_app.refusal import Json
-from ttt_app.web.actions import perform, showing_state
+from ttt_app.web.actions import perform
 from ttt_app.web.bodies import body, sent
 from ttt_app.web.callers import caller, require_player, site
 
@@ -32,14 +32,12 @@ def read_game(game_id: str) -> Json:
 
 @routes.post("/api/games/<game_id>/<action>")
 def act(game_id: str, action: str) -> Json:
-    with showing_state(site, game_id):
-        return perform(site, caller(), action, game_id, sent())
+    return perform(site, caller(), action, game_id, sent())
 
 
 @routes.get("/api/games/<game_id>/review")
 def review(game_id: str) -> tuple[Json, int]:
-    with showing_state(site, game_id):
-        reply = coach.review(site, caller(), game_id)
+    reply = coach.review(site, caller(), game_id)
     return reply, 200 if "moves" in reply else 202
 
 

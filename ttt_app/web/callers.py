@@ -25,9 +25,11 @@ def token_of(sent: Request) -> str | None:
 def address_of(sent: Request) -> str:
     """One household or school has a whole IPv6 /64, so that counts as one address."""
     try:
-        address = ipaddress.IPv6Address(sent.remote_addr or "")
+        address = ipaddress.ip_address(_without_port(sent.remote_addr or ""))
     except ValueError:
-        return sent.remote_addr or "unknown"
+        return "unknown"
+    if address.version == 4:
+        return str(address)
     return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
 
 
@@ -46,7 +48,15 @@ def require_player(who: Caller | None = None) -> str:
 
 def with_cookie(response: Response, token: str) -> Response:
     """Set the cookie; an empty token removes it."""
-    is_https = request.is_secure or (site.settings.public_url or "").startswith("https:")
+    # The header needs no trust: a false one costs only its sender a cookie.
+    schemes = (request.scheme, request.headers.get("X-Forwarded-Proto"), site.settings.public_url)
+    is_https = any(scheme and scheme.startswith("https") for scheme in schemes)
     seconds = COOKIE_SECONDS if token else 0
     response.set_cookie(COOKIE, token, seconds, httponly=True, samesite="Lax", secure=is_https)
     return response
+
+
+def _without_port(address: str) -> str:
+    """Some proxies forward 192.0.2.1:5000 or [2001:db8::1]:5000."""
+    has_port = address.count(":") == 1 or "]:" in address
+    return (address.rpartition(":")[0] if has_port else address).strip("[]")

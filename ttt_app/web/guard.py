@@ -6,6 +6,7 @@ from flask import Blueprint, Response, jsonify, make_response, render_template, 
 from werkzeug.exceptions import HTTPException
 
 from ttt_app.refusal import RefusedError
+from ttt_app.web.actions import add_state
 from ttt_app.web.addresses import is_own_origin
 from ttt_app.web.bodies import too_large
 from ttt_app.web.callers import caller, site
@@ -16,11 +17,14 @@ POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+MOST_HOST_CHARACTERS = 300  # it goes into invitations, and so into QR codes
 _UNMETERED = ("assets.static_file", "api.health")
 
 
 @routes.before_app_request
 def admit() -> None:
+    if len(request.host) > MOST_HOST_CHARACTERS:
+        raise RefusedError("bad_request", "The Host header is too long.")
     origin = request.headers.get("Origin")
     is_write = request.method not in ("GET", "HEAD")
     if is_write and origin and not is_own_origin(site.settings, origin, request.host):
@@ -48,6 +52,8 @@ def finish(response: Response) -> Response:
 
 @routes.app_errorhandler(RefusedError)
 def refuse(refusal: RefusedError) -> Response:
+    if request.view_args and request.endpoint in ("api.act", "api.review"):
+        add_state(site, request.view_args["game_id"], refusal)
     if request.path.startswith(("/api", "/healthz")):
         response = jsonify(refusal.reply())
     else:

@@ -9,6 +9,7 @@ from ttt_app.refusal import RefusedError
 from ttt_app.web.bodies import read_json
 
 UNREADABLE = "unreadable"  # the event that a faulty message becomes; its body is the refusal
+_RESERVED = ("connect", "disconnect", "*")  # a client must not pose as the library's own events
 
 
 class _Json:
@@ -29,21 +30,17 @@ class Packet(packet.Packet):  # type: ignore[misc]
     json = _Json
     uses_binary_events = False  # we send none, and looking for them walks every state
 
-    def decode(self, encoded: object) -> int:
-        attachments: int = 0
+    def decode(self, encoded: str) -> None:
+        """Anything but connecting and disconnecting is an event, and awaits no attachments."""
         try:
-            attachments = super().decode(encoded)
-        except (ValueError, TypeError):
+            super().decode(encoded)
+        except ValueError:
             self.packet_type, self.data = packet.EVENT, None
-        if self.packet_type not in (packet.CONNECT, packet.DISCONNECT):
-            self._make_answerable(attachments)
-        return attachments
-
-    def _make_answerable(self, attachments: int) -> None:
+        if self.packet_type in (packet.CONNECT, packet.DISCONNECT):
+            return
         data: object = self.data
-        self.packet_type = packet.BINARY_EVENT if attachments else packet.EVENT
         name = data[0] if isinstance(data, list) and data else None
-        # A client must not be able to pose as the library's own events.
-        if attachments or not isinstance(name, str) or name in ("connect", "disconnect", "*"):
+        if self.packet_type != packet.EVENT or not isinstance(name, str) or name in _RESERVED:
             message = "A message is the name of an action and one JSON object."
             self.data = [UNREADABLE, RefusedError("bad_request", message)]
+        self.packet_type = packet.EVENT

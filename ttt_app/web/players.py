@@ -12,6 +12,8 @@ from ttt_app.web.callers import caller, require_player, site, with_cookie
 
 routes = Blueprint("players", __name__, url_prefix="/api")
 
+MOST_LEADERS = 1000
+
 
 class NewPlayer(Struct):
     name: str | None = None
@@ -95,4 +97,4 @@ def download(player: str, kind: str) -> Response:
 
 @routes.get("/leaderboard")
 def leaderboard() -> Json:
-    return {"players": players.leaderboard(site.database)}
+    return {"players": players.leaderboard(site.database, MOST_LEADERS)}

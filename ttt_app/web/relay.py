@@ -1,19 +1,28 @@
 """Passing events between servers through Redis, and making up for any that Redis drops."""
 
 import logging
+import time
+from collections.abc import Iterator
+from queue import Full, Queue
 from typing import Any
 
+import msgspec
 import socketio
 
 from ttt_app.play import games, presence, tournaments
 from ttt_app.play.site import Site
 from ttt_app.play.sweep import repeat
+from ttt_app.refusal import Json
 from ttt_app.runtime import spawn
 from ttt_app.settings import SetupError
 from ttt_app.store.documents import GAMES, TOURNAMENTS
 
+log = logging.getLogger(__name__)
+
 CATCH_UP_SECONDS = 2
-_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 1}
+MOST_UNSENT = 10_000
+_LOST = {"method": "lost"}  # tells every server that some events never went out
+_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 5}
 
 
 class _Delivery(socketio.Manager):  # type: ignore[misc]
@@ -23,13 +32,80 @@ class _Delivery(socketio.Manager):  # type: ignore[misc]
 
     def emit(self, event: str, data: Any, namespace: str, room: str, **more: Any) -> None:
         if "version" in data:
-            self.versions[room] = data["version"]
+            self.versions[room] = max(data["version"], self.versions.get(room, -1))
         super().emit(event, data, namespace, room=room, **more)
 
 
 class _Relay(socketio.RedisManager, _Delivery):  # type: ignore[misc]
-    def catch_up(self, site: Site) -> None:
-        """Redis keeps nothing for a listener that was away, but the database has it all."""
+    """Socket.IO's message queue, changed so that no move waits for Redis or depends on it."""
+
+    def __init__(self, site: Site, client: Any) -> None:
+        # Redis channels ignore the database number, which is how deployments keep apart.
+        number = client.get_connection_kwargs().get("db", 0)
+        super().__init__(site.settings.redis, channel=f"ttt-{number}")
+        self.versions = {}
+        self._site = site
+        self._client = client
+        self._unsent: Queue[Json] = Queue(MOST_UNSENT)
+        self._has_lost_some = False
+
+    def initialize(self) -> None:
+        super().initialize()
+        spawn(self._send)
+        spawn(repeat, CATCH_UP_SECONDS, self._catch_up)
+
+    def _publish(self, message: Json) -> None:
+        try:
+            self._unsent.put_nowait(message)
+        except Full:
+            self._has_lost_some = True
+
+    def _send(self) -> None:
+        from redis import RedisError
+
+        while True:
+            try:
+                self._client.publish(self.channel, msgspec.json.encode(self._unsent.get()))
+            except RedisError:
+                self._unsent = Queue(MOST_UNSENT)  # they would arrive after newer states
+                self._has_lost_some = True
+
+    def _listen(self) -> Iterator[Json]:
+        from redis import RedisError
+
+        was_listening = True
+        while True:
+            try:
+                for message in self._subscribe():
+                    was_listening = True
+                    if message == _LOST:
+                        self.versions = {}
+                    else:
+                        yield message
+            except RedisError as error:
+                if was_listening:
+                    log.error("Redis is unavailable, so other servers' moves come late: %s", error)
+                was_listening = False
+                time.sleep(0.5)
+
+    def _subscribe(self) -> Iterator[Json]:
+        with self._client.pubsub() as subscription:
+            subscription.subscribe(self.channel)
+            while True:
+                message = subscription.get_message(timeout=10)
+                if message is None:
+                    subscription.ping()  # only a write finds out that a connection is dead
+                elif message["type"] == "subscribe":
+                    yield _LOST  # Redis keeps nothing for a listener that was away
+                elif message["type"] == "message":
+                    yield msgspec.json.decode(message["data"])
+
+    def _catch_up(self) -> None:
+        """Send each room whatever the database has and the room has not had."""
+        site = self._site
+        if self._has_lost_some:
+            self._has_lost_some = False
+            self._publish(_LOST)
         with site.database.transaction() as tx:
             live_games = dict(tx.rows(GAMES.watched, server=site.id))
             stored = live_games | dict(tx.rows(TOURNAMENTS.watched, server=site.id))
@@ -52,12 +128,10 @@ def manager(site: Site) -> Any:
     try:
         import redis
 
-        redis.Redis.from_url(url, **_OPTIONS).ping()
+        client = redis.Redis.from_url(url, **_OPTIONS)
+        client.ping()
     except ImportError:
         raise SetupError('--redis needs its extra: pip install ".[redis]"') from None
     except (ValueError, redis.RedisError) as error:
         raise SetupError(f"cannot use Redis: {error}") from None
-    relay = _Relay(url, channel="ttt", logger=logging.getLogger(__name__), redis_options=_OPTIONS)
-    relay.versions = {}
-    spawn(repeat, CATCH_UP_SECONDS, lambda: relay.catch_up(site))
-    return relay
+    return _Relay(site, client)

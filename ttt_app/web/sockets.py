@@ -10,21 +10,18 @@ from msgspec import Struct
 
 from ttt_app.play import games, players, presence, tournaments
 from ttt_app.play.site import Site, Visit
-from ttt_app.play.sweep import repeat
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.runtime import spawn
+from ttt_app.runtime import HANG_UP_BYTES
 from ttt_app.web import relay
 from ttt_app.web.actions import perform, showing_state
 from ttt_app.web.addresses import is_own_origin
-from ttt_app.web.bodies import MOST_BYTES, parse
+from ttt_app.web.bodies import parse
 from ttt_app.web.callers import address_of, token_of
+from ttt_app.web.connections import Connections
 from ttt_app.web.packets import Packet
 
 log = logging.getLogger(__name__)
-
-MOST_BACKLOG = 256  # messages waiting for a client that doesn't read them
-HANG_UP_BYTES = 8 * MOST_BYTES  # up to here a message gets `too_large`; beyond, it isn't read
 
 
 class OfGame(Struct):
@@ -61,7 +58,7 @@ class Sockets:
         self._server.on("disconnect", self._disconnect)
         self._server.on("*", self._answer)
         site.push = lambda room, event, payload: self._server.emit(event, payload, to=room)
-        spawn(repeat, 1, self._drop_slow_readers)
+        Connections(self._server.eio, site.quotas)
 
     def _is_own_origin(self, origin: str | None, environ: dict[str, Any]) -> bool:
         return is_own_origin(self._site.settings, origin or "", environ.get("HTTP_HOST", ""))
@@ -97,35 +94,38 @@ class Sockets:
     def _perform(self, event: str, socket: str, sent: object) -> Json:
         site, (token, caller) = self._site, self._clients[socket]
         if isinstance(sent, RefusedError):
+            # It may have been too garbled to acknowledge.
+            self._server.emit("refused", sent.reply(), to=socket, ignore_queue=True)
             raise sent
-        site.quotas.spend("requests", caller)
         if event == "follow":
+            site.quotas.spend("requests", caller)
             key = parse(OfTournament, sent).tournament
             tournaments.read(site, key)
             self._subscribe(socket, key)
             return {"ok": True, "tournament": tournaments.read(site, key)}
         game_id = parse(OfGame, sent).game
         with showing_state(site, game_id):
+            site.quotas.spend("requests", caller)
             if event == "watch":
-                games.read(site, game_id)
-                self._subscribe(socket, game_id)
-                presence.announce(site, game_id)
+                self._watch(socket, game_id)
                 # Read after subscribing, so that no change can fall between the two.
                 return {"ok": True, "state": games.read(site, game_id).state}
             # Asked anew each time: the player may have been forgotten since connecting.
             caller = Caller(players.identify(site.database, token), caller.address)
             if event == "join" and caller.player:
-                games.read(site, game_id)
-                self._subscribe(socket, game_id)
+                self._watch(socket, game_id)
             return perform(site, caller, event, game_id, sent)
+
+    def _watch(self, socket: str, game_id: str) -> None:
+        games.read(self._site, game_id)
+        is_new = game_id not in self._server.rooms(socket)
+        self._subscribe(socket, game_id)
+        here = presence.read(self._site, game_id)
+        # Only an arrival is news to the others, so watching over and over cannot flood them.
+        self._server.emit("presence", here, to=game_id if is_new else socket)
 
     def _subscribe(self, socket: str, room: str) -> None:
         if visit := self._site.visits.get(socket):
             presence.arrive(self._site, socket, visit, room)
         if socket in self._clients:  # it may have closed while the database was busy
             self._server.enter_room(socket, room)
-
-    def _drop_slow_readers(self) -> None:
-        for connection in list(self._server.eio.sockets.values()):
-            if connection.queue.qsize() > MOST_BACKLOG:
-                connection.close(wait=False, abort=True)

@@ -41,7 +41,9 @@ def act(key: str, action: str) -> Json:
 @routes.post("/<key>/bots")
 def add_bot(key: str) -> Json:
     bot = body(AddBot).bot
-    return tournaments.add_bot(site, key, require_player(), bot)
+    player = require_player()
+    site.quotas.spend("bots in tournaments", caller())
+    return tournaments.add_bot(site, key, player, bot)
 
 
 @routes.post("/<key>/remove")

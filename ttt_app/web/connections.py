@@ -1,0 +1,95 @@
+"""Engine.IO's connections, which lie under the sockets: how many, and how they may behave.
+
+The library trusts its clients, and meets a faulty one with a traceback or an endless wait.
+"""
+
+import logging
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+import engineio
+from flask import Request
+
+from ttt_app.play.sweep import repeat
+from ttt_app.quotas import Caller, Quotas
+from ttt_app.refusal import Json, RefusedError
+from ttt_app.runtime import spawn
+from ttt_app.web.callers import address_of
+
+log = logging.getLogger(__name__)
+
+MOST_BACKLOG = 256  # messages waiting for a client that doesn't read them
+_EMPTY_EVENT = "2"
+
+
+class Connections:
+    """Stands between an Engine.IO server and the handlers that Socket.IO gave it."""
+
+    def __init__(self, server: Any, quotas: Quotas) -> None:
+        self._server = server
+        self._quotas = quotas
+        self._callers: dict[str, Caller] = {}
+        self._handlers = dict(server.handlers)
+        self._handle_request, server.handle_request = server.handle_request, self._request
+        server.on("connect", self._open)
+        server.on("message", self._receive)
+        server.on("disconnect", self._close)
+        engineio.packet.Packet.decode = _decode_anything
+        engineio.socket.Socket.handle_post_request = _post_or_hang_up
+        spawn(repeat, 1, self._drop_slow_readers)
+
+    def _request(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        try:
+            reply: Iterable[bytes] = self._handle_request(environ, start_response)
+        except Exception as error:  # our own handlers catch theirs, so this is the transport's
+            log.debug("A connection failed: %r", error)
+            start_response("400 Bad Request", [("Connection", "close")])
+            return []
+        return reply
+
+    def _open(self, connection: str, environ: WSGIEnvironment) -> Json | None:
+        """Counted here, because a connection that never becomes a socket costs as much."""
+        caller = Caller(None, address_of(Request(environ, populate_request=False)))
+        try:
+            self._quotas.take("connections", caller)
+        except RefusedError as refusal:
+            return refusal.reply()
+        self._callers[connection] = caller
+        self._handlers["connect"](connection, environ)
+        return None
+
+    def _receive(self, connection: str, data: object) -> None:
+        if connection in self._callers:  # one that was dropped may still be sending
+            is_text = data and isinstance(data, str)
+            self._handlers["message"](connection, data if is_text else _EMPTY_EVENT)
+
+    def _close(self, connection: str, reason: str) -> None:
+        if caller := self._callers.pop(connection, None):
+            self._quotas.release("connections", caller)
+            self._handlers["disconnect"](connection, reason)
+
+    def _drop_slow_readers(self) -> None:
+        for connection in list(self._server.sockets.values()):
+            if connection.queue.qsize() > MOST_BACKLOG:
+                connection.close(wait=False, abort=True)
+
+
+_decode = engineio.packet.Packet.decode
+_post = engineio.socket.Socket.handle_post_request
+
+
+def _decode_anything(packet: Any, encoded: str | bytes) -> None:
+    try:
+        _decode(packet, encoded)
+    except (ValueError, RecursionError):
+        packet.packet_type, packet.data = engineio.packet.MESSAGE, None
+
+
+def _post_or_hang_up(connection: Any, environ: WSGIEnvironment) -> None:
+    try:
+        _post(connection, environ)
+    except (ValueError, KeyError, OSError, engineio.exceptions.EngineIOError) as error:
+        # Left to the library, the reply would wait until the client next polled.
+        connection.close(wait=False)
+        raise engineio.exceptions.EngineIOError from error
