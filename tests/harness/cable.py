@@ -1,0 +1,60 @@
+"""A TCP relay on loopback that a test can cut, freeze and mend."""
+
+import socket
+import threading
+from contextlib import suppress
+
+
+class Cable:
+    def __init__(self, host=None, port=None):
+        self.target = (host, port)
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
+        self._ends = []
+        self._state = "whole"
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def cut(self):
+        """Close every connection, and each new one."""
+        self._state = "cut"
+        while self._ends:
+            _close(self._ends.pop())
+
+    def freeze(self):
+        """Keep connections open, and carry nothing."""
+        self._state = "frozen"
+
+    def mend(self):
+        self.cut()  # a frozen connection has lost bytes
+        self._state = "whole"
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_error):
+        self.cut()
+        _close(self._listener)
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                near = self._listener.accept()[0]
+                far = socket.create_connection(self.target)
+                self._ends += [near, far]
+                for source, sink in ((near, far), (far, near)):
+                    sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                    threading.Thread(target=self._carry, args=(source, sink), daemon=True).start()
+
+    def _carry(self, source, sink):
+        with suppress(OSError):
+            while self._state != "cut" and (data := source.recv(65536)):
+                if self._state == "whole":
+                    sink.sendall(data)
+        _close(source)
+        _close(sink)
+
+
+def _close(end):
+    with suppress(OSError):
+        end.shutdown(socket.SHUT_RDWR)
+    end.close()

@@ -1,0 +1,42 @@
+"""Fresh databases: SQLite files, or PostgreSQL ones where TEST_POSTGRES_URL names a server."""
+
+import os
+import secrets
+from contextlib import contextmanager
+
+import pytest
+from sqlalchemy import NullPool, create_engine, make_url
+
+from ttt_app.store.database import locate
+
+POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+REDIS = os.environ.get("TEST_REDIS_URL")
+
+needs_services = pytest.mark.skipif(
+    not (POSTGRES and REDIS), reason="needs TEST_POSTGRES_URL and TEST_REDIS_URL"
+)
+
+
+@contextmanager
+def fresh_database(folder):
+    name = f"ttt_test_{secrets.token_hex(8)}"
+    if not POSTGRES:
+        yield str(folder / f"{name}.sqlite3")
+        return
+    sql(POSTGRES, f"CREATE DATABASE {name}")
+    try:
+        yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
+    finally:
+        sql(POSTGRES, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def connect(location):
+    engine = create_engine(locate(str(location)), poolclass=NullPool, isolation_level="AUTOCOMMIT")
+    return engine.connect()
+
+
+def sql(location, statement):
+    """Run one statement behind the server's back, and return its rows."""
+    with connect(location) as connection:
+        result = connection.exec_driver_sql(statement)
+        return [tuple(row) for row in result] if result.returns_rows else None

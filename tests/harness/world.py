@@ -1,0 +1,105 @@
+"""The server's inside, in the test's own process, where time passes only when the test says so."""
+
+import msgspec
+
+from tests.harness.client import Actor
+from ttt_app.play import games, players, sweep, tournaments
+from ttt_app.play.setup import NewGame
+from ttt_app.play.site import Site
+from ttt_app.quotas import Caller
+from ttt_app.refusal import RefusedError
+from ttt_app.settings import Settings
+from ttt_app.store.database import Database
+from ttt_app.store.documents import GAMES, TOURNAMENTS
+from ttt_app.web.actions import perform, showing_state
+from ttt_app.web.bodies import parse
+
+
+class StoppedTime:
+    seconds = 1000.0
+
+    def now(self):
+        return self.seconds
+
+    glance = now
+
+
+class InlineWorkers:
+    """Searches at once and briefly, and notes what was asked."""
+
+    def __init__(self):
+        self.asked = []
+
+    def run(self, lane, function, *arguments, seconds, may_hurry=True):
+        self.asked.append((lane, seconds, may_hurry))
+        return function(*arguments, 0.01)
+
+
+class World:
+    def __init__(self, location, monkeypatch):
+        settings = Settings(location, bot_delay=0, no_rate_limits=True)
+        self.site = site = Site(settings, Database.open(location))
+        site.uptime, site.workers = StoppedTime(), InlineWorkers()
+        self.pushed = []
+        site.push = lambda _room, event, payload: self.pushed.append((event, payload))
+        self.sweep = sweep.Sweep(site)
+        self.background = []  # what would be running in threads
+        for module in ("sweep", "coach"):
+            monkeypatch.setattr(f"ttt_app.play.{module}.spawn", self._postpone)
+
+    def person(self, name=None):
+        return Person(self.site, players.create(self.site.database, name))
+
+    def wait(self, seconds):
+        """Let time pass, with the sweep not yet aware of it."""
+        self.site.uptime.seconds += seconds
+
+    def run_background(self):
+        while self.background:
+            function, arguments = self.background.pop(0)
+            function(*arguments)
+
+    def settle(self, seconds=0):
+        """Let time pass, and the sweep and the bots do all that is then due."""
+        self.wait(seconds)
+        while True:
+            self.sweep.attend()
+            self.run_background()
+            with self.site.database.transaction() as tx:
+                due = [tx.value(queries.next_due) for queries in (GAMES, TOURNAMENTS)]
+            if all(at is None or at > self.site.uptime.now() for at in due):
+                return
+
+    def read(self, game):
+        return _as_sent(games.read(self.site, game["id"]).state)
+
+    def tournament(self, event):
+        return tournaments.read(self.site, event["id"])
+
+    def _postpone(self, function, *arguments):
+        self.background.append((function, arguments))
+
+
+class Person(Actor):
+    def __init__(self, site, player):
+        self._site = site
+        self.id, self.token = player["id"], player["token"]
+        self.caller = Caller(self.id, "192.0.2.1")
+
+    def new_game(self, *seats, **settings):
+        request = parse(NewGame, {"seats": seats or None, **settings})
+        return _as_sent(games.create(self._site, self.caller, request))
+
+    def act(self, game, action, **body):
+        try:
+            with showing_state(self._site, game["id"]):
+                return _as_sent(perform(self._site, self.caller, action, game["id"], body))
+        except RefusedError as refusal:
+            return _as_sent(refusal.reply())
+
+    def profile(self):
+        return players.profile(self._site.database, self.id)
+
+
+def _as_sent(value):
+    return msgspec.json.decode(msgspec.json.encode(value))

@@ -1,0 +1,76 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.harness.client import Client
+from tests.harness.databases import REDIS, fresh_database
+from tests.harness.server import Server
+from tests.harness.world import World
+
+WITH_REDIS = ("--redis", REDIS) if REDIS else ()
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server")
+    flags = ("--no-rate-limits", "--claim-after", "0.2", *WITH_REDIS)
+    with fresh_database(folder) as database, Server(folder, *flags, database=database) as server:
+        yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    """For tests that leave it running. A traceback fails the test that caused it."""
+    earlier = len(shared_server.log)
+    yield shared_server
+    assert "Traceback" not in shared_server.log[earlier:], shared_server.log[earlier:]
+
+
+@pytest.fixture
+def database(tmp_path):
+    with fresh_database(tmp_path) as location:
+        yield location
+
+
+@pytest.fixture
+def serve(tmp_path, database):
+    """Starts a server of the test's own. Several share one database."""
+    with ExitStack() as stack:
+
+        def start(*flags, database=database):
+            return stack.enter_context(Server(tmp_path, *WITH_REDIS, *flags, database=database))
+
+        yield start
+
+
+@pytest.fixture
+def world(database, monkeypatch):
+    world = World(database, monkeypatch)
+    yield world
+    world.site.database.close()
+
+
+@pytest.fixture
+def visitor(server):
+    return Client(server.url)
+
+
+@pytest.fixture
+def ada(server):
+    return Client(server.url).sign_up("Ada")
+
+
+@pytest.fixture
+def bob(server):
+    return Client(server.url).sign_up("Bob")
+
+
+@pytest.fixture
+def eve(server):
+    return Client(server.url).sign_up("Eve")
+
+
+@pytest.fixture(params=["http", "socket"])
+def via(request):
+    """Turns a client into one that acts over the transport under test."""
+    return lambda client: client.socket() if request.param == "socket" else client

@@ -1,0 +1,126 @@
+"""Reviews, hints and the analysis board."""
+
+import pytest
+
+from tests.harness.client import X_WINS, play, start
+from tests.harness.server import until
+from ttt_app.play import coach
+from ttt_app.refusal import RefusedError
+
+X_WINS_ON_4X4 = (5, 0, 6, 4, 7)  # with k = 3
+
+
+def review(client, game):
+    return client.get(f"/api/games/{game['id']}/review")
+
+
+@pytest.fixture
+def finished(world):
+    """A person, their finished 4×4 game, and a way to ask for its review."""
+    ada = world.person()
+    game = play(ada.new_game("me", "me", size=4, k=3), [ada], X_WINS_ON_4X4)
+    return ada, game, lambda: coach.review(world.site, ada.caller, game["id"])
+
+
+def test_a_3x3_review_comes_at_once_and_names_the_losing_move(ada, visitor):
+    reply = review(visitor, ada.ok(play(ada.new_game("me", "me"), [ada], [2, 4, 6, 0]), "resign"))
+    *_, mistake = reply.json["moves"]
+    assert reply.status == 200
+    assert mistake.pop("comment").startswith("a1 loses")
+    assert mistake == {
+        "cell": 0,
+        "mark": "O",
+        "before": "draw",
+        "after": "loss",
+        "best": [1, 3, 5, 7],
+    }
+
+
+def test_teams_are_two_sides_and_can_be_reviewed(ada):
+    game = play(ada.new_game(*["me"] * 4, teams=True), [ada], X_WINS)
+    assert [move["mark"] for move in review(ada, game).json["moves"]] == list("XOTSX")
+
+
+def test_only_a_finished_game_between_two_sides_is_reviewed(ada, bob):
+    of_three = play(ada.new_game("me", "me", "me"), [ada], [0, 3, 6, 1, 4, 7, 2])
+    for game in (start(ada, bob), ada.ok(ada.new_game(), "cancel"), of_three):
+        assert review(ada, game).error == "not_now"
+
+
+def test_a_larger_review_reports_progress_until_it_is_ready(ada):
+    game = play(ada.new_game("me", "me", size=4, k=3), [ada], X_WINS_ON_4X4)
+    first = review(ada, game)
+    assert (first.status, first.json) == (202, {"done": 0, "total": 5})
+    moves = until(lambda: review(ada, game).json.get("moves"))
+    assert [move["cell"] for move in moves] == game["moves"]
+    assert (moves[-1]["before"], moves[-1]["best"]) == ("win", [7])
+
+
+def test_a_review_is_computed_once(world, finished):
+    *_, ask = finished
+    for _ in range(2):
+        assert ask() == ask()
+        world.run_background()
+        world.wait(1000)
+    assert len(ask()["moves"]) == len(world.site.workers.asked) == 5
+
+
+@pytest.mark.parametrize("was_ready", [True, False])
+def test_an_undo_discards_the_review(world, finished, was_ready):
+    ada, game, ask = finished
+    ask()
+    if was_ready:
+        world.run_background()
+    game = play(ada.ok(game, "offer", kind="takeback"), [ada], [15, 8])
+    world.run_background()
+    assert ask() == {"done": 0, "total": 6}
+    world.run_background()
+    assert [move["cell"] for move in ask()["moves"]] == game["moves"]
+
+
+def test_an_interrupted_review_carries_on_from_where_it_was(world, finished, monkeypatch):
+    *_, ask = finished
+    workers, run = world.site.workers, world.site.workers.run
+
+    def failing(*arguments, **options):
+        if len(workers.asked) == 2:
+            raise RefusedError("unavailable", "The search failed.")
+        return run(*arguments, **options)
+
+    monkeypatch.setattr(workers, "run", failing)
+    ask()
+    world.run_background()
+    monkeypatch.setattr(workers, "run", run)
+    world.wait(coach.ABANDONED_SECONDS + 1)
+    assert ask() == {"done": 2, "total": 5}
+    world.run_background()
+    assert len(ask()["moves"]) == len(workers.asked) == 5
+
+
+def test_a_long_games_review_keeps_within_the_stated_time(world):
+    ada = world.person()
+    game = ada.ok(ada.new_game("me", "me", size=19, k=19, moves=list(range(40))), "resign")
+    coach.review(world.site, ada.caller, game["id"])
+    world.run_background()
+    assert sum(seconds for _, seconds, _ in world.site.workers.asked) == coach.REVIEW_SECONDS
+
+
+@pytest.mark.parametrize(("size", "moves"), [(3, [0, 3, 1, 4]), (9, [0, 40, 1, 41])])
+def test_a_hint_names_the_best_cell_and_plays_nothing(ada, via, size, moves):
+    reply = via(ada).act(ada.new_game("me", "easy", size=size, k=3, moves=moves), "hint")
+    assert (reply["cell"], reply["state"]["moves"]) == (2, moves)
+
+
+def test_analysis_gives_a_verdict_for_each_empty_cell(visitor):
+    verdicts = visitor.post("/api/analysis", moves=[0]).json["verdicts"]
+    assert {cell: verdict["result"] for cell, verdict in verdicts.items()} == {
+        str(cell): "draw" if cell == 4 else "loss" for cell in range(1, 9)
+    }
+    assert visitor.post("/api/analysis", moves=X_WINS).json["verdicts"] == {}
+    assert visitor.post("/api/analysis", moves=[0, 0]).error == "bad_request"
+
+
+def test_analysis_of_the_largest_board_comes_back_whole(visitor):
+    moves = [0, 100, 1, 102, 2, 104, 3, 106]
+    verdicts = visitor.post("/api/analysis", size=19, moves=moves).json["verdicts"]
+    assert (len(verdicts), verdicts["4"]) == (361 - 8, {"result": "win", "plies": 1})

@@ -1,0 +1,113 @@
+"""Finished games, downloads, records and ratings."""
+
+import csv
+import io
+import re
+
+import pytest
+
+from tests.harness.client import DRAW, O_WINS, X_WINS, Client, at_once, play, start
+from ttt_app.play.history import PAGE
+
+
+def ratings(*people):
+    return [person.profile()["rating"] for person in people]
+
+
+def test_history_pages_the_latest_to_end_first_whatever_ends_meanwhile(ada, visitor):
+    games = [ada.new_game("me", "me") for _ in range(2 * PAGE + 1)]
+    unfinished, *ended = games[::2] + games[1::2]
+    ended = [ada.ok(game, "resign") for game in ended]
+    path = f"/api/players/{ada.id}/games"
+    first = visitor.get(path).json
+    assert re.fullmatch(r"[\w-]+", first["next"], re.ASCII)
+    unfinished = ada.ok(unfinished, "resign")
+    second = visitor.get(f"{path}?after={first['next']}").json
+    assert (first["games"] + second["games"], second["next"]) == (ended[::-1], None)
+    assert visitor.get(f"{path}.json").json == {"games": [unfinished, *ended[::-1]]}
+
+
+@pytest.mark.parametrize("cursor", ["x", "1", "9" * 30 + "-a", "1-%00", "-1-a"])
+def test_a_made_up_cursor_is_a_bad_request(ada, cursor):
+    assert ada.get(f"/api/players/{ada.id}/games?after={cursor}").error == "bad_request"
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "007", "true", '"=1",x'])
+def test_a_name_stays_text_in_a_spreadsheet(server, ada, name):
+    other = Client(server.url).sign_up(name)
+    game = play(start(ada, other), [ada, other], X_WINS)
+    text = ada.get(f"/api/players/{ada.id}/games.csv").body.decode("utf-8-sig")
+    [row] = csv.DictReader(io.StringIO(text))
+    assert (row["game"], row["X"], row["O"]) == (game["id"], "Ada", f"'{name}")
+    assert (row["result"], row["elo"], row["moves"]) == ("win", "16", "a1 a2 b1 b2 c1")
+
+
+def test_records_are_kept_against_people_and_against_each_bot(ada, bob):
+    for cells in (X_WINS, X_WINS, O_WINS, DRAW):
+        play(start(ada, bob), [ada, bob], cells)
+    ada.ok(ada.new_game("me", "hard"), "resign")
+    play(ada.new_game("me", "me"), [ada], X_WINS)
+    assert ada.profile()["records"] == {
+        "people": {"win": 2, "draw": 1, "loss": 1},
+        "hard": {"win": 0, "draw": 0, "loss": 1},
+    }
+
+
+def test_a_hint_an_undo_or_a_given_position_keeps_a_game_out_of_the_record(ada):
+    hinted = ada.ok(ada.new_game("me", "easy"), "hint")
+    undone = ada.ok(ada.move(ada.new_game("me", "easy"), 4), "offer", kind="takeback")
+    for game in (hinted, undone, ada.new_game("me", "easy", moves=[0, 1])):
+        ada.ok(game, "resign")
+    assert ada.profile()["records"] == {}
+
+
+def test_undoing_the_end_of_a_game_takes_it_out_of_the_record(world):
+    ada = world.person()
+    game = ada.new_game("me", "hard")
+    while game["turn"]:
+        ada.move(game, "".join(game["board"]).index("."))
+        world.settle()
+        game = world.read(game)
+    assert sum(ada.profile()["records"]["hard"].values()) == 1
+    ada.ok(ada.ok(game, "offer", kind="takeback"), "redo")
+    assert ada.profile()["records"] == {}
+
+
+def test_ratings_start_at_1200_and_move_by_32_times_the_surprise(ada, bob):
+    assert ratings(ada, bob) == [1200, 1200]
+    changes = [play(start(ada, bob), [ada, bob], end)["rating_changes"] for end in (X_WINS, O_WINS)]
+    assert changes == [{"X": 16, "O": -16}, {"X": -17, "O": 17}]
+    assert ratings(ada, bob) == [1199, 1201]
+    assert ada.profile()["ratings"] == [1200, 1216, 1199]
+
+
+def test_only_two_people_who_have_both_moved_are_rated(ada, bob, eve):
+    ada.ok(ada.move(start(ada, bob), 4), "resign")
+    play(ada.new_game("me", "me"), [ada], X_WINS)
+    ada.ok(ada.new_game("me", "easy", moves=[0, 1]), "resign")
+    bob.ok(ada.ok(play(start(ada, bob, eve), [ada, bob, eve], [0, 1, 2]), "resign"), "resign")
+    assert [person.profile()["ratings"] for person in (ada, bob, eve)] == [[], [], []]
+
+
+def test_a_game_is_rated_once_however_its_end_is_raced_and_retried(ada, bob):
+    game = play(start(ada, bob), [ada, bob], X_WINS[:-1])
+    winning = (ada, "move", {"cell": X_WINS[-1], "version": game["version"]})
+    at_once(lambda each: each[0].act(game, each[1], **each[2]), [winning, (bob, "resign", {})] * 3)
+    assert ratings(ada, bob) == [1216, 1184]
+
+
+def test_games_of_one_player_that_end_together_all_count(ada, bob):
+    games = [play(start(*pair), pair, [0, 1]) for pair in [(ada, bob), (bob, ada)] * 3]
+    at_once(lambda game: bob.ok(game, "resign"), games)
+    assert ada.profile()["ratings"] == [1200, 1216, 1231, 1244, 1256, 1267, 1277]
+    assert ratings(bob) == [1123]
+
+
+def test_the_leaderboard_has_rated_players_only_and_the_best_first(ada, bob, eve):
+    play(start(ada, bob), [ada, bob], O_WINS)
+    leaders = eve.get("/api/leaderboard").json["players"]
+    assert leaders == sorted(leaders, key=lambda leader: -leader["rating"])
+    assert [leader for leader in leaders if leader["id"] in (ada.id, bob.id, eve.id)] == [
+        {"id": bob.id, "name": "Bob", "rating": 1216},
+        {"id": ada.id, "name": "Ada", "rating": 1184},
+    ]

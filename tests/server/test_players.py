@@ -1,0 +1,113 @@
+"""Names, cookies, a second device, and being forgotten."""
+
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from tests.harness.client import X_WINS, Client, at_once, play, start
+from tests.harness.databases import sql
+from ttt_app.cli import main
+from ttt_app.play import players
+from ttt_app.refusal import RefusedError
+from ttt_app.store.database import Database
+
+
+def handoff_secret(player):
+    return player.create("/api/handoffs")["url"].partition("#")[2]
+
+
+def test_a_new_player_gets_a_friendly_name_and_a_lasting_cookie(visitor):
+    reply = visitor.request("POST", "/api/players")
+    assert (reply.status, set(reply.json)) == (201, {"id", "name", "token"})
+    assert reply.json["name"].istitle()
+    cookie = reply.headers["Set-Cookie"].split("; ")
+    assert {f"ttt_token={reply.json['token']}", "HttpOnly", "SameSite=Lax"} <= set(cookie)
+    assert f"Max-Age={400 * 86_400}" in cookie
+    assert "Secure" not in cookie
+
+
+@pytest.mark.parametrize("name", ["A", "x" * 32, "🎲" * 32, "<b>Zoë</b>", "'; DROP--", "李 %s"])
+def test_a_name_is_kept_as_typed(ada, name):
+    expected = {"id": ada.id, "name": name}
+    assert ada.request("PATCH", "/api/me", {"name": name}).json == expected
+    assert ada.get("/api/me").json == expected
+
+
+@pytest.mark.parametrize("name", ["", "  ", "\u200b", "x" * 33, "a\0", "\ud800", "\u202eabc", 7])
+def test_an_unusable_name_is_refused(ada, name):
+    assert ada.request("PATCH", "/api/me", {"name": name}).error == "bad_request"
+    assert ada.post("/api/players", name=name).error == "bad_request"
+    assert ada.get("/api/me").json["name"] == "Ada"
+
+
+def test_a_new_name_reaches_open_pages(ada, bob):
+    socket = bob.socket().watch(start(ada, bob))
+    ada.request("PATCH", "/api/me", {"name": "Countess"})
+    assert socket.expect("state", lambda state: state["seats"][0]["name"] == "Countess")
+
+
+def test_a_handoff_makes_one_other_device_the_same_player(server, ada):
+    secret = handoff_secret(ada)
+    replies = at_once(
+        lambda _: Client(server.url).post("/api/handoffs/finish", secret=secret), range(4)
+    )
+    assert sorted(reply.status for reply in replies) == [200, 404, 404, 404]
+    phone = Client(server.url, min(replies, key=lambda reply: reply.status).json["token"])
+    assert phone.get("/api/me").json == ada.get("/api/me").json == {"id": ada.id, "name": "Ada"}
+
+
+def test_a_newer_handoff_replaces_the_older(ada, visitor):
+    older, newer = handoff_secret(ada), handoff_secret(ada)
+    assert visitor.post("/api/handoffs/finish", secret=older).error == "not_found"
+    assert visitor.post("/api/handoffs/finish", secret=newer).json["id"] == ada.id
+
+
+def test_a_handoff_expires(world, monkeypatch):
+    monkeypatch.setattr(players, "HANDOFF_SECONDS", -1)
+    secret = players.begin_handoff(world.site.database, world.person().id)
+    with pytest.raises(RefusedError, match="expired"):
+        players.finish_handoff(world.site.database, secret)
+
+
+def test_forgetting_removes_the_name_everywhere_and_signs_every_device_out(ada, bob, visitor):
+    game, unfinished = play(start(ada, bob), [ada, bob], X_WINS), start(ada, bob)
+    socket, secret = ada.socket(), handoff_secret(ada)
+    assert "Max-Age=0" in ada.request("DELETE", "/api/me").headers["Set-Cookie"]
+    assert bob.read(game)["seats"][0]["name"] == ada.profile()["name"] == "Former player"
+    assert ada.id not in visitor.get("/api/leaderboard").body.decode()
+    assert ada.get("/api/me").error == socket.refusal(unfinished, "resign") == "unauthorized"
+    assert visitor.post("/api/handoffs/finish", secret=secret).error == "not_found"
+
+
+def test_a_forgotten_name_is_gone_from_the_file(tmp_path):
+    database = Database.open(str(tmp_path / "ttt.sqlite3"))
+    kept, gone = (players.create(database, name) for name in ("Marmaduke", "Rumpelstiltskin"))
+    players.forget(database, gone["id"])
+    database.close()
+    stored = b"".join(map(Path.read_bytes, tmp_path.iterdir()))
+    assert kept["name"].encode() in stored
+    assert b"Rumpel" not in stored
+    assert b"stiltskin" not in stored
+
+
+def test_a_token_is_neither_stored_nor_logged(server, ada):
+    ada.socket().refusal(ada.new_game(), "resign")
+    [(stored,)] = sql(server.database, f"SELECT hash FROM tokens WHERE player = '{ada.id}'")
+    assert len(ada.token) >= 43
+    assert ada.token not in stored + server.log
+
+
+@pytest.mark.parametrize("who", ["{id}", "https://example.org/p/{id}", "Rude {id}"])
+def test_the_operator_resets_a_name_on_a_live_server(server, ada, who):
+    ada.request("PATCH", "/api/me", {"name": f"Rude {ada.id}"})
+    arguments = ["reset-name", who.format(id=ada.id), "--database", server.database]
+    result = CliRunner().invoke(main, arguments)
+    assert result.output == f"{ada.id} is now {ada.profile()['name']}\n"
+    assert "Rude" not in result.output
+
+
+@pytest.mark.parametrize("who", ["nobody", "\udcff"])
+def test_resetting_an_unknown_name_says_so(server, who):
+    result = CliRunner().invoke(main, ["reset-name", who, "--database", server.database])
+    assert (result.exit_code, "no player" in result.stderr) == (2, True)

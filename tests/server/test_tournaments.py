@@ -1,0 +1,221 @@
+"""Tournaments, from creation to the winner."""
+
+from itertools import combinations
+
+import pytest
+
+from tests.harness.client import DRAW, X_WINS, Client, at_once, is_over, play, start
+from tests.harness.databases import sql
+from tests.harness.server import until
+from ttt_app.play import tournaments
+from ttt_app.play.setup import TimeControl
+from ttt_app.play.tournament import GRACE_SECONDS
+
+
+def create(creator, *bots, format="knockout", **settings):
+    event = creator.create("/api/tournaments", format=format, **settings)
+    for bot in bots:
+        event = act(creator, event, "bots", bot=bot)
+    return event
+
+
+def act(client, event, action, **body):
+    return client.post(f"/api/tournaments/{event['id']}/{action}", **body).json
+
+
+def read(client, event):
+    return client.get(f"/api/tournaments/{event['id']}").json
+
+
+def wait_until_over(client, event):
+    return until(lambda: is_over(latest := read(client, event)) and latest)
+
+
+def pairings(event):
+    return [pairing for round_ in event["rounds"] for pairing in round_]
+
+
+def begin(world, format, *entrants):
+    """In the test's own process. An entrant is a person or the name of a bot."""
+    site, host = world.site, world.person().id
+    request = tournaments.NewTournament(format, clock=TimeControl(60))
+    key = tournaments.create(site, host, request)["id"]
+    for entrant in entrants:
+        if isinstance(entrant, str):
+            tournaments.add_bot(site, key, host, entrant)
+        else:
+            tournaments.join(site, key, entrant.id)
+    return tournaments.start(site, key, host)
+
+
+def latest_game(world, event):
+    world.settle()
+    return world.read({"id": pairings(world.tournament(event))[-1]["games"][-1]})
+
+
+def test_a_new_tournament_waits_and_its_creator_plays_only_by_joining(ada):
+    event = create(ada, name="Class 7b", size=9)
+    assert (
+        event.items() >= {"status": "waiting", "entrants": [], "rounds": [], "winner": None}.items()
+    )
+    assert (event["name"], event["k"]) == ("Class 7b", 5)
+    assert act(ada, event, "join") == act(ada, event, "join") == read(ada, event)
+    assert [entrant["name"] for entrant in read(ada, event)["entrants"]] == ["Ada"]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"format": None},
+        {"format": "swiss"},
+        {"rounds": 0},
+        {"size": 2},
+        {"name": ""},
+        {"clock": {}},
+    ],
+    ids=str,
+)
+def test_impossible_settings_are_a_bad_request(ada, settings):
+    assert ada.post("/api/tournaments", **{"format": "knockout", **settings}).error == "bad_request"
+
+
+def test_all_but_joining_and_withdrawing_is_the_creators_alone(ada, bob):
+    event = create(ada, "easy", "easy")
+    bot = event["entrants"][0]["id"]
+    for action in ("bots", "start", "end", "remove"):
+        assert act(bob, event, action, bot="easy", entrant=bot)["error"] == "forbidden"
+    assert read(bob, event) == event
+    for remover in (bob, ada):
+        act(bob, event, "join")
+        assert act(remover, event, "remove", entrant=bob.id)["entrants"] == event["entrants"]
+    assert act(ada, event, "remove", entrant=bob.id)["error"] == "not_found"
+
+
+def test_it_starts_with_two_and_then_its_entrants_are_fixed(ada, bob):
+    event = create(ada, "easy")
+    assert act(ada, event, "start")["error"] == "not_now"
+    act(ada, event, "join")
+    assert act(ada, event, "start")["status"] == "playing"
+    assert act(bob, event, "join")["error"] == "not_now"
+    for action in ("bots", "start", "remove"):
+        assert act(ada, event, action, bot="easy", entrant=ada.id)["error"] == "not_now"
+
+
+def test_a_round_robin_takes_forty(ada):
+    event = create(ada, *["easy"] * 40, format="round_robin")
+    assert len({entrant["id"] for entrant in event["entrants"]}) == 40
+    assert act(ada, event, "join")["error"] == "game_full"
+
+
+def test_a_knockout_of_bots_runs_itself_with_byes_for_the_top_seeds(ada, visitor):
+    event = create(ada, "hard", "easy", "easy", "medium", "hard")
+    seeds = [entrant["id"] for entrant in event["entrants"]]
+    socket = visitor.socket()
+    assert socket.call("follow", {"tournament": event["id"]})["tournament"] == event
+    at_once(lambda _: act(ada, event, "start"), range(3))
+    event = socket.expect("tournament", is_over)
+    byes = [pairing for pairing in pairings(event) if None in pairing["entrants"]]
+    assert {bye["winner"] for bye in byes} == set(seeds[:3])
+    assert [len(pairing["games"]) for pairing in pairings(event) if pairing not in byes] == [2] * 4
+    assert event["winner"] == seeds[0] == event["rounds"][-1][0]["winner"]
+
+
+def test_in_a_round_robin_each_pair_meets_once_and_every_point_is_counted(ada):
+    event = create(ada, *["easy"] * 5, format="round_robin")
+    event = wait_until_over(ada, act(ada, event, "start"))
+    met = [sorted(each["entrants"]) for each in pairings(event) if None not in each["entrants"]]
+    seeds = sorted(entrant["id"] for entrant in event["entrants"])
+    assert sorted(met) == [list(pair) for pair in combinations(seeds, 2)]
+    assert sum(row["points"] for row in event["standings"]) == 20
+    assert event["winner"] == event["standings"][0]["entrant"]
+
+
+def test_a_round_robin_can_be_limited_in_rounds(ada):
+    event = create(ada, *["easy"] * 6, format="round_robin", rounds=2)
+    assert len(wait_until_over(ada, act(ada, event, "start"))["rounds"]) == 2
+
+
+def test_entrants_are_seeded_by_rating(world):
+    loser, unrated, winner = (world.person() for _ in range(3))
+    play(start(winner, loser), [winner, loser], X_WINS)
+    event = begin(world, "knockout", loser, unrated, winner)
+    assert [entrant["id"] for entrant in event["entrants"]] == [winner.id, unrated.id, loser.id]
+    assert event["rounds"][0][0]["entrants"] == [winner.id, None]
+
+
+def test_a_pairing_is_two_games_with_sides_swapped_and_the_quicker_thinker_takes_a_tie(world):
+    ada, bob = world.person(), world.person()
+    event = begin(world, "knockout", ada, bob)
+    for sides in ([ada, bob], [bob, ada]):
+        game = latest_game(world, event)
+        assert [seat["player"] for seat in game["seats"]] == [side.id for side in sides]
+        for cell in DRAW:
+            mover = sides[len(game["moves"]) % 2]
+            world.wait(2 if mover is ada else 1)
+            game = mover.move(game, cell)
+    world.settle()
+    assert world.tournament(event)["winner"] == bob.id
+
+
+def test_a_no_show_forfeits_after_the_grace_and_the_clock(world):
+    event = begin(world, "knockout", world.person(), "easy")
+    game = latest_game(world, event)
+    assert game["clock"]["starts_in_ms"] == GRACE_SECONDS * 1000
+    world.settle(GRACE_SECONDS + 59)
+    assert not is_over(world.read(game))
+    world.settle(1)
+    assert world.read(game)["outcome"]["reason"] == "timeout"
+    world.settle(GRACE_SECONDS + 60)
+    assert world.tournament(event)["winner"] == event["entrants"][1]["id"]
+
+
+@pytest.mark.parametrize("format", ["knockout", "round_robin"])
+def test_it_ends_even_if_nobody_shows_up(world, format):
+    event = begin(world, format, *(world.person() for _ in range(3)))
+    for _ in range(6):
+        world.settle(GRACE_SECONDS + 60)
+    assert world.tournament(event)["winner"] == event["entrants"][0]["id"]
+
+
+def test_its_games_have_no_takebacks_rematches_or_hints(world):
+    ada = world.person()
+    game = latest_game(world, begin(world, "knockout", ada, "easy"))
+    assert ada.refusal(game, "hint") == ada.refusal(game, "cancel") == "forbidden"
+    assert ada.refusal(ada.move(game, 4), "offer", kind="takeback") == "forbidden"
+    assert ada.refusal(ada.ok(game, "resign"), "offer", kind="rematch") == "forbidden"
+
+
+def test_ending_early_keeps_the_standings_and_calls_off_the_live_games(ada, bob):
+    event = create(ada, format="round_robin")
+    for person in (ada, bob):
+        act(person, event, "join")
+    ada.ok({"id": pairings(act(ada, event, "start"))[0]["games"][0]}, "resign")
+    [live] = until(lambda: pairings(read(ada, event))[0]["games"][1:])
+    event = act(ada, event, "end")
+    assert (event["status"], event["ended_early"], event["winner"]) == ("finished", True, bob.id)
+    assert ada.read({"id": live})["outcome"]["reason"] == "cancelled"
+    assert act(ada, event, "end") == event
+
+
+def test_a_result_counts_once_however_often_it_is_looked_at(world):
+    ada, bob = world.person(), world.person()
+    event = begin(world, "round_robin", ada, bob)
+    ada.ok(latest_game(world, event), "resign")
+    for _ in range(3):
+        tournaments.advance(world.site, event["id"])
+    [pairing] = pairings(world.tournament(event))
+    assert (pairing["results"], len(pairing["games"])) == ([bob.id], 2)
+
+
+def test_it_carries_on_after_being_killed_again_and_again(serve):
+    server = serve()
+    ada = Client(server.url).sign_up()
+    event = act(ada, create(ada, *["easy"] * 8, format="round_robin"), "start")
+    for version in (event["version"], 4, 10):
+        until(lambda: read(ada, event)["version"] >= version)  # noqa: B023
+        server.kill()
+        server.start()
+    event = wait_until_over(ada, event)
+    listed = [game for pairing in pairings(event) for game in pairing["games"]]
+    assert sorted(listed) == sorted(key for (key,) in sql(server.database, "SELECT id FROM games"))
+    assert len(listed) == sum(row["points"] for row in event["standings"]) == 56
