@@ -10,7 +10,7 @@ from bench.server import Row, ms, percentile, servers
 from bench.server.client import Socket
 from bench.server.servers import Server
 from bench.server.tables import TttTable, accepted, new_game, new_player
-from bench.server.traffic import Sample, moves_alone
+from bench.server.traffic import PAUSE, Sample, moves_alone
 
 SIZE = 15
 PEOPLE_GAMES = 100
@@ -28,7 +28,7 @@ def nearby_cell(moves: list[int], chance: Random) -> int:
 
 
 async def play_the_bot(server: Server, chance: Random, waits: list[float]) -> None:
-    """Game after game, answering at once, so that the bot always has this person waiting."""
+    """Game after game, at the pace of the other people."""
     token = await new_player(server)
     socket = await Socket.open(server, {"token": token})
     try:
@@ -36,6 +36,7 @@ async def play_the_bot(server: Server, chance: Random, waits: list[float]) -> No
             game = await new_game(server, token, seats=["me", "hard"], size=SIZE)
             state = await accepted(await socket.ask("watch", {"game": game}))
             while not state["outcome"]:
+                await asyncio.sleep(PAUSE * chance.uniform(0.5, 1.5))
                 start = time.perf_counter()
                 state = await _exchange(socket, state, nearby_cell(state["moves"], chance))
                 waits.append(time.perf_counter() - start)

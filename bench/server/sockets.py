@@ -37,7 +37,9 @@ async def crowd(deflate: bool) -> AsyncIterator[Row]:
             await moves_alone(server, TttTable.open, GAMES, sample)
         each = (server.memory() - before) / SOCKETS / 1000
         lost = sum(not socket.is_open for socket in sockets)
-        await asyncio.gather(*(socket.close() for socket in sockets))
+        cpu = server.cpu()
+        await many(SOCKETS, lambda number: sockets[number].close())
+        closing = (server.cpu() - cpu) / SOCKETS
     yield Row(f"memory, {what}", f"{each:.1f} KB each", f"{MOST_KB} KB", each <= MOST_KB)
     delays = sample.delays
     measured = (
@@ -45,6 +47,7 @@ async def crowd(deflate: bool) -> AsyncIterator[Row]:
         f"p99 {ms(percentile(delays, 99))}, {lost} sockets lost"
     )
     yield Row(f"games among {what}", measured, "every move arrives, no socket is lost", not lost)
+    yield Row(f"closing {what}", f"{ms(closing)} of CPU each")
 
 
 async def run() -> AsyncIterator[Row]:
