@@ -7,7 +7,7 @@ import { showOwnName } from "../rename.js";
 const OUT = { resigned: "Resigned", timeout: "Out of time", left: "Left" };
 
 export function drawSeats(game) {
-  const { seats, clock } = game.state;
+  const { seats, clock, series } = game.state;
   $$(".seat").forEach((card, index) => {
     const seat = seats[index];
     const link = linkOf(game, seat);
@@ -18,11 +18,14 @@ export function drawSeats(game) {
     card.classList.toggle("thinking", seat === game.mover && Boolean(seat.bot));
     drawName($(".name", card), game, seat, index);
     write($("small", card), caption(game, seat, link));
+    write($(".score", card), isSeries(game.state) ? String(series.wins[index]) : "");
   });
 }
 
+export const isSeries = (state) => seriesLength(state) > (state.outcome ? 1 : 0);
+
 /** How many games of this series are over. */
-export function seriesLength({ series, teams }) {
+function seriesLength({ series, teams }) {
   return series.wins
     .slice(0, teams ? 2 : undefined)
     .reduce((sum, wins) => sum + wins, series.draws);
