@@ -69,6 +69,8 @@ def serve(
     def lean_app(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         # Compression would triple a socket's memory, for messages of a few hundred bytes.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        if environ.get("HTTP_TRANSFER_ENCODING", "").lower() == "chunked":
+            environ["wsgi.input_terminated"] = True  # or Flask would take the body for empty
         return app(environ, start_response)
 
     # A full collection pauses every game for as long as it takes to walk every socket.
@@ -91,6 +93,15 @@ def spawn(function: Callable[..., object], *arguments: object) -> None:
     threading.Thread(target=function, args=arguments, daemon=True).start()
 
 
+def hang_up(environ: WSGIEnvironment) -> None:
+    """End a request's connection at once, even if a write to it is blocked."""
+    with suppress(OSError):  # it may have ended already
+        if "eventlet.input" in environ:
+            environ["eventlet.input"].get_socket().shutdown(socket.SHUT_RDWR)
+        else:
+            environ["ttt.socket"].shutdown(socket.SHUT_RDWR)
+
+
 def _serve_eventlet(listener: socket.socket, app: WSGIApplication) -> None:
     from eventlet import wsgi
 
@@ -108,7 +119,18 @@ def _serve_eventlet(listener: socket.socket, app: WSGIApplication) -> None:
 def _serve_gevent(listener: socket.socket, app: WSGIApplication) -> None:
     from gevent import pywsgi
 
-    pywsgi.WSGIServer(listener, app, spawn=MOST_CONNECTIONS, log=None).serve_forever()
+    class Handler(pywsgi.WSGIHandler):  # type: ignore[misc]
+        def handle(self) -> None:
+            self.socket.settimeout(SILENT_SECONDS)
+            super().handle()
+
+        def get_environ(self) -> WSGIEnvironment:
+            return {**super().get_environ(), "ttt.socket": self.socket}
+
+    server = pywsgi.WSGIServer(
+        listener, app, spawn=MOST_CONNECTIONS, log=None, handler_class=Handler
+    )
+    server.serve_forever()
 
 
 def _tame_eventlet_frames() -> None:
@@ -133,7 +155,11 @@ def _tame_gevent_frames() -> None:
 
     class Bounded(simple_websocket.Server):  # type: ignore[misc]
         def __init__(self, environ: WSGIEnvironment, **options: Any) -> None:
-            super().__init__(environ, max_message_size=HANG_UP_BYTES, **options)
+            try:
+                super().__init__(environ, max_message_size=HANG_UP_BYTES, **options)
+            except Exception:
+                self.sock.close()  # its own copy, which would hold the connection open
+                raise
 
         def _handle_events(self) -> Any:
             time.sleep(0)

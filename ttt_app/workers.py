@@ -73,8 +73,13 @@ class Workers:
 
     def close(self) -> None:
         self._closed = True
-        for slot in list(self._children):
-            self._end(slot)
+        children = list(self._children.values())
+        for child in children:
+            child.kill()
+        # On a busy machine, a child of low priority can be slow even to die.
+        with suppress(subprocess.TimeoutExpired):
+            for child in children:
+                child.wait(0.2)
 
     def _serve(self, slot: int) -> None:
         # The first child never takes a game between bots, so a person never queues behind one.

@@ -151,12 +151,12 @@ def test_a_search_that_always_kills_its_process_is_refused_and_the_next_is_serve
 def test_a_message_larger_than_a_pipe_passes_whole(name):
     script = (
         f"from ttt_app import runtime; runtime.patch({name!r})\n"
-        "import operator; from ttt_app.workers import Lane, Workers\n"
+        "from ttt_app.workers import Lane, Workers\n"
         "pool = Workers(); pool.start()\n"
-        "print(len(pool.run(Lane.PERSON, operator.mul, b'x' * 300_000, seconds=2)))"
+        "print(len(pool.run(Lane.PERSON, slice, b'x' * 300_000, seconds=1).start))"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, timeout=PATIENCE)
-    assert int(printed) == 600_000
+    assert int(printed) == 300_000
 
 
 def test_a_killed_search_process_is_replaced_and_its_move_still_comes(serve):

@@ -53,7 +53,8 @@ def test_a_larger_review_reports_progress_until_it_is_ready(ada):
     assert (first.status, first.json) == (202, {"done": 0, "total": 5})
     moves = until(lambda: review(ada, game).json.get("moves"))
     assert [move["cell"] for move in moves] == game["moves"]
-    assert (moves[-1]["before"], moves[-1]["best"]) == ("win", [7])
+    # 7 wins at once; 8 blocks the only threat and wins next.
+    assert (moves[-1]["before"], moves[-1]["best"]) == ("win", [7, 8])
 
 
 def test_a_review_is_computed_once(world, finished):

@@ -159,6 +159,8 @@ def either(request):
 def test_a_body_may_be_16_kb_and_no_more(either):
     assert either.request("POST", "/api/players", "{}".ljust(LIMIT)).status == 201
     assert either.request("POST", "/api/players", "{}".ljust(LIMIT + 1)).error == "too_large"
+    chunks = iter([b'{"name":', b'"Ada"}'])
+    assert either.request("POST", "/api/players", chunks).json["name"] == "Ada"
     chunks = iter([b"{}", b" " * LIMIT])
     assert either.request("POST", "/api/players", chunks).error == "too_large"
 
@@ -209,7 +211,8 @@ def test_a_garbled_poll_is_a_400(either, body):
 @pytest.mark.parametrize(
     "request_",
     [
-        "GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\nUpgrade: websocket\nConnection: upgrade",
+        "GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\n"
+        "Upgrade: websocket\nConnection: upgrade",
         "POST /api/players HTTP/1.1\nTransfer-Encoding: chunked\n\nzz",
         "POST /api/players HTTP/1.1\nContent-Length: 50\n\n{",
         "POST /api/players HTTP/1.1\nContent-Length: x",

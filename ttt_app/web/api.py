@@ -7,7 +7,7 @@ from ttt_app.play.setup import NewGame
 from ttt_app.refusal import Json
 from ttt_app.web.actions import perform
 from ttt_app.web.bodies import body, sent
-from ttt_app.web.callers import caller, require_player, site
+from ttt_app.web.callers import caller, lasting_site, require_player, site
 
 routes = Blueprint("api", __name__)
 
@@ -37,7 +37,7 @@ def act(game_id: str, action: str) -> Json:
 
 @routes.get("/api/games/<game_id>/review")
 def review(game_id: str) -> tuple[Json, int]:
-    reply = coach.review(site, caller(), game_id)
+    reply = coach.review(lasting_site(), caller(), game_id)
     return reply, 200 if "moves" in reply else 202
 
 

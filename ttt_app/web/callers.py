@@ -14,7 +14,13 @@ from ttt_app.refusal import RefusedError
 COOKIE = "ttt_token"
 COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; every visit renews it
 
-site = cast(Site, LocalProxy(lambda: current_app.extensions["ttt"]))
+
+def lasting_site() -> Site:
+    """For work that outlives the request, as `site` does not."""
+    return cast(Site, current_app.extensions["ttt"])
+
+
+site = cast(Site, LocalProxy(lasting_site))
 
 
 def token_of(sent: Request) -> str | None:

@@ -6,6 +6,7 @@ The library trusts its clients, and meets a faulty one with a traceback or an en
 import logging
 from collections.abc import Iterable
 from typing import Any
+from urllib.parse import parse_qs
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import engineio
@@ -14,7 +15,7 @@ from flask import Request
 from ttt_app.play.sweep import repeat
 from ttt_app.quotas import Caller, Quotas
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.runtime import spawn
+from ttt_app.runtime import hang_up, spawn
 from ttt_app.web.callers import address_of
 
 log = logging.getLogger(__name__)
@@ -30,6 +31,7 @@ class Connections:
         self._server = server
         self._quotas = quotas
         self._callers: dict[str, Caller] = {}
+        self._websockets: dict[str, WSGIEnvironment] = {}
         self._handlers = dict(server.handlers)
         self._handle_request, server.handle_request = server.handle_request, self._request
         server.on("connect", self._open)
@@ -40,6 +42,8 @@ class Connections:
         spawn(repeat, 1, self._drop_slow_readers)
 
     def _request(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        for connection in parse_qs(environ.get("QUERY_STRING", "")).get("sid", ()):
+            self._note_websocket(connection, environ)
         try:
             reply: Iterable[bytes] = self._handle_request(environ, start_response)
         except Exception as error:  # our own handlers catch theirs, so this is the transport's
@@ -56,8 +60,13 @@ class Connections:
         except RefusedError as refusal:
             return refusal.reply()
         self._callers[connection] = caller
+        self._note_websocket(connection, environ)
         self._handlers["connect"](connection, environ)
         return None
+
+    def _note_websocket(self, connection: str, environ: WSGIEnvironment) -> None:
+        if connection in self._callers and "HTTP_UPGRADE" in environ:
+            self._websockets[connection] = environ
 
     def _receive(self, connection: str, data: object) -> None:
         if connection in self._callers:  # one that was dropped may still be sending
@@ -65,6 +74,7 @@ class Connections:
             self._handlers["message"](connection, data if is_text else _EMPTY_EVENT)
 
     def _close(self, connection: str, reason: str) -> None:
+        self._websockets.pop(connection, None)
         if caller := self._callers.pop(connection, None):
             self._quotas.release("connections", caller)
             self._handlers["disconnect"](connection, reason)
@@ -72,6 +82,8 @@ class Connections:
     def _drop_slow_readers(self) -> None:
         for connection in list(self._server.sockets.values()):
             if connection.queue.qsize() > MOST_BACKLOG:
+                if environ := self._websockets.get(connection.sid):
+                    hang_up(environ)
                 connection.close(wait=False, abort=True)
 
 
