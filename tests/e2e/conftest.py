@@ -1,0 +1,58 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.e2e.person import DESKTOP, Person
+from tests.harness.browser import launch
+from tests.harness.client import start
+from tests.harness.server import Server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("pages"), "--no-rate-limits") as server:
+        yield server
+
+
+@pytest.fixture
+def arrive(browser, server):
+    """Opens another browser. A script error, a blocked resource or a foreign one fails the test."""
+    people = []
+
+    def arrive(url=None, **device):
+        people.append(Person(browser, url or server.url, **device or DESKTOP))
+        return people[-1]
+
+    yield arrive
+    for person in people:
+        person.context.close()
+    assert [fault for person in people for fault in person.faults] == []
+
+
+@pytest.fixture
+def visitor(arrive):
+    return arrive()
+
+
+@pytest.fixture
+def ada(arrive):
+    return arrive().named("Ada")
+
+
+@pytest.fixture
+def bob(arrive):
+    return arrive().named("Bob")
+
+
+@pytest.fixture
+def game(ada, bob):
+    """Ada as X against Bob, open in both browsers."""
+    game = start(ada.api, bob.api)
+    ada.open(game).hears("Your turn")
+    bob.open(game).hears("Waiting for Ada")
+    return game

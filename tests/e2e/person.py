@@ -1,0 +1,120 @@
+"""Someone at a browser of their own, who finds things by role and name as a screen reader does."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.harness.client import Client
+from tests.harness.server import PATIENCE
+from ttt_app.web.callers import COOKIE
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+class Person:
+    def __init__(self, browser, url, **device):
+        self.url = url
+        self.context = browser.new_context(base_url=url, **{"reduced_motion": "reduce"} | device)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.faults = []
+        self.context.on("weberror", lambda event: self.faults.append(event.error.stack))
+        self.context.on("console", self._note_message)
+        self.context.on("request", self._note_request)
+        self.page = self.context.new_page()
+
+    def named(self, name):
+        """Make this browser a player, without going through the pages."""
+        token = Client(self.url).sign_up(name).token
+        self.context.add_cookies([{"name": COOKIE, "value": token, "url": self.url}])
+        return self
+
+    @property
+    def api(self):
+        """The same player, for arranging what a test is not about."""
+        (token,) = (each["value"] for each in self.context.cookies() if each["name"] == COOKIE)
+        client = Client(self.url, token)
+        client.id = client.get("/api/me").json["id"]
+        return client
+
+    @property
+    def game(self):
+        """What the server holds of the game on show."""
+        return Client(self.url).read({"id": re.search(r"/g/(\w+)", self.page.url)[1]})
+
+    def open(self, place):
+        """A path, or a game."""
+        self.page.goto(place if isinstance(place, str) else f"/g/{place['id']}")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def field(self, name):
+        return self.page.get_by_label(name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+        return self
+
+    def choose(self, *names):
+        for name in names:
+            self.page.get_by_role("radio", name=name, exact=True).check()
+        return self
+
+    def unfold(self, summary):
+        self.page.locator("summary", has_text=summary).click()
+        return self
+
+    def play(self, cell):
+        return self.press(f"{cell}, empty")
+
+    def hears(self, words):
+        """The status line says this."""
+        expect(self.page.get_by_role("status")).to_contain_text(words)
+        return self
+
+    def sees(self, *buttons):
+        for name in buttons:
+            expect(self.button(name)).to_be_visible()
+        return self
+
+    def lacks(self, *buttons):
+        for name in buttons:
+            expect(self.button(name)).to_be_hidden()
+        return self
+
+    def reads(self, words):
+        expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
+        return self
+
+    def tab_to(self, name):
+        """Press Tab until the button or link of this name has the focus."""
+        target = self.button(name).or_(self.page.get_by_role("link", name=name, exact=True))
+        expect(target).to_be_visible()
+        for _ in range(60):
+            if target.evaluate("node => node === document.activeElement"):
+                return self
+            self.keys("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self
+
+    def _note_message(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.url, "data:")):
+            self.faults.append(f"a request to another host: {request.url}")
+
+
+def take_turns(people, cells):
+    for index, cell in enumerate(cells.split()):
+        people[index % len(people)].play(cell)

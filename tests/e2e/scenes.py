@@ -1,0 +1,225 @@
+"""Every page in each of its states. A scene brings one browser there."""
+
+from tests.e2e.person import take_turns
+from tests.harness.client import DRAW, O_WINS, X_WINS, Client, is_over, play, start
+from tests.harness.server import until
+
+LONG_NAME = "Wolfeschlegelsteinhausenbergerdo"
+CLOCK = {"seconds": 600, "increment": 5}
+NAMES = "Bob Chidi Dana Emil Farah Gus Hana Ivo Jun Kofi Lena Mo Nia Omar Pia".split()
+SCENES = {}
+
+
+def scene(function):
+    SCENES[function.__name__] = function
+    return function
+
+
+def other(person, name="Bob"):
+    return Client(person.url).sign_up(name)
+
+
+def friendly(person, cells, name="Ada", rival="Bob", **settings):
+    players = person.named(name).api, other(person, rival)
+    game = play(start(*players, **settings), players, cells)
+    person.open(game)
+    return game, players[1]
+
+
+def career(person):
+    ada, bob = person.named("Ada").api, other(person, LONG_NAME)
+    for cells in (X_WINS, X_WINS, O_WINS, DRAW, X_WINS, (4, 0)):
+        play(start(ada, bob), (ada, bob), cells)
+    ada.new_game()
+
+
+def tournament(person, format, people=(), bots=(), **settings):
+    host = person.named("Ada").api
+    event = host.create("/api/tournaments", format=format, name="Friday cup", **settings)
+    path = f"/api/tournaments/{event['id']}"
+    for name in people:
+        other(person, name).post(f"{path}/join")
+    for bot in bots:
+        host.post(f"{path}/bots", bot=bot)
+    return person.open(f"/t/{event['id']}"), lambda: host.get(path).json
+
+
+@scene
+def home(person):
+    person.open("/")
+
+
+@scene
+def home_with_games(person):
+    career(person)
+    person.open("/").reads("Back to your games")
+
+
+@scene
+def wrong_code(person):
+    person.open("/join?code=nothing")
+
+
+@scene
+def unknown_game(person):
+    person.open("/g/nothing").reads("Nothing here")
+
+
+@scene
+def custom_game(person):
+    person.open("/new").choose("Two teams")
+
+
+@scene
+def waiting(person):
+    person.open(person.named("Ada").api.new_game()).sees("Copy")
+
+
+@scene
+def waiting_for_three(person):
+    game = person.named("Ada").api.new_game("me", "open", "open", "open", size=9, k=4)
+    other(person).ok(game, "join")
+    person.open(game).unfold("Give a seat to a bot")
+
+
+@scene
+def invited(person):
+    person.open(other(person, LONG_NAME).new_game()).sees("Join game")
+
+
+@scene
+def playing(person):
+    game, bob = friendly(person, (4, 0, 2, 6), clock=CLOCK)
+    bob.socket().watch(game)
+    person.hears("Your turn")
+
+
+@scene
+def long_names(person):
+    game, rival = friendly(person, (4, 0), LONG_NAME, "W" * 32, clock=CLOCK)
+    rival.ok(game, "offer", kind="takeback")
+    person.sees("Accept takeback").unfold("More")
+
+
+@scene
+def resigning(person):
+    friendly(person, (4, 0))
+    person.press("Resign").sees("Keep playing")
+
+
+@scene
+def offline(person):
+    friendly(person, (4, 0))
+    person.hears("Your turn").context.set_offline(True)
+    person.hears("Reconnecting")
+
+
+@scene
+def won(person):
+    friendly(person, X_WINS)
+    person.hears("You win").sees("Review")
+
+
+@scene
+def reviewed(person):
+    friendly(person, (2, 4, 6, 0, 8, 7, 5))
+    person.press("Review").sees("Try again from here")
+
+
+@scene
+def hinted(person):
+    person.open(person.named("Ada").api.new_game("hard", "me")).press("Hint").hears("Hint: try")
+
+
+@scene
+def largest_board(person):
+    friendly(person, (180, 181, 200, 160, 199, 161, 162, 198), size=19)
+    cell = person.button("l12, empty")
+    cell.tap() if person.page.evaluate("navigator.maxTouchPoints") else cell.hover()
+
+
+@scene
+def four_players(person):
+    players = person.named("Ada").api, *(other(person, n) for n in ("Bob", LONG_NAME, "Dana"))
+    game = start(*players, size=9, k=4, clock=CLOCK)
+    person.open(play(game, players, (40, 41, 31, 49, 39, 32, 30, 50))).hears("Your turn")
+
+
+@scene
+def pick_15(person):
+    game, _ = friendly(person, (4, 0, 2, 6))
+    person.open(f"/g/{game['id']}?view=fifteen").sees("5, X")
+
+
+@scene
+def series(person):
+    person.open("/").press("Two players, one screen")
+    take_turns([person], "a1 a2 b1 b2 c1")
+    person.press("Play again").hears("X’s turn")
+
+
+@scene
+def handing_off(person):
+    person.named("Ada").open("/me").press("Continue on another device").sees("Done")
+
+
+@scene
+def continuing(person):
+    person.named("Ada").open("/continue#secret")
+
+
+@scene
+def analysis(person):
+    person.open("/analysis?moves=a1+b1").hears("X can force a win")
+
+
+@scene
+def lab(person):
+    person.open("/lab").press("Drop 200").reads("of 200 so far").reads("X has a line")
+
+
+@scene
+def newcomer(person):
+    person.open("/me")
+
+
+@scene
+def player(person):
+    career(person)
+    person.open("/me").sees("Ada: change your name")
+
+
+@scene
+def leaderboard(person):
+    career(person)
+    person.open("/leaderboard")
+
+
+@scene
+def new_tournament(person):
+    person.open("/tournaments").choose("Round robin").reads("of two games")
+
+
+@scene
+def lobby(person):
+    tournament(person, "knockout", [*NAMES[:5], LONG_NAME], ["hard"])[0].sees("Start tournament")
+
+
+@scene
+def bracket_of_32(person):
+    tournament(person, "knockout", [*NAMES, LONG_NAME], ["easy", "medium"] * 8)
+    person.press("Start tournament").hears("Round 1")
+
+
+@scene
+def champion(person):
+    tournament(person, "knockout", bots=["easy", "medium", "hard", "bruck", "easy"])
+    person.press("Start tournament").hears("wins")
+
+
+@scene
+def league(person):
+    _, read = tournament(person, "round_robin", bots=["easy", "medium", "hard", "bruck"])
+    person.press("Start tournament")
+    until(lambda: is_over(read()))
+    person.hears("wins")
