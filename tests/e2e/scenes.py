@@ -1,6 +1,6 @@
 """Every page in each of its states. A scene brings one browser there."""
 
-from tests.e2e.person import take_turns
+from tests.e2e.person import ONE_SCREEN, take_turns
 from tests.harness.client import DRAW, O_WINS, X_WINS, Client, is_over, play, start
 from tests.harness.server import until
 
@@ -153,7 +153,7 @@ def pick_15(person):
 
 @scene
 def series(person):
-    person.open("/").press("Two players, one screen")
+    person.open("/").press(ONE_SCREEN)
     take_turns([person], "a1 a2 b1 b2 c1")
     person.press("Play again").hears("X’s turn")
 

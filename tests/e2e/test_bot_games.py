@@ -1,0 +1,105 @@
+"""Games with nobody else in them: against a bot, on one screen, or between bots."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.e2e.person import ONE_SCREEN, take_turns
+
+EMPTY_CELL = re.compile(", empty$")
+
+
+def seats(person):
+    return [seat["bot"] or "me" for seat in person.game["seats"]]
+
+
+def play_to_the_end(person):
+    """Always the first empty cell."""
+    while True:
+        person.hears(re.compile("Your turn|You win|You lose|Draw"))
+        if person.game["outcome"]:
+            return
+        cell = person.page.get_by_role("button", name=EMPTY_CELL).first
+        name = cell.get_attribute("aria-label").removesuffix(", empty")
+        person.play(name).lacks(f"{name}, empty")
+
+
+def test_one_press_starts_a_game_against_medium_with_the_visitor_to_move(visitor):
+    visitor.open("/").press("Play the bot").hears("Your turn")
+    assert seats(visitor) == ["me", "medium"]
+    expect(visitor.page).to_have_title(re.compile("^Your turn"))
+    visitor.play("b2").sees("b2, X").hears(re.compile("Your turn Medium bot played [a-c][1-3]"))
+
+
+def test_unbeatable_wins_and_play_again_keeps_the_starter_and_offers_another_level(visitor):
+    visitor.open("/").choose("Unbeatable", "The bot starts").press("Play the bot")
+    play_to_the_end(visitor)
+    outcome = visitor.game["outcome"]
+    visitor.hears("You lose" if outcome["winner"] else "Draw").sees("Try Medium")
+    assert outcome["winner"] != "O"
+    visitor.press("Play again").hears("Your turn")
+    assert (seats(visitor), len(visitor.game["moves"])) == (["hard", "me"], 1)
+
+    visitor.press("Resign", "Yes, resign", "Try Medium").hears("Your turn")
+    assert seats(visitor) == ["medium", "me"]
+
+
+def test_the_level_and_the_starter_are_remembered(visitor):
+    visitor.open("/").choose("Easy", "The bot starts")
+    visitor.page = visitor.context.new_page()
+    visitor.open("/").press("Play the bot").hears("Your turn")
+    assert seats(visitor) == ["easy", "me"]
+
+
+def test_undo_and_redo_take_the_bots_reply_too_and_a_new_move_clears_redo(ada):
+    ada.open(ada.api.new_game("me", "hard")).play("a1").sees("b2, O")
+    ada.press("Undo").sees("a1, empty", "b2, empty").hears("2 moves taken back")
+    ada.press("Redo").sees("a1, X", "b2, O").lacks("Redo")
+    ada.press("Undo").play("c3").sees("b2, O").lacks("Redo")
+
+
+def test_one_screen_names_the_side_and_marks_the_last_move_and_the_line(visitor):
+    visitor.open("/").press(ONE_SCREEN).hears("X’s turn")
+    visitor.play("a1").hears("O’s turn")
+    expect(visitor.page.locator(".cell.last")).to_have_accessible_name("a1, X")
+    take_turns([visitor], "b1 a2 c1 c2 b2 b3 c3 a3")
+    visitor.hears("X wins")
+    won = visitor.page.locator(".cell.won").all()
+    assert [cell.get_attribute("aria-label") for cell in won] == ["a1, X", "a2, X", "a3, X"]
+
+
+def test_two_bots_play_to_the_end_for_a_watcher(visitor):
+    visitor.open("/").press("Watch two bots Unbeatable against Medium")
+    visitor.hears(re.compile("X wins|Draw")).sees("New game")
+
+
+def test_the_home_page_leads_back_to_an_unfinished_game(visitor):
+    visitor.open("/").press("Play the bot").play("b2").hears("bot played")
+    visitor.open("/").page.get_by_role("link", name="Against Medium bot").click()
+    visitor.sees("b2, X").hears("Your turn")
+
+
+def test_a_whole_game_by_keyboard_keeps_the_focus_as_the_board_redraws(visitor):
+    visitor.open("/").tab_to(ONE_SCREEN).keys("Enter").hears("X’s turn")
+    visitor.tab_to("b2, empty")
+    for arrows, name in [
+        ("", "b2, X"),
+        ("Up Up", "b1, O"),
+        ("Left", "a1, X"),
+        ("Down", "a2, O"),
+        ("Down Right Right", "c3, X"),
+    ]:
+        visitor.keys(*(f"Arrow{way}" for way in arrows.split()), "Enter")
+        expect(visitor.button(name)).to_be_focused()
+        visitor.hears(f"played {name[:2]}")
+        if name != "c3, X":
+            expect(visitor.button("c3, empty")).to_be_enabled()
+    visitor.hears("X wins").tab_to("Play again").keys("Enter").hears("X’s turn")
+
+
+def test_resigning_takes_a_confirmation_that_a_double_press_cannot_give(ada):
+    ada.open(ada.api.new_game("me", "easy")).tab_to("Resign").keys("Enter")
+    expect(ada.button("Keep playing")).to_be_focused()
+    ada.keys("Enter").lacks("Keep playing")
+    assert ada.game["status"] == "playing"
+    ada.press("Resign", "Yes, resign").hears("You lose You resigned")

@@ -1,0 +1,70 @@
+"""Larger boards, more players and teams."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.e2e.person import PHONE, take_turns
+from tests.harness.server import Server
+
+
+def test_the_form_says_what_is_known_of_a_board_and_names_the_top_bot_to_match(visitor):
+    known = visitor.open("/new").page.locator("#known")
+    top = visitor.field("Who plays O").locator("[value=hard]")
+    expect(known).to_have_text("A draw with best play.")
+    expect(top).to_have_text("Unbeatable bot")
+    visitor.choose("Custom").field("Size").select_option("4")
+    visitor.field("In a row").select_option("3")
+    expect(known).to_have_text("The first player can force a win.")
+    expect(top).to_have_text("Hard bot")
+    visitor.field("Size").select_option("8")
+    visitor.field("In a row").select_option("6")
+    expect(known).to_be_empty()
+
+
+def test_small_cells_take_one_tap_to_aim_and_one_to_place_and_large_ones_a_single_tap(arrive):
+    ada = arrive(**PHONE).named("Ada")
+    ada.open(ada.api.new_game("me", "me", size=19)).button("h8, empty").tap()
+    ada.sees("Place on h8").button("j10, empty").tap()
+    ada.sees("h8, empty", "j10, empty").button("Place on j10").tap()
+    ada.sees("j10, X").hears("O’s turn")
+    for _ in range(2):
+        ada.button("s19, empty").tap()
+    ada.sees("s19, O").lacks("Place on s19")
+    ada.open(ada.api.new_game("me", "me")).button("b2, empty").tap()
+    ada.sees("b2, X")
+
+
+def test_the_page_shows_that_the_bot_is_thinking(arrive, tmp_path):
+    with Server(tmp_path, "--bot-delay", "60") as server:
+        ada = arrive(server.url).open("/new").choose("Gomoku, 15×15")
+        ada.field("Who plays O").select_option("hard")
+        ada.press("Start game").play("h8").hears("Hard bot is thinking")
+
+
+def test_four_people_join_from_one_invitation_and_play_to_a_win(arrive):
+    host, *guests = people = [arrive() for _ in range(4)]
+    host.open("/new").choose("Four").reads("suits four").press("Start game")
+    for left, guest in zip(("3 more", "2 more", "a friend"), guests, strict=True):
+        host.hears(f"Waiting for {left}")
+        guest.open(host.field("Invitation link").input_value()).press("Join game")
+    take_turns(people, "a1 a3 a5 a7 b1 b3 b5 b7 c1 c3 c5 c7 i9 i8 d5")
+    guests[1].hears("You win").sees("d5, triangle", "c7, square")
+    for person in (host, guests[0], guests[2]):
+        person.hears("You lose")
+
+
+def test_the_creator_gives_seats_to_bots_in_a_game_of_teams(ada):
+    ada.open("/new").choose("Two teams").press("Start game").unfold("Give a seat to a bot")
+    ada.press("Easy bot as O", "Medium bot as triangle", "Easy bot as square")
+    ada.hears("Your turn").reads("You · Team X").play("f6").hears(re.compile("Easy bot played"))
+    expect(
+        ada.page.get_by_role("button", name=re.compile(", (X|O|triangle|square)$"))
+    ).to_have_count(4)
+
+
+def test_the_creator_calls_off_a_game_that_has_not_started(ada, visitor):
+    game = ada.api.new_game()
+    visitor.open(game).sees("Join game").lacks("Call off the game")
+    ada.open(game).press("Call off the game").hears("Game called off")
+    visitor.hears("Game called off").lacks("Join game")

@@ -1,0 +1,131 @@
+"""Two people, each in a browser of their own."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.e2e.person import PHONE, take_turns
+from tests.harness.client import start
+
+SPY_ON_SOUNDS = """
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => (window.notes += 1);
+    OscillatorNode.prototype.stop = () => {};
+"""
+
+
+def test_a_friend_joins_by_link_and_the_rematch_rotates_the_sides(arrive):
+    host, guest, watcher = arrive(), arrive(**PHONE), arrive()
+    host.open("/").press("Play a friend").hears("Waiting for a friend")
+    host.reads("This link works only on this computer").reads("--host 0.0.0.0")
+    link = host.field("Invitation link").input_value()
+    guest.open(link).press("Join game")
+    host.hears("Your turn")
+    watcher.open(link).hears("You are watching").lacks("Join game", "Resign", "Hello")
+    expect(watcher.button("b2, empty")).to_be_disabled()
+    host.reads("1 watching")
+
+    take_turns([host, guest], "a1 a2 b1 b2 c1")
+    host.hears("You win").reads("Elo +16")
+    guest.hears("You lose").reads("Elo −16")
+    watcher.hears("X wins")
+
+    guest.press("Play again")
+    host.hears("would like a rematch").press("Accept rematch")
+    guest.hears("Your turn You are X").reads("Series 0–1").play("c3")
+    watcher.sees("c3, X")
+    host.hears("Your turn")
+
+
+def test_the_short_code_opens_the_game_as_people_type_it(ada, visitor):
+    ada.open("/").press("Play a friend").hears("Waiting")
+    code = ada.page.locator(".code").inner_text()
+    visitor.open("/").field("Got a code?").fill(f" {code[:2].lower()} {code[2:]} ")
+    visitor.press("Open", "Join game").hears("Waiting for Ada")
+    visitor.open(f"/join?code={code}")
+    expect(visitor.field("Got a code?")).to_have_attribute("aria-invalid", "true")
+
+
+def test_copy_works_without_the_clipboard_api_and_share_appears_where_there_is_one(ada):
+    ada.context.add_init_script(
+        "delete Navigator.prototype.clipboard;"
+        "navigator.share = async ({ url }) => (window.shared = url);"
+    )
+    ada.open(ada.api.new_game()).press("Copy").sees("Copied").press("Share")
+    link = ada.page.url
+    assert ada.page.evaluate("window.shared") == link
+    ada.open("/").field("Got a code?").press("ControlOrMeta+v")
+    expect(ada.field("Got a code?")).to_have_value(link)
+
+
+def test_the_invitation_previews_in_a_chat_app_and_the_seat_stays_open(ada, visitor):
+    visitor.open(ada.api.new_game()).sees("Join game")
+    head = {
+        tag.get_attribute("property"): tag.get_attribute("content")
+        for tag in visitor.page.locator("meta[property]").all()
+    }
+    assert head["og:title"] == "Ada invites you to tic-tac-toe"
+    manifest = visitor.context.request.get("/manifest.webmanifest").json()
+    icon = visitor.page.locator("link[rel=icon]").get_attribute("href")
+    for picture in (head["og:image"], icon, *(each["src"] for each in manifest["icons"])):
+        assert visitor.context.request.get(picture).headers["content-type"].startswith("image/")
+    assert visitor.game["status"] == "waiting"
+
+
+def test_a_takeback_needs_consent_and_its_offer_lasts_through_a_reload(game, ada, bob):
+    take_turns([ada, bob], "a1 b2")
+    ada.lacks("Undo", "Hint").press("Ask for a takeback")
+    bob.press("Decline")
+    ada.hears("No takeback this time").sees("a1, X").press("Ask for a takeback").sees("Withdraw")
+    bob.page.reload()
+    bob.press("Accept takeback").sees("a1, empty", "b2, empty")
+    ada.sees("a1, empty", "b2, empty").hears("Your turn")
+
+
+def test_a_flag_falls_and_the_page_counts_down_whatever_the_devices_clock_says(ada, bob):
+    game = start(ada.api, bob.api, clock={"seconds": 4})
+    bob.context.add_init_script("Date.now = ((now) => () => now() + 86_400_000)(Date.now)")
+    bob.open(game)
+    clock = bob.page.get_by_role("timer").last
+    expect(clock).to_have_text("4.0")
+    ada.open(game).play("b2")
+    expect(clock).to_have_text(re.compile(r"[123]\.\d"))
+    bob.hears("You lose You ran out of time")
+    ada.hears("You win! Bob ran out of time")
+
+
+def test_a_name_changes_in_place_and_stays_text(game, ada, bob):
+    name = "<img src=x> & Zoë"
+    ada.press("Ada: change your name").field("Your name").fill(name)
+    ada.keys("Enter")
+    expect(ada.button(f"{name}: change your name")).to_be_focused()
+    bob.hears(f"Waiting for {name}").page.reload()
+    bob.hears(f"Waiting for {name}")
+
+
+def test_a_reaction_reaches_the_other_player(game, ada, bob):
+    ada.press("Nice move")
+    bob.reads("👏 Nice move")
+
+
+def test_a_move_makes_a_sound_until_it_is_muted_and_the_mute_is_remembered(ada):
+    ada.context.add_init_script(SPY_ON_SOUNDS)
+    ada.open(ada.api.new_game("me", "me")).play("a1")
+    expect(ada.button("Undo")).to_be_enabled()
+    assert ada.page.evaluate("notes") == 1
+    ada.press("Mute").page.reload()
+    expect(ada.button("Mute")).to_have_attribute("aria-pressed", "true")
+    take_turns([ada], "b1 c1")
+    assert ada.page.evaluate("notes") == 0
+
+
+def test_one_player_sees_pick_15_while_the_other_sees_the_grid(game, ada, bob):
+    ada.unfold("More").field("Show as Pick 15, with numbers").check()
+    ada.press("5, free").page.reload()
+    bob.sees("b2, X").play("b1")
+    ada.hears(re.compile(r"Bob played [1379]\."))
+    corner = ada.page.evaluate("JSON.parse(data.textContent).square[0]")
+    ada.press(f"{corner}, free")
+    bob.play("c1")
+    ada.press(f"{10 - corner}, free").hears(f"{corner} + 5 + {10 - corner} = 15")
+    expect(ada.page.locator("#board")).to_contain_class("square")

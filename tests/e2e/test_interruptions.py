@@ -1,0 +1,95 @@
+"""Reloads, lost connections, restarts and second devices. None of them loses a game."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.e2e.person import PHONE, take_turns
+from tests.harness.client import Client, start
+from tests.harness.server import Server
+
+
+def test_a_reload_and_a_second_tab_keep_the_seat_and_both_tabs_follow(game, ada, bob):
+    first = ada.page
+    first.reload()
+    ada.page = ada.context.new_page()
+    ada.open(game)
+    take_turns([ada, bob], "b2 a1")
+    ada.sees("a1, O")
+    ada.page = first
+    ada.sees("b2, X", "a1, O").play("c3")
+    bob.sees("c3, X")
+
+
+def test_the_seat_outlasts_a_closed_browser_by_far_more_than_eight_days(visitor, arrive):
+    visitor.open("/").press("Play the bot").hears("Your turn")
+    (cookie,) = visitor.context.cookies()
+    assert cookie["expires"] > time.time() + 365 * 86_400
+    later = arrive(storage_state={"cookies": [cookie]})
+    later.open(visitor.page.url).play("b2").hears("bot played")
+
+
+def test_offline_the_board_takes_a_move_and_both_sides_catch_up_on_return(game, ada, bob):
+    ada.context.set_offline(True)
+    ada.hears("Reconnecting").play("b2").sees("b2, X")
+    assert ada.game["moves"] == []
+    ada.context.set_offline(False)
+    bob.sees("b2, X")
+
+    ada.context.set_offline(True)
+    ada.hears("Reconnecting")
+    bob.play("a1")
+    ada.api.wait_for(game, lambda state: state["moves"] == [4, 0])
+    ada.sees("a1, empty").context.set_offline(False)
+    ada.sees("a1, O").hears("Your turn Bob played a1")
+
+
+def test_a_move_that_the_server_refuses_is_rolled_back_with_the_reason(game, ada, bob):
+    ada.context.set_offline(True)
+    ada.hears("Reconnecting").play("b2").sees("b2, X")
+    bob.api.move(ada.api.move(game, 0), 8)  # from another device of hers
+    ada.context.set_offline(False)
+    ada.sees("b2, empty", "a1, X", "c3, O").hears("Your turn")
+    assert ada.game["moves"] == [0, 8]
+
+
+def test_open_pages_carry_on_through_a_kill_and_a_restart(arrive, tmp_path):
+    with Server(tmp_path) as server:
+        ada, bob = (arrive(server.url).named(name) for name in ("Ada", "Bob"))
+        game = start(ada.api, bob.api)
+        take_turns([ada.open(game), bob.open(game)], "b2 a1")
+        ada.sees("a1, O")
+        server.kill()
+        ada.hears("Reconnecting").play("c3")
+        server.start()
+        bob.sees("c3, X").play("a3")
+        ada.sees("a3, O")
+        assert ada.game["moves"] == [4, 0, 8, 6]
+
+
+def test_a_player_who_left_is_shown_as_away_and_the_game_can_be_claimed(arrive, tmp_path):
+    with Server(tmp_path, "--claim-after", "1") as server:
+        ada, bob = arrive(server.url).named("Ada"), Client(server.url).sign_up("Bob")
+        game = start(ada.api, bob)
+        socket = bob.socket().watch(game)
+        ada.open(game).reads("Here").play("b2")
+        socket.move(socket.expect("state", lambda state: state["moves"]), 0)
+        ada.play("c3").lacks("Claim the game")
+        socket.close()
+        ada.reads("Away").hears("Bob has left").press("Claim the game").hears("You win")
+
+
+def test_a_private_link_makes_the_phone_the_same_player_once_and_only_on_a_press(ada, arrive):
+    game = ada.api.new_game("me", "easy")
+    ada.open(game).unfold("More").press("Continue on another device").reads("not an invitation")
+    link = ada.field("Private link").input_value()
+    phone, late = arrive(**PHONE), arrive()
+    late.open(link).sees("Continue here")
+    assert late.context.cookies() == []
+
+    phone.open(link).press("Continue here").page.get_by_role("link", name="Against Easy").click()
+    phone.play("b2")
+    ada.press("Done").sees("b2, X")
+    late.press("Continue here")
+    expect(late.page.locator("#problem")).not_to_be_empty()
+    assert late.context.cookies() == []

@@ -1,0 +1,85 @@
+"""The replay, the coach, the analysis board and the lab."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.harness.client import play
+
+CORNER_MISTAKE = (2, 4, 6, 0, 8, 7, 5)  # c1 b2 a3 a1, and X's fork
+
+
+def finished(person, cells, **settings):
+    client = person.api
+    return play(client.new_game("me", "me", **settings), [client], cells)
+
+
+def test_anyone_replays_a_game_by_buttons_keys_and_the_move_list(ada, visitor):
+    visitor.open(finished(ada, CORNER_MISTAKE)).sees("c2, X")
+    visitor.press("Previous move").sees("c2, empty", "b3, O")
+    visitor.press("To the start").sees("c1, empty")
+    visitor.keys("ArrowRight", "ArrowRight").sees("b2, O", "a3, empty")
+    visitor.press("Move 5: X on c3").sees("c3, X", "b3, empty")
+    visitor.keys("End").sees("c2, X")
+
+
+def test_the_review_opens_at_the_mistake_and_the_player_tries_again_from_there(ada):
+    ada.open(finished(ada, CORNER_MISTAKE)).tab_to("Review").keys("Enter")
+    ada.reads("a1 loses: X answers c3, with two threats at once. An edge holds the draw.")
+    ada.sees("b1, empty, better", "a2, empty, better", "Move 4: O on a1? A mistake")
+    ada.tab_to("Try again from here").keys("Enter").hears("Your turn")
+    assert ada.game["moves"] == [2, 4, 6]
+    assert [seat["bot"] for seat in ada.game["seats"]] == ["hard", None]
+
+
+def test_a_review_of_a_large_board_shows_progress_and_names_the_missed_block(ada):
+    ada.open(finished(ada, (40, 0, 41, 8, 42, 39, 43, 72, 44), size=9)).press("Review")
+    expect(ada.page.get_by_role("progressbar")).to_be_visible()
+    ada.lacks("Review").press("To the end", "Previous move").reads(
+        re.compile("block.*i5|i5.*block")
+    )
+
+
+def test_a_hint_marks_the_only_move_that_holds(ada):
+    ada.open(ada.api.create("/api/games", seats=["hard", "me"], moves=[0]))
+    ada.press("Hint").hears("Hint: try b2").press("b2, empty, hint").sees("b2, O")
+
+
+def test_the_analysis_board_marks_every_cell_and_keeps_its_position_in_the_address(visitor):
+    visitor.open("/analysis").hears("A draw with best play").press("a1, empty, draw")
+    visitor.sees("b2, empty, draw").press("b1, empty, loss in 6 moves").hears("X can force a win")
+    visitor.page.reload()
+    visitor.sees("a1, X", "b1, O", "b2, empty, win in 5 moves")
+    visitor.press("Previous move").sees("b2, empty, draw")
+    visitor.field("Moves").fill("B2, a1; z9")
+    visitor.keys("Enter").reads("“z9” is not on this board").sees("b2, X", "a1, O")
+
+
+def test_the_referee_judges_a_pasted_board_or_says_what_is_wrong(visitor):
+    board = visitor.open("/lab").page.get_by_role("textbox", name="Board")
+    visitor.reads("X has a line")
+    board.fill("o | o | -\n--+---+--\nx | o | x\n--+---+--\nx | o | x")
+    visitor.reads("O has a line")
+    expect(visitor.page.locator("#referee .won")).to_have_count(3)
+    board.fill("XO.\nXQ.\nXOO")
+    visitor.reads(re.compile("[Ll]ine 2"))
+
+
+def test_random_fills_are_tallied_beside_the_exact_value_and_all_its_boards(visitor):
+    visitor.open("/lab").reads("62/126 = 0.4921").press("Drop one").reads("of 1 so far")
+    visitor.press("Drop 200").reads(re.compile(r"of 201 so far: 0\.[3-6]"))
+    picture = visitor.unfold("See all 126 boards").page.get_by_role("img", name="All 126 boards")
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+
+
+def test_the_corner_opening_wins_unless_the_centre_is_allowed(visitor):
+    replies = visitor.open("/lab").page.get_by_role("group", name="choose O’s reply")
+    expect(replies.get_by_role("button", name="X wins")).to_have_count(7)
+    visitor.sees("b2 Draw").press("Play it out").reads(re.compile("reply on ..: X wins"))
+    visitor.page.get_by_role("switch", name="Allow the centre").check()
+    visitor.reads("reply on b2: a draw")
+
+
+def test_pick_15_shows_a_game_that_the_rule_fails_to_win_and_starts_one_against_it(visitor):
+    visitor.open("/lab").press("Watch the rule fail").reads("Every line of this square makes 15")
+    visitor.press("Play Pick 15").press("2, free").sees("2, X", "5, O")

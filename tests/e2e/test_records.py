@@ -1,0 +1,47 @@
+"""A player's page, the leaderboard, and leaving them."""
+
+from playwright.sync_api import expect
+
+from tests.harness.client import O_WINS, X_WINS, play, start
+
+
+def test_a_players_page_has_the_rating_the_record_the_replays_and_the_download(ada, bob):
+    for cells in (X_WINS, X_WINS, O_WINS):
+        play(start(ada.api, bob.api), (ada.api, bob.api), cells)
+    page = ada.open("/").tab_to("You").keys("Enter").page
+    expect(page.get_by_role("img", name="The rating went from 1200 to 1212")).to_be_visible()
+    expect(page.get_by_role("row", name="People 2 0 1")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="CSV").click()
+    assert len(download.value.path().read_text().splitlines()) == 4
+    page.get_by_role("link", name="Against Bob").first.click()
+    ada.hears("You lose").sees("Previous move").open("/leaderboard")
+    expect(page.get_by_role("row", name="Ada (you) 1212")).to_be_visible()
+
+
+def test_older_games_are_a_page_away(ada):
+    client = ada.api
+    for _ in range(25):
+        client.ok(client.move(client.new_game("me", "me"), 4), "resign")
+    games = ada.open("/me").page.get_by_role("link", name="On one screen")
+    newest = games.count()
+    ada.page.get_by_role("link", name="Older games").click()
+    ada.reads("Newest games")
+    expect(games).to_have_count(25 - newest)
+
+
+def test_a_shared_tablet_starts_a_new_player_and_keeps_the_old_one(ada):
+    before = ada.api
+    ada.open("/").press("Not you? New player", "Start anew").reads("This device")
+    assert ada.api.id != before.id
+    assert before.profile()["name"] == "Ada"
+
+
+def test_forget_me_removes_the_name_from_a_game_that_others_can_see(arrive, bob):
+    zed = arrive().named("Zed")
+    game = play(start(zed.api, bob.api), (zed.api, bob.api), X_WINS)
+    bob.open(game).hears("Zed played")
+    zed.open("/me").press("Forget me", "Yes, forget me").sees("Play the bot")
+    zed.open("/me").reads("Your page starts with a game")
+    for place in (game, "/me", "/leaderboard"):
+        assert "Zed" not in bob.open(place).page.content()
