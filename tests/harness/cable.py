@@ -39,11 +39,19 @@ class Cable:
         with suppress(OSError):
             while True:
                 near = self._listener.accept()[0]
-                far = socket.create_connection(self.target)
-                self._ends += [near, far]
-                for source, sink in ((near, far), (far, near)):
-                    sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                    threading.Thread(target=self._carry, args=(source, sink), daemon=True).start()
+                try:
+                    self._join(near)
+                except OSError:  # the far end is down, or the cable was cut meanwhile
+                    _close(near)
+
+    def _join(self, near):
+        if self._state == "cut":
+            raise ConnectionRefusedError
+        far = socket.create_connection(self.target)
+        self._ends += [near, far]
+        for source, sink in ((near, far), (far, near)):
+            sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            threading.Thread(target=self._carry, args=(source, sink), daemon=True).start()
 
     def _carry(self, source, sink):
         with suppress(OSError):

@@ -26,6 +26,20 @@ def server(shared_server):
     assert "Traceback" not in shared_server.log[earlier:], shared_server.log[earlier:]
 
 
+@pytest.fixture(scope="session")
+def gevent_server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("gevent")
+    flags = ("--no-rate-limits", "--runtime", "gevent", *WITH_REDIS)
+    with fresh_database(folder) as database, Server(folder, *flags, database=database) as server:
+        yield server
+
+
+@pytest.fixture(params=["server", "gevent_server"])
+def either(request):
+    """A visitor of each runtime, since each reads HTTP and websockets in its own way."""
+    return Client(request.getfixturevalue(request.param).url)
+
+
 @pytest.fixture
 def database(tmp_path):
     with fresh_database(tmp_path) as location:

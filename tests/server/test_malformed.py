@@ -10,8 +10,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from websocket import ABNF, WebSocketConnectionClosedException
 
-from tests.harness.client import CODES, Client, Socket, start
-from tests.harness.server import PATIENCE, Server
+from tests.harness.client import CODES, Socket, start
+from tests.harness.server import PATIENCE
 from ttt_app.play.actions import ACTIONS
 
 LIMIT = 16 * 1024
@@ -142,18 +142,6 @@ def test_an_unusable_token_connects_as_a_watcher(server, ada, token):
     client = Socket(server.url)
     client.wire.send("40" + json.dumps({"token": token}))
     assert client.refusal(ada.new_game(), "join") == "unauthorized"
-
-
-@pytest.fixture(scope="module")
-def gevent_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("gevent"), "--runtime", "gevent") as server:
-        yield server
-
-
-@pytest.fixture(params=["server", "gevent_server"])
-def either(request):
-    """A visitor of each runtime, since each reads HTTP and websockets in its own way."""
-    return Client(request.getfixturevalue(request.param).url)
 
 
 def test_a_body_may_be_16_kb_and_no_more(either):

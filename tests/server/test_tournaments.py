@@ -210,12 +210,22 @@ def test_a_result_counts_once_however_often_it_is_looked_at(world):
 def test_it_carries_on_after_being_killed_again_and_again(serve):
     server = serve()
     ada = Client(server.url).sign_up()
-    event = act(ada, create(ada, *["easy"] * 8, format="round_robin"), "start")
-    for version in (event["version"], 4, 10):
-        until(lambda: read(ada, event)["version"] >= version)  # noqa: B023
-        server.kill()
-        server.start()
+    event = create(ada, *["easy"] * 5, format="round_robin")
+    act(ada, event, "join")
+    act(ada, event, "start")
+
+    def own_games():
+        own = [each for each in pairings(read(ada, event)) if ada.id in each["entrants"]]
+        return [game for pairing in own for game in pairing["games"]]
+
+    # No round ends without Ada, so every kill falls inside the tournament, just after a result.
+    for index in range(10):
+        [game] = until(lambda: own_games()[index:])  # noqa: B023
+        ada.ok({"id": game}, "resign")
+        if index in (0, 3, 9):
+            server.kill()
+            server.start()
     event = wait_until_over(ada, event)
     listed = [game for pairing in pairings(event) for game in pairing["games"]]
     assert sorted(listed) == sorted(key for (key,) in sql(server.database, "SELECT id FROM games"))
-    assert len(listed) == sum(row["points"] for row in event["standings"]) == 56
+    assert len(listed) == sum(row["points"] for row in event["standings"]) == 30

@@ -1,0 +1,85 @@
+"""A database that fails gives `unavailable`, loses nothing, and heals with no restart."""
+
+from contextlib import contextmanager
+
+import psutil
+import pytest
+from sqlalchemy import make_url
+
+from tests.harness.cable import Cable
+from tests.harness.client import Client, at_once, play, start
+from tests.harness.databases import connect, needs_services
+from tests.harness.server import until
+
+
+def live_through(server, outage):
+    """Bob tries to move during the outage, and sends the same move again after it."""
+    ada, bob = (Client(server.url).sign_up() for _ in range(2))
+    game = play(start(ada, bob), [ada, bob], [4])
+    watcher, socket = ada.socket().watch(game), bob.socket()
+    move = {"cell": 0, "version": game["version"]}
+    attempts = [
+        lambda: bob.refusal(game, "move", **move),
+        lambda: socket.refusal(game, "move", **move),
+        lambda: ada.post("/api/games").error,
+        lambda: until(lambda: Client(server.url).get("/healthz").error),
+    ]
+    with outage:
+        assert at_once(lambda attempt: attempt(), attempts) == ["unavailable"] * 4
+
+    until(lambda: Client(server.url).get("/healthz").status == 200)
+    until(lambda: ada.read(game) == game)
+    until(lambda: socket.act(game, "move", **move)["ok"])
+    assert watcher.expect("state", lambda state: state["moves"] != [4])["moves"] == [4, 0]
+    assert ada.wait_for(ada.new_game("easy", "me"), lambda state: state["moves"])
+    assert "The database is unavailable" in server.log
+    assert ada.token not in server.log
+    assert bob.token not in server.log
+
+
+@contextmanager
+def locked(database):
+    with connect(database) as connection:
+        if connection.dialect.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.exec_driver_sql("BEGIN; LOCK uptime, games IN EXCLUSIVE MODE")
+        yield
+        connection.exec_driver_sql("ROLLBACK")
+
+
+def test_a_locked_database(serve):
+    server = serve()
+    live_through(server, locked(server.database))
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs prlimit")
+def test_a_full_disk(serve, tmp_path):
+    server = serve(database=tmp_path / "full.sqlite3")
+
+    @contextmanager
+    def no_room():
+        """Every write beyond a file's first page fails, which leaves room for the log."""
+        process = psutil.Process(server.process.pid)
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, (4096, usual[1]))
+        yield
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+
+    live_through(server, no_room())
+
+
+@needs_services
+@pytest.mark.parametrize("fault", [Cable.cut, Cable.freeze], ids=["cut", "frozen"])
+def test_an_unreachable_database(serve, database, fault):
+    url = make_url(database)
+    with Cable(url.host, url.port or 5432) as cable:
+
+        @contextmanager
+        def unreachable():
+            fault(cable)
+            yield
+            cable.mend()
+
+        through = url.set(host="127.0.0.1", port=cable.port).render_as_string(hide_password=False)
+        live_through(serve(database=through), unreachable())

@@ -1,0 +1,143 @@
+"""The flags of `ttt serve`, and the one line that it gives when it cannot start."""
+
+import os
+import socket
+import subprocess
+import sys
+from dataclasses import fields
+
+import pytest
+from click.testing import CliRunner
+
+from tests.harness.databases import sql
+from tests.harness.server import PATIENCE, ROOT
+from ttt_app.cli import main
+from ttt_app.settings import Settings, SetupError
+from ttt_app.store.database import Database
+
+
+def failure(*flags):
+    """All that a server says when it cannot start."""
+    environment = {key: text for key, text in os.environ.items() if not key.startswith("TTT_")}
+    command = [sys.executable, ROOT / "app.py", "serve", "--port", "0", *flags]
+    ended = subprocess.run(
+        command, capture_output=True, text=True, env=environment, timeout=PATIENCE
+    )
+    assert (ended.returncode, ended.stdout) == (2, "")
+    [line] = ended.stderr.splitlines()
+    return line
+
+
+@pytest.fixture
+def dead_port():
+    """Held, so that nothing else can listen on it."""
+    with socket.socket() as holder:
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
+
+
+@pytest.fixture
+def settings_for(monkeypatch):
+    """What the server would be started with."""
+    started = []
+    monkeypatch.setattr("ttt_app.runtime.patch", lambda _runtime: None)
+    monkeypatch.setattr("ttt_app.server.run", lambda settings, _say: started.append(settings))
+    for name in [name for name in os.environ if name.startswith("TTT_")]:
+        monkeypatch.delenv(name)
+
+    def settings_for(*flags, **environment):
+        result = CliRunner().invoke(main, ["serve", *flags], env=environment)
+        return started.pop() if started else result
+
+    return settings_for
+
+
+def test_a_port_in_use_by_another_server(server, tmp_path):
+    line = failure("--port", str(server.port), "--database", tmp_path / "new.sqlite3")
+    assert f"port {server.port}: address already in use. Choose another --port" in line
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_file_that_is_no_database(tmp_path):
+    path = tmp_path / "notes.txt"
+    path.write_text("Buy milk.\n" * 100)
+    assert f"cannot use the database {path}: file is not a database" in failure("--database", path)
+    assert path.read_text() == "Buy milk.\n" * 100
+
+
+def test_postgresql_that_is_not_there_and_its_password_stays_unsaid(dead_port):
+    line = failure("--database", f"postgresql+psycopg://ttt:hunter2@127.0.0.1:{dead_port}/ttt")
+    assert "PostgreSQL" in line or "Connection refused" in line
+    assert "hunter2" not in line
+
+
+def test_redis_that_is_not_there_and_its_password_stays_unsaid(tmp_path, dead_port):
+    redis = f"redis://:hunter2@127.0.0.1:{dead_port}"
+    line = failure("--database", tmp_path / "new.sqlite3", "--redis", redis)
+    assert "redis" in line.lower()
+    assert "hunter2" not in line
+
+
+@pytest.mark.parametrize(
+    ("location", "cause"),
+    [
+        ("{folder}", "unable to open"),
+        ("{folder}/other.db/ttt.sqlite3", "exists"),
+        ("{folder}/other.db", "belongs to another program"),
+        ("sqlite://", "must be a SQLite file or PostgreSQL"),
+        ("mysql://127.0.0.1/ttt", "must be a SQLite file or PostgreSQL"),
+        ("://", "malformed"),
+    ],
+)
+def test_an_unusable_database_is_named_with_its_cause(tmp_path, location, cause):
+    sql(tmp_path / "other.db", "CREATE TABLE recipes (name TEXT)")
+    with pytest.raises(SetupError, match=cause):
+        Database.open(location.format(folder=tmp_path))
+
+
+def test_a_database_from_a_newer_version_is_refused_untouched(database, tmp_path):
+    def contents():
+        rows = [sql(database, f"SELECT * FROM {name}") for name in ("alembic_version", "uptime")]
+        return rows, {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+
+    Database.open(database).close()
+    sql(database, "UPDATE alembic_version SET version_num = '9999'")
+    before = contents()
+    assert "a newer version of ttt wrote it" in failure("--database", database)
+    assert contents() == before
+
+
+def test_by_default_it_is_private_and_limited_and_keeps_games_in_the_data_folder(settings_for):
+    settings = settings_for()
+    assert settings == Settings(settings.database, "127.0.0.1", 8000, None, 0.3, 300, False, 0)
+    assert settings.database.endswith(f"ttt{os.sep}ttt.sqlite3")
+    assert not settings.database.startswith((str(ROOT), sys.prefix))
+
+
+def test_each_flag_is_also_an_environment_variable(settings_for):
+    chosen = Settings("a.db", "::1", 81, "https://a.test", 2, 9, True, 1, "redis://a", "gevent")
+    variables = {f"TTT_{f.name.upper()}": str(getattr(chosen, f.name)) for f in fields(Settings)}
+    assert settings_for(**variables) == chosen
+    assert settings_for("--port", "82", **variables).port == 82
+
+
+def test_a_public_url_is_kept_as_browsers_write_an_origin(settings_for):
+    assert settings_for("--public-url", "HTTPS://A.test:443/").public_url == "https://a.test"
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--port 70000",
+        "--bot-delay -1",
+        "--claim-after nan",
+        "--trusted-proxies -1",
+        "--public-url a.test",
+        "--public-url https://a.test/games",
+        "--runtime threads",
+    ],
+)
+def test_an_impossible_value_names_its_flag(settings_for, flags):
+    result = settings_for(*flags.split())
+    assert result.exit_code == 2
+    assert flags.split()[0] in result.stderr.splitlines()[-1]
