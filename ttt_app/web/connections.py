@@ -42,14 +42,17 @@ class Connections:
         spawn(repeat, 1, self._drop_slow_readers)
 
     def _request(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        for connection in parse_qs(environ.get("QUERY_STRING", "")).get("sid", ()):
+        query = parse_qs(environ.get("QUERY_STRING", ""))
+        # JSONP would hand a session, cookie and all, to a script tag, which names no origin.
+        if "j" in query:
+            return _bad_request(start_response)
+        for connection in query.get("sid", ()):
             self._note_websocket(connection, environ)
         try:
             reply: Iterable[bytes] = self._handle_request(environ, start_response)
         except Exception as error:  # our own handlers catch theirs, so this is the transport's
             log.debug("A connection failed: %r", error)
-            start_response("400 Bad Request", [("Connection", "close")])
-            return []
+            return _bad_request(start_response)
         return reply
 
     def _open(self, connection: str, environ: WSGIEnvironment) -> Json | None:
@@ -85,6 +88,11 @@ class Connections:
                 if environ := self._websockets.get(connection.sid):
                     hang_up(environ)
                 connection.close(wait=False, abort=True)
+
+
+def _bad_request(start_response: StartResponse) -> Iterable[bytes]:
+    start_response("400 Bad Request", [("Connection", "close")])
+    return []
 
 
 _decode = engineio.packet.Packet.decode
