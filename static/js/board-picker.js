@@ -20,17 +20,18 @@ export function readBoard({ size, k }) {
 /** Choose a board, as its preset if it has one. */
 export function pickBoard(fields, size, k) {
   const preset = `${size},${k}`;
-  fields.preset.value = [...fields.preset].some(({ value }) => value === preset) ? preset : "";
+  const isPreset = [...fields.preset].some(({ value }) => value === preset);
+  fields.preset.value = isPreset ? preset : "custom";
   [fields.size.value, fields.k.value] = [size, k];
 }
 
 /** Brings the picker up to date. Returns the board, and what is known of it between two sides. */
 export function showBoard(fields, hasTwoSides = true) {
-  const preset = fields.preset.value;
-  if (preset) [fields.size.value, fields.k.value] = preset.split(",");
+  const isPreset = fields.preset.value !== "custom";
+  if (isPreset) [fields.size.value, fields.k.value] = fields.preset.value.split(",");
   const board = readBoard(fields);
   const known = hasTwoSides ? data.known[`${board.size},${board.k}`] : null;
-  $("#custom").hidden = Boolean(preset);
+  $("#custom").hidden = isPreset;
   write($("#known"), VALUES[known?.value] ?? "");
   return { board, known };
 }

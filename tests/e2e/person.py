@@ -54,7 +54,11 @@ class Person:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def field(self, name):
-        return self.page.get_by_label(name, exact=True)
+        text, menu, box = (
+            self.page.get_by_role(role, name=name, exact=True)
+            for role in ("textbox", "combobox", "checkbox")
+        )
+        return text.or_(menu).or_(box)
 
     def press(self, *names):
         for name in names:

@@ -6,7 +6,7 @@ from tests.harness.server import until
 
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdo"
 CLOCK = {"seconds": 600, "increment": 5}
-NAMES = "Bob Chidi Dana Emil Farah Gus Hana Ivo Jun Kofi Lena Mo Nia Omar Pia".split()
+NAMES = ("Bob", "Chidi", "Dana", "Emil", "Farah", "Gus", "Hana", "Ivo", "Jun", "Kofi", "Lena", "Mo")
 SCENES = {}
 
 
@@ -207,7 +207,7 @@ def lobby(person):
 
 @scene
 def bracket_of_32(person):
-    tournament(person, "knockout", [*NAMES, LONG_NAME], ["easy", "medium"] * 8)
+    tournament(person, "knockout", [*NAMES, LONG_NAME], ["easy"] * 19)
     person.press("Start tournament").hears("Round 1")
 
 
