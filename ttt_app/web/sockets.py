@@ -59,6 +59,9 @@ class Sockets:
         self._server.on("*", self._answer)
         site.push = lambda room, event, payload: self._server.emit(event, payload, to=room)
         Connections(self._server.eio, site.quotas)
+        # The library would wait for a first socket, and until then tell other servers nothing.
+        self._server.manager_initialized = True
+        self._server.manager.initialize()
 
     def _is_own_origin(self, origin: str | None, environ: dict[str, Any]) -> bool:
         return is_own_origin(self._site.settings, origin or "", environ.get("HTTP_HOST", ""))
