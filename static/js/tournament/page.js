@@ -94,7 +94,8 @@ function headline() {
   const { status, winner, entrants, rounds } = event;
   if (status === "waiting")
     return entrants.length ? count(entrants.length, "entrant") : "Nobody has joined yet";
-  if (status === "playing") return roundName(event, rounds.length - 1);
+  if (status === "playing")
+    return roundName(event, rounds.length - 1).replace(/\d+/, `$& of ${event.round_count}`);
   if (!winner) return rounds.length ? "Ended early" : "Called off";
   return winner === data.me ? "You win the tournament!" : `${namesOf(event).get(winner)} wins`;
 }
@@ -108,13 +109,11 @@ function detail() {
       ? "You are in. Keep this page open for your first game."
       : "Join to play, or stay to watch.";
   }
-  const progress = `Round ${event.rounds.length} of ${event.round_count}.`;
-  if (!isEntrant()) return `${progress} Open any game to watch it.`;
-  if (ownGame()) return `${progress} Your game is on.`;
+  if (!isEntrant()) return "Open any game to watch it.";
+  if (ownGame()) return "Your game is on.";
   const isOut = event.format === "knockout" && ![null, data.me].includes(ownPairing()?.winner);
-  if (isOut || event.rounds.length === event.round_count)
-    return `${progress} You have played all your games.`;
-  return `${progress} Your next game opens by itself.`;
+  if (isOut || event.rounds.length === event.round_count) return "You have played all your games.";
+  return "Your next game opens by itself.";
 }
 
 function drawLobby() {
