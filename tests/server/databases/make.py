@@ -1,0 +1,76 @@
+"""Keep a database of this release, and what the API says of it, for later releases to open.
+
+Run it once for each release: python -m tests.server.databases.make
+"""
+
+import hashlib
+import json
+import sqlite3
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.harness.client import DRAW, X_WINS, Client, is_over, play, start
+from tests.harness.server import Server, until
+
+FAR_OFF = 32_503_680_000  # the year 3000, so that nothing here is ever cleared as old
+
+
+def play_everything(ada, bob):
+    """The paths to read afterwards, and the ids of what is left unfinished."""
+    rated = play(start(ada, bob), [ada, bob], X_WINS)
+    ada.ok(rated, "offer", kind="rematch")
+    rematch = {"id": bob.ok(rated, "offer", kind="rematch")["next_game"]}
+    play(ada.read(rematch), [bob, ada], DRAW)
+    offered = ada.ok(play(start(ada, bob), [ada, bob], [0, 4]), "offer", kind="takeback")
+    undone = ada.ok(play(ada.new_game("me", "me"), [ada], [4, 0]), "offer", kind="takeback")
+    teams = ada.new_game("me", "open", "me", "me", size=6, k=4, teams=True, clock={"seconds": 600})
+    teams = bob.ok(ada.move(bob.ok(teams, "join"), 0), "resign")
+    reviewed = play(ada.new_game("me", "me", size=4, k=3), [ada], [5, 0, 6, 4, 7])
+    review = f"/api/games/{reviewed['id']}/review"
+    until(lambda: ada.get(review).status == 200)
+    given = ada.new_game("me", "hard", moves=[0, 4])
+    waiting, cancelled = ada.new_game(), ada.ok(ada.new_game(), "cancel")
+
+    cup = "/api/tournaments/" + ada.create("/api/tournaments", format="knockout")["id"]
+    league = "/api/tournaments/" + ada.create("/api/tournaments", format="round_robin")["id"]
+    for bot in ("hard", "easy", "medium"):
+        ada.post(f"{cup}/bots", bot=bot)
+    ada.post(f"{cup}/start")
+    until(lambda: is_over(ada.get(cup).json))
+    for person in (ada, bob):
+        person.post(f"{league}/join")
+    ada.post(f"{league}/start")
+
+    games = [rated, rematch, offered, undone, teams, reviewed, given, waiting, cancelled]
+    paths = [f"/api/games/{game['id']}" for game in games] + [review, cup, league]
+    paths += [f"/api/players/{ada.id}", f"/api/players/{bob.id}", "/api/leaderboard"]
+    unfinished = {"offered": offered, "undone": undone, "given": given, "waiting": waiting}
+    return paths, {name: game["id"] for name, game in unfinished.items()} | {"league": league}
+
+
+def main():
+    with TemporaryDirectory() as folder:
+        with Server(Path(folder)) as server:
+            people = {name: Client(server.url).sign_up(name) for name in ("Ada", "Björn")}
+            paths, unfinished = play_everything(*people.values())
+            replies = {path: Client(server.url).get(path).json for path in paths}
+        with closing(sqlite3.connect(server.database)) as database:
+            for number, person in enumerate(people.values(), 1):
+                known = hashlib.sha256(f"player-{number}".encode()).hexdigest()
+                database.execute("UPDATE tokens SET hash = ? WHERE player = ?", (known, person.id))
+            database.execute(f"UPDATE games SET unplayed_since = {FAR_OFF} WHERE unplayed_since")
+            dump = "\n".join(database.iterdump())
+
+    here, release = Path(__file__).parent, version("ttt")
+    (here / f"{release}.sql").write_text(f"{dump}\n", encoding="utf-8")
+    lines = ",\n".join(
+        f"{json.dumps(path)}: {json.dumps(reply)}" for path, reply in replies.items()
+    )
+    kept = f'{{"unfinished": {json.dumps(unfinished)},\n"replies": {{\n{lines}\n}}}}\n'
+    (here / f"{release}.json").write_text(kept, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

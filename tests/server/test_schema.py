@@ -1,0 +1,81 @@
+"""The migrations, and the databases of every release so far, which must open whole."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sqlalchemy import inspect
+
+from tests.harness.client import Client, is_over
+from tests.harness.databases import connect, fresh_database, sql
+from tests.harness.server import until
+from ttt_app.store import tables
+from ttt_app.store.database import Database
+
+KEPT = Path(__file__).parent / "databases"
+
+
+def schema(location):
+    with connect(location) as connection:
+        found = inspect(connection)
+        return {
+            table: (
+                {each["name"]: repr(each) for each in found.get_columns(table)},
+                found.get_pk_constraint(table),
+                sorted(map(repr, found.get_foreign_keys(table))),
+                sorted(map(repr, found.get_indexes(table))),
+                sorted(map(repr, found.get_unique_constraints(table))),
+            )
+            for table in found.get_table_names()
+            if table != "alembic_version"
+        }
+
+
+def cut_to(old, new):
+    """`new` without the fields that have been added since `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: cut_to(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(cut_to, old, new))
+    return new
+
+
+def test_the_migrations_make_exactly_the_tables(database, tmp_path):
+    Database.open(database).close()
+    with fresh_database(tmp_path) as declared:
+        with connect(declared) as connection:
+            tables.metadata.create_all(connection)
+        assert set(schema(database)) == set(tables.metadata.tables)
+        assert schema(database) == schema(declared)
+
+
+@pytest.mark.parametrize("release", sorted(path.stem for path in KEPT.glob("*.sql")))
+def test_a_releases_database_opens_whole_and_its_games_go_on(serve, tmp_path, release):
+    kept, path = json.loads((KEPT / f"{release}.json").read_bytes()), tmp_path / "old.sqlite3"
+    with closing(sqlite3.connect(path)) as old:
+        old.executescript((KEPT / f"{release}.sql").read_text(encoding="utf-8"))
+    kinds = {"games": "g", "tournaments": "t", "players": "p"}
+    rows = [(kind, key) for kind in kinds for (key,) in sql(path, f"SELECT id FROM {kind}")]
+
+    url = serve(database=path).url
+    ada, bob = Client(url, "player-1"), Client(url, "player-2")
+    for address, reply in kept["replies"].items():
+        assert cut_to(reply, ada.get(address).json) == reply, address
+    for kind, key in rows:
+        assert (
+            ada.get(f"/api/{kind}/{key}").status == ada.get(f"/{kinds[kind]}/{key}").status == 200
+        )
+
+    league = kept["unfinished"].pop("league")
+    game = {name: ada.read({"id": key}) for name, key in kept["unfinished"].items()}
+    assert bob.ok(game["offered"], "answer", kind="takeback", accept=True)["moves"] == []
+    assert ada.ok(game["undone"], "redo")["moves"] == [4, 0]
+    assert bob.ok(game["waiting"], "join")["status"] == "playing"
+    assert ada.wait_for(ada.move(game["given"], 1), lambda state: state["moves"] == [0, 4, 1, 2])
+    for index in (0, 1):
+        [key] = until(lambda: ada.get(league).json["rounds"][0][0]["games"][index:])  # noqa: B023
+        bob.ok({"id": key}, "resign")
+    event = until(lambda: is_over(latest := ada.get(league).json) and latest)
+    assert event["winner"] == ada.get("/api/me").json["id"]
