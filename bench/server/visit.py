@@ -45,6 +45,12 @@ def play_the_bot(page: Page, _invitation: str) -> None:
     page.get_by_role("button", name=re.compile(r"^\w\d, O")).wait_for()
 
 
+def invite_a_friend(page: Page, _invitation: str) -> None:
+    page.goto("/")
+    page.get_by_role("button", name="Play a friend").click()
+    page.get_by_role("button", name="Copy").wait_for()
+
+
 def accept_invitation(page: Page, invitation: str) -> None:
     page.goto(invitation)
     page.get_by_role("button", name="Join game").click()
@@ -66,6 +72,7 @@ async def run() -> AsyncIterator[Row]:
         game = await new_game(server, await new_player(server), seats=["open", "me"])
         for what, visit in (
             ("the home page, then a game against the bot", play_the_bot),
+            ("the home page, then a game for a friend", invite_a_friend),
             ("an invitation, joined", accept_invitation),
         ):
             meter = Meter(int(server.url.rpartition(":")[2]))

@@ -1,4 +1,4 @@
-"""Static files: compressed once, and served under a fingerprint so that they are cached for good.
+"""Static files: shrunk once, and served under a fingerprint so that they are cached for good.
 
 One fingerprint covers the whole folder, so modules can import each other by relative paths.
 """
@@ -17,7 +17,10 @@ routes = Blueprint("assets", __name__)
 
 # The system's own table can be missing these, or wrong about them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
-_IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";', re.MULTILINE)
+# Indentation, and comments on lines of their own. No string in our files spans lines.
+_PADDING = re.compile(rb"^ *(?://.*\n|/\*[\s\S]*?\*/)?", re.MULTILINE)
+_SHEETS = ("base", "controls", "board", "game", "home", "lab", "tournament")
 
 
 def folder(name: str) -> Path:
@@ -30,7 +33,12 @@ def folder(name: str) -> Path:
 def _files() -> dict[str, bytes]:
     root = folder("static")
     paths = sorted(path for path in root.rglob("*") if path.is_file())
-    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+    files = {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+    files["css/all.css"] = b"".join(files.pop(f"css/{sheet}.css") for sheet in _SHEETS)
+    return {
+        name: _PADDING.sub(b"", content) if name.startswith(("css/", "js/")) else content
+        for name, content in files.items()
+    }
 
 
 @cache
