@@ -31,9 +31,10 @@ def is_won(choose: Choose, length: int, x: Cells, o: Cells) -> bool:
     return board.check_winner() == "X"
 
 
-def is_stopped(choose: Choose, x: Cells, o: Cells) -> bool:
+def is_stopped(choose: Choose, length: int, x: Cells, o: Cells) -> bool:
     """Whether X has no chain left once O, to move, has played any fours and one quiet move."""
-    o = next(o - {cell} for cell in sorted(o) if can_defend(x, o - {cell}))
+    # With a mark fewer it is O's turn.
+    o = next(o - {cell} for cell in sorted(o) if is_fair(length, x, o - {cell}))
     while True:
         o |= {choose(board_of(x, o))}
         if not (wins := gaps(o, x, 1)):
@@ -43,8 +44,12 @@ def is_stopped(choose: Choose, x: Cells, o: Cells) -> bool:
         x |= wins.pop()
 
 
-def can_defend(x: Cells, o: Cells) -> bool:
-    return any(shortest_chain(x, o | {cell}) is None for pair in gaps(x, o, 2) for cell in pair)
+def is_fair(length: int, x: Cells, o: Cells) -> bool:
+    """Whether the chain is as long as ever, and O can stop it. A four may only put it off."""
+    quiet = frozenset().union(*gaps(x, o, 2)).difference(*gaps(o, x, 2))
+    return shortest_chain(x, o) == length and any(
+        shortest_chain(x, o | {cell}) is None for cell in quiet
+    )
 
 
 def run() -> Iterator[Row]:
@@ -68,4 +73,4 @@ def run() -> Iterator[Row]:
         return Row(f"chains of 3 to {LONGEST} moves {what}", measured, "all", count == len(cases))
 
     yield row("won", sum(is_won(choose, *case) for case in cases))
-    yield row("stopped", sum(is_stopped(choose, x, o) for _, x, o in cases))
+    yield row("stopped", sum(is_stopped(choose, *case) for case in cases))

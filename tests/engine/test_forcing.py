@@ -72,7 +72,7 @@ def test_whatever_it_calls_a_win_is_one():
 def test_hard_wins_by_a_chain_and_stops_one(length, decoys):
     x, o = puzzle(length, decoys, Random(length))
     assert chains.is_won(hard, length, x, o)
-    assert chains.is_stopped(hard, x, o)
+    assert chains.is_stopped(hard, length, x, o)
 
 
 def test_the_tables_of_the_limited_searches_are_bounded(monkeypatch):
