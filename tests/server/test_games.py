@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.harness.client import DRAW, X_WINS, Client, Socket, at_once, is_over, play, start
+from tests.harness.databases import sql
 from ttt.notation import cell_name
 
 
@@ -186,3 +187,11 @@ def test_a_cancelled_game_has_no_result_and_no_place_in_history(ada, via):
     assert game["outcome"] == {"winner": None, "line": [], "reason": "cancelled"}
     assert game["series"]["draws"] == 0
     assert ada.get(f"/api/players/{ada.id}/games").json == {"games": [], "next": None}
+
+
+def test_nobody_hears_of_a_change_before_it_is_committed(world, database):
+    ada, seen = world.person(), []
+    game = ada.new_game("me", "me")
+    world.site.push = lambda *_: seen.append(sql(database, "SELECT version FROM games"))
+    play(game, [ada], [4, 0])
+    assert seen == [[(1,)], [(2,)]]

@@ -5,6 +5,7 @@ import io
 import re
 
 import pytest
+from sqlalchemy import text
 
 from tests.harness.client import DRAW, O_WINS, X_WINS, Client, at_once, play, start
 from ttt_app.play.history import PAGE
@@ -36,8 +37,8 @@ def test_a_made_up_cursor_is_a_bad_request(ada, cursor):
 def test_a_name_stays_text_in_a_spreadsheet(server, ada, name):
     other = Client(server.url).sign_up(name)
     game = play(start(ada, other), [ada, other], X_WINS)
-    text = ada.get(f"/api/players/{ada.id}/games.csv").body.decode("utf-8-sig")
-    [row] = csv.DictReader(io.StringIO(text))
+    saved = ada.get(f"/api/players/{ada.id}/games.csv").body.decode("utf-8-sig")
+    [row] = csv.DictReader(io.StringIO(saved))
     assert (row["game"], row["X"], row["O"]) == (game["id"], "Ada", f"'{name}")
     assert (row["result"], row["elo"], row["moves"]) == ("win", "16", "a1 a2 b1 b2 c1")
 
@@ -111,3 +112,15 @@ def test_the_leaderboard_has_rated_players_only_and_the_best_first(ada, bob, eve
         {"id": bob.id, "name": "Bob", "rating": 1216},
         {"id": ada.id, "name": "Ada", "rating": 1184},
     ]
+
+
+def test_a_games_end_and_its_ratings_are_stored_together_or_not_at_all(world):
+    ada, bob = world.person(), world.person()
+    game = play(start(ada, bob), [ada, bob], X_WINS[:-1])
+    # Names are read last, so this fails the change after all its writes.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("ttt_app.play.state.sql.NAME", text("SELECT name FROM nowhere"))
+        assert ada.refusal(game, "move", cell=2, version=game["version"]) == "unavailable"
+    assert (world.read(game), ratings(ada, bob)) == (game, [1200, 1200])
+    assert ada.move(game, 2)["rating_changes"] == {"X": 16, "O": -16}
+    assert ratings(ada, bob) == [1216, 1184]

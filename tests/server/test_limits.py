@@ -10,10 +10,11 @@ from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import fresh_database
 from tests.harness.server import Server, until
 from ttt_app import quotas
-from ttt_app.play import coach, presence
+from ttt_app.play import bots, coach, presence
 from ttt_app.play.site import Visit
 from ttt_app.quotas import AT_ONCE, OPEN_GAMES, PER_HOUR, PER_MINUTE, Caller, Quota, Quotas
 from ttt_app.refusal import RefusedError
+from ttt_app.workers import Lane
 
 _numbers = itertools.count(1)
 
@@ -214,3 +215,41 @@ def test_one_socket_follows_only_so_many_games(enforcing):
     presence.arrive(site, "socket", visit, "last")
     with pytest.raises(RefusedError, match="Reconnect"):
         presence.arrive(site, "socket", visit, "another")
+
+
+def test_a_rematch_is_no_way_round_the_cap_on_unfinished_games(enforcing, monkeypatch):
+    monkeypatch.setattr("ttt_app.play.games.OPEN_GAMES", Quota(player=1, address=9))
+    ada = enforcing.person()
+    first, second = (ada.ok(ada.new_game("me", "me"), "resign") for _ in range(2))
+    ada.ok(first, "offer", kind="rematch")
+    assert says_when(ada.act(second, "offer", kind="rematch"), quotas.OPEN_GAME_SECONDS)
+    assert enforcing.read(second) == second
+
+
+def test_a_rematch_is_no_way_round_the_limit_on_games_between_bots(enforcing):
+    ada = enforcing.person()
+    ended = ada.ok(ada.new_game("me", "me"), "resign")
+    for _ in range(PER_MINUTE["games between bots"].player):
+        ada.new_game("easy", "easy")
+    assert says_when(ada.act(ended, "offer", kind="rematch", seats=["hard", "hard"]))
+    assert ada.ok(ended, "offer", kind="rematch", seats=["me", "hard"])["next_game"]
+
+
+def test_one_persons_many_bot_games_wait_behind_everyone_elses(enforcing, monkeypatch):
+    workers, most = enforcing.site.workers, bots.MOST_URGENT_SEARCHES
+    greedy, other = enforcing.person(), enforcing.person()
+    search = workers.run
+
+    def search_until_the_rest_are_queued(*arguments, **options):
+        cell = search(*arguments, **options)
+        enforcing.run_background()
+        return cell
+
+    monkeypatch.setattr(workers, "run", search_until_the_rest_are_queued)
+    for people in ([greedy] * (most + 2) + [other], [greedy]):
+        for person in people:
+            person.new_game("mcts", "me")
+            enforcing.sweep.attend()
+        enforcing.settle()
+    lanes = [lane for lane, _, _ in workers.asked]
+    assert lanes == [Lane.PERSON] * most + [Lane.BOTS] * 2 + [Lane.PERSON] * 2

@@ -73,3 +73,10 @@ def test_a_bot_blocks_the_next_players_win(world, bot):
     game = world.person().new_game("me", "me", bot, size=5, k=3, moves=[0, 14, 20, 1, 22])
     world.settle()
     assert world.read(game)["moves"][5:] == [2]
+
+
+def test_a_bot_completes_a_line_of_its_partners_marks(ada):
+    seats = ("me", "me", "medium", "me")
+    game = ada.new_game(*seats, size=5, k=3, teams=True, moves=[0, 12, 20, 9, 1, 23])
+    outcome = ada.wait_for(game, lambda state: len(state["moves"]) > 6)["outcome"]
+    assert outcome == {"winner": "X", "line": [0, 1, 2], "reason": "line"}

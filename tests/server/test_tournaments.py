@@ -4,12 +4,14 @@ from itertools import combinations
 
 import pytest
 
+import ttt
 from tests.harness.client import DRAW, X_WINS, Client, at_once, is_over, play, start
 from tests.harness.databases import sql
 from tests.harness.server import until
 from ttt_app.play import tournaments
 from ttt_app.play.setup import TimeControl
 from ttt_app.play.tournament import GRACE_SECONDS
+from ttt_app.refusal import RefusedError
 
 
 def create(creator, *bots, format="knockout", **settings):
@@ -229,3 +231,39 @@ def test_it_carries_on_after_being_killed_again_and_again(serve):
     listed = [game for pairing in pairings(event) for game in pairing["games"]]
     assert sorted(listed) == sorted(key for (key,) in sql(server.database, "SELECT id FROM games"))
     assert len(listed) == sum(row["points"] for row in event["standings"]) == 30
+
+
+def test_a_knockout_takes_256_and_opens_with_128_games(world):
+    site, host = world.site, world.person().id
+    key = tournaments.create(site, host, tournaments.NewTournament("knockout"))["id"]
+    for _ in range(256):
+        tournaments.add_bot(site, key, host, "easy")
+    with pytest.raises(RefusedError, match="full"):
+        tournaments.join(site, key, host)
+    event = tournaments.start(site, key, host)
+    assert (event["round_count"], len({each["games"][0] for each in pairings(event)})) == (8, 128)
+
+
+def test_only_a_game_with_a_person_has_a_grace(world):
+    event = begin(world, "knockout", "easy", "easy", "easy", world.person())
+    games = [world.read({"id": pairing["games"][0]}) for pairing in pairings(event)]
+    assert [game["clock"]["starts_in_ms"] for game in games] == [GRACE_SECONDS * 1000, 0]
+
+
+def test_a_person_who_holds_a_bot_level_goes_through_however_slowly(world):
+    ada = world.person()
+    event = begin(world, "knockout", "hard", ada)
+    for _ in "XO":
+        game = latest_game(world, event)
+        while not is_over(game):
+            world.wait(7)
+            ada.move(game, ttt.bot("hard").get_move(ttt.Board.from_rows(game["board"])))
+            world.settle()
+            game = world.read(game)
+    event = world.tournament(event)
+    assert (pairings(event)[0]["results"], event["winner"]) == ([None, None], ada.id)
+
+
+def test_between_two_level_bots_the_higher_seed_goes_through(ada):
+    event = act(ada, create(ada, "hard", "hard"), "start")
+    assert wait_until_over(ada, event)["winner"] == event["entrants"][0]["id"]

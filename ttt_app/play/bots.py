@@ -1,6 +1,9 @@
 """A bot's turn: think outside the lock, then move like anyone else."""
 
 import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ttt.bots import is_instant
 from ttt_app.play import games
@@ -11,6 +14,7 @@ from ttt_app.worker import bot_move, unbeatable_move
 from ttt_app.workers import Lane
 
 THINKING_SECONDS = 1.0
+MOST_URGENT_SEARCHES = 4  # for one player; any more wait with the games between bots
 
 
 def take_turn(site: Site, match: Match) -> None:
@@ -31,10 +35,25 @@ def choose(site: Site, match: Match, name: str) -> int:
     board, seconds = match.game.board, THINKING_SECONDS
     if is_instant(name, match.rules):
         return bot_move(name, board, seconds)
-    lane = Lane.PERSON if any(not seat.bot for seat in match.seats) else Lane.BOTS
-    if match.has_unbeatable_bot(match.mover):
-        # Its name is a promise, which holds only with its whole second.
-        return site.workers.run(lane, unbeatable_move, board, seconds=seconds, may_hurry=False)
-    if match.clock:
-        seconds = min(seconds, match.clock.allowance(match.mover))
-    return site.workers.run(lane, bot_move, name, board, seconds=seconds)
+    with _lane(site, match) as lane:
+        if match.has_unbeatable_bot(match.mover):
+            # Its name is a promise, which holds only with its whole second.
+            return site.workers.run(lane, unbeatable_move, board, seconds=seconds, may_hurry=False)
+        if match.clock:
+            seconds = min(seconds, match.clock.allowance(match.mover))
+        return site.workers.run(lane, bot_move, name, board, seconds=seconds)
+
+
+@contextmanager
+def _lane(site: Site, match: Match) -> Iterator[Lane]:
+    """People come first, but nobody can hold up the others by playing many games at once."""
+    waiting = Counter({seat.player for seat in match.seats if seat.player and not seat.bot})
+    is_urgent = any(
+        site.searches[player] < MOST_URGENT_SEARCHES or not site.quotas.enforced
+        for player in waiting
+    )
+    site.searches += waiting
+    try:
+        yield Lane.PERSON if is_urgent else Lane.BOTS
+    finally:
+        site.searches -= waiting

@@ -16,6 +16,7 @@ from ttt_app.store import games as sql
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import GAMES
 
+# Returns the new match, if it added one, so that the alarm can be set for it.
 Change = Callable[[Transaction, Match, float], Match | None]
 
 
@@ -38,9 +39,7 @@ def create(site: Site, caller: Caller, request: NewGame) -> Json:
     if all(seat.bot for seat in match.seats):
         site.quotas.spend("games between bots", caller)
     with site.database.transaction(write=True) as tx:
-        add(tx, match)
-        if site.quotas.enforced:
-            _count_as_open(tx, match, caller)
+        _open(site, tx, match, caller)
         state = state_of(tx, match, now)
     site.alarm.set(match.due_at)
     return state
@@ -55,7 +54,10 @@ def add(tx: Transaction, match: Match) -> None:
         tx.run(sql.ADD_SEAT, game=match.id, player=player, seen_at=match.turn_at)
 
 
-def act(site: Site, game_id: str, player: str, action: Action) -> Snapshot:
+def act(site: Site, game_id: str, caller: Caller, action: Action) -> Snapshot:
+    player = caller.player
+    assert player
+
     def apply(tx: Transaction, match: Match, now: float) -> Match | None:
         def has_left(other: str) -> bool:
             return bool(presence.look(site, tx, game_id, now)["leaves_in_ms"].get(other) == 0)
@@ -64,6 +66,8 @@ def act(site: Site, game_id: str, player: str, action: Action) -> Snapshot:
         seen = tx.run(sql.SET_SEAT, key=game_id, who=player, seen_at=now)
         if not seen and player in match.people and not match.cancelled:
             tx.run(sql.ADD_SEAT, game=game_id, player=player, seen_at=now)
+        if following:
+            _open(site, tx, following, caller)
         return following
 
     return change(site, game_id, apply)
@@ -82,8 +86,8 @@ def change(site: Site, game_id: str, apply: Change) -> Snapshot:
         following = None
         if flag_fell:
             match.give_up(match.mover, "timeout", now)
-        elif following := apply(tx, match, now):
-            add(tx, following)
+        else:
+            following = apply(tx, match, now)
         changed = documents.encode(match) != stored
         if changed:
             _save(tx, documents.decode(Match, stored), match, now)
@@ -118,7 +122,11 @@ def _is_unplayed(match: Match) -> bool:
     return not (match.board_version or has_result or match.tournament)
 
 
-def _count_as_open(tx: Transaction, match: Match, caller: Caller) -> None:
+def _open(site: Site, tx: Transaction, match: Match, caller: Caller) -> None:
+    """Store a match that someone asked for, within their cap on unfinished games."""
+    add(tx, match)
+    if not site.quotas.enforced:
+        return
     wall = time.time()
     for kind, who, most in zip(Caller._fields, caller, OPEN_GAMES, strict=True):
         count, oldest = tx.row(sql.COUNT_OPEN[kind], who=who, since=wall - OPEN_GAME_SECONDS)

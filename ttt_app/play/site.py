@@ -2,6 +2,7 @@
 
 import math
 import threading
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -56,5 +57,6 @@ class Site:
         self.visits: dict[str, Visit] = {}
         self.departures: list[str] = []  # sockets that closed, until the database knows
         self.reviewing: set[str] = set()
+        self.searches: Counter[str] = Counter()  # how many bots each player is waiting for
         # Sends an event to a room's sockets; the web layer supplies it.
         self.push: Callable[[str, str, Json], None] = lambda room, event, payload: None

@@ -27,15 +27,17 @@ def perform(site: Site, caller: Caller, name: str, game_id: str, sent: object) -
     if name not in ACTIONS:
         raise ids.no_such("action")
     action = parse(ACTIONS[name], sent)
-    player = require_player(caller)
+    require_player(caller)
     if isinstance(action, Hint):
         site.quotas.spend("analyses", caller)
         with site.quotas.holding("analyses", caller):
-            match, state = games.act(site, game_id, player, action)
+            match, state = games.act(site, game_id, caller, action)
             return {"ok": True, "state": state, "cell": bots.choose(site, match, "hard")}
     if isinstance(action, Propose) and action.kind == "rematch":
         site.quotas.spend("new games", caller)
-    state = games.act(site, game_id, player, action).state
+        if action.seats and "me" not in action.seats:
+            site.quotas.spend("games between bots", caller)
+    state = games.act(site, game_id, caller, action).state
     if isinstance(action, Join):
         with suppress(RefusedError):  # the seat is taken, whether or not others hear of it
             presence.announce(site, game_id)

@@ -1,0 +1,25 @@
+"""Static files are compressed, fingerprinted and cached."""
+
+import gzip
+import re
+
+
+def test_a_games_scripts_and_styles_are_compressed_and_cached_for_good(ada):
+    page = ada.get(f"/g/{ada.new_game()['id']}").body.decode()
+    paths = re.findall(r'"(/static/[^"]+\.(?:js|css))"', page)
+    replies = {
+        path: ada.request("GET", path, headers={"Accept-Encoding": "gzip"}) for path in paths
+    }
+    assert {reply.headers["Cache-Control"] for reply in replies.values()} == {
+        "public, max-age=31536000, immutable"
+    }
+    largest = max(replies, key=lambda path: len(replies[path].body))
+    assert gzip.decompress(replies[largest].body) == ada.get(largest).body
+
+    outdated = ada.get(re.sub(r"^/static/\w+", "/static/0000000000", largest))
+    assert (outdated.status, outdated.headers["Cache-Control"]) == (200, "no-store")
+
+
+def test_nothing_outside_the_folder_is_served(visitor):
+    for path in ("../app.py", "..%2Fapp.py", "../../app.py", "%2Fetc%2Fhostname"):
+        assert visitor.get(f"/static/0000000000/{path}").status == 404
