@@ -15,6 +15,7 @@ const RETRY_MS = 1000;
 
 let event = data.tournament;
 let online = true;
+let drawnVersion = null;
 
 const isCreator = () => event.creator === data.me;
 const isEntrant = () => event.entrants.some(({ id }) => id === data.me);
@@ -81,7 +82,8 @@ function draw() {
   drawControls();
   if (event.status === "waiting") drawLobby();
   else $("#lobby")?.remove();
-  fill($("#results"), results(event));
+  if (drawnVersion !== event.version) fill($("#results"), results(event));
+  drawnVersion = event.version;
   $("main").classList.toggle("decided", Boolean(event.winner));
   // Once for each game, so that a player who comes back to look is not bounced away.
   if (ownGame() && recall("sentTo") !== ownGame()) {
