@@ -22,6 +22,7 @@ from ttt_app.settings import SetupError
 RUNTIMES = ("eventlet", "gevent")
 MOST_CONNECTIONS = 20_000
 HANG_UP_BYTES = 128 * 1024  # up to here a message gets `too_large`; beyond, it isn't read
+UNSENT_BYTES = 128 * 1024
 SILENT_SECONDS = 60  # longer than Socket.IO's ping interval and timeout together
 
 
@@ -58,6 +59,8 @@ def listen(host: str, port: int) -> socket.socket:
         ) from None
     # Without this, a reply that follows a push waits 40 ms for the push to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # The system would otherwise keep megabytes for each client that has stopped reading.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, UNSENT_BYTES)
     return listener
 
 
@@ -105,9 +108,13 @@ def hang_up(environ: WSGIEnvironment) -> None:
 def _serve_eventlet(listener: socket.socket, app: WSGIApplication) -> None:
     from eventlet import wsgi
 
+    class Protocol(wsgi.HttpProtocol):  # type: ignore[misc]
+        log_message = _say_nothing
+
     wsgi.server(
         listener,
         app,
+        protocol=Protocol,
         max_size=MOST_CONNECTIONS,
         socket_timeout=SILENT_SECONDS,
         url_length_limit=HANG_UP_BYTES,  # so that the app, not the server, refuses a long one
@@ -120,17 +127,26 @@ def _serve_gevent(listener: socket.socket, app: WSGIApplication) -> None:
     from gevent import pywsgi
 
     class Handler(pywsgi.WSGIHandler):  # type: ignore[misc]
+        log_error = _say_nothing
+
         def handle(self) -> None:
             self.socket.settimeout(SILENT_SECONDS)
-            super().handle()
+            with suppress(OSError):  # the client has gone
+                super().handle()
 
         def get_environ(self) -> WSGIEnvironment:
+            if "Upgrade" in self.headers:  # or a websocket's last frames would be read as HTTP
+                self.close_connection = True
             return {**super().get_environ(), "ttt.socket": self.socket}
 
     server = pywsgi.WSGIServer(
         listener, app, spawn=MOST_CONNECTIONS, log=None, handler_class=Handler
     )
     server.serve_forever()
+
+
+def _say_nothing(*_complaint: object) -> None:
+    """Both servers would quote a broken request in the log, with any token that was in it."""
 
 
 def _tame_eventlet_frames() -> None:

@@ -10,6 +10,12 @@ from tests.harness.world import World
 WITH_REDIS = ("--redis", REDIS) if REDIS else ()
 
 
+def _free_of_tracebacks(server):
+    earlier = len(server.log)
+    yield server
+    assert "Traceback" not in server.log[earlier:], server.log[earlier:]
+
+
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
@@ -21,9 +27,7 @@ def shared_server(tmp_path_factory):
 @pytest.fixture
 def server(shared_server):
     """For tests that leave it running. A traceback fails the test that caused it."""
-    earlier = len(shared_server.log)
-    yield shared_server
-    assert "Traceback" not in shared_server.log[earlier:], shared_server.log[earlier:]
+    yield from _free_of_tracebacks(shared_server)
 
 
 @pytest.fixture(scope="session")
@@ -34,10 +38,15 @@ def gevent_server(tmp_path_factory):
         yield server
 
 
-@pytest.fixture(params=["server", "gevent_server"])
-def either(request):
-    """A visitor of each runtime, since each reads HTTP and websockets in its own way."""
-    return Client(request.getfixturevalue(request.param).url)
+@pytest.fixture(params=["shared_server", "gevent_server"], ids=["eventlet", "gevent"])
+def either_server(request):
+    """One of each runtime, since each reads HTTP and websockets in its own way."""
+    yield from _free_of_tracebacks(request.getfixturevalue(request.param))
+
+
+@pytest.fixture
+def either(either_server):
+    return Client(either_server.url)
 
 
 @pytest.fixture

@@ -1,11 +1,13 @@
 """Cookies, other sites' pages, the content security policy, and what must stay secret."""
 
 import re
+from socket import create_connection
 
 import pytest
 from websocket import WebSocketBadStatusException
 
 from tests.harness.client import X_WINS, Client, play, start
+from tests.harness.server import PATIENCE
 
 POLLING = "/socket.io/?EIO=4&transport=polling"
 STRANGERS = ["https://evil.test", "null", "http://127.0.0.1:1", "{url}.evil.test"]
@@ -112,9 +114,8 @@ def test_ids_and_tokens_are_long_and_unlike_each_other(server):
         assert all(len(set(place)) > 3 for place in zip(*made, strict=True))
 
 
-@pytest.mark.parametrize("runtime", ["server", "gevent_server"])
-def test_no_secret_is_logged_even_when_a_request_goes_wrong(request, runtime):
-    server = request.getfixturevalue(runtime)
+def test_no_secret_is_logged_even_when_a_request_goes_wrong(either_server):
+    server = either_server
     ada = Client(server.url).sign_up()
     secret = re.sub(".*#", "", ada.create("/api/handoffs")["url"])
     browser(ada).get(f"/nowhere?token={ada.token}")
@@ -125,5 +126,8 @@ def test_no_secret_is_logged_even_when_a_request_goes_wrong(request, runtime):
     socket.wire.send(f'40{{"token": "{ada.token}"')
     socket.wire.send(f'40/elsewhere,{{"token": "{ada.token}"}}')
     assert socket.call("watch", {"game": ada.token})["error"] == "not_found"
+    with create_connection(("127.0.0.1", server.port), PATIENCE) as wire:
+        wire.sendall(f"Authorization: Bearer {ada.token}\r\n\r\n".encode())  # no request line
+        assert b"400" in wire.makefile("rb").read()
     assert ada.token not in server.log
     assert secret not in server.log
