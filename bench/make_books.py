@@ -1,7 +1,6 @@
 """Write the opening books with the solver: `python -m bench.make_books`, a minute or two."""
 
 import json
-from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
@@ -21,17 +20,14 @@ QUICK = Effort(THREES, 5)  # a win that this finds needs no book
 Entries = dict[int, Result]
 
 
-def openings(position: Position, moves: int) -> Iterator[Position]:
+def openings(start: Position, moves: int) -> list[Position]:
     """Every position up to so many moves on, once for each symmetry class, latest first."""
-    if moves:
-        layer = [position]
-        for _ in range(moves):
-            after = (each.play(cell) for each in layer for cell in members(each.empty))
-            layer = list({book.key(each): each for each in after}.values())
-        yield from layer
-        yield from openings(position, moves - 1)
-    else:
-        yield position
+    found = layer = [start]
+    for _ in range(moves):
+        after = (each.play(cell) for each in layer for cell in members(each.empty))
+        layer = list({book.key(each): each for each in after}.values())
+        found = layer + found
+    return found
 
 
 def every_opening(start: Position, moves: int) -> Entries:

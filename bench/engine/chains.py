@@ -1,11 +1,11 @@
 """`hard` finds a win by a chain of fours within its second, and stops one when it defends."""
 
-import time
 from collections.abc import Callable, Iterator
 from random import Random
 
 from bench.engine import Row
 from bench.engine.puzzles import RULES, Cells, gaps, puzzle, shortest_chain
+from bench.engine.timed import Timed
 from ttt import Board, bot
 
 LONGEST = 15  # moves of the attacker's own, the winning one included
@@ -53,24 +53,14 @@ def is_fair(length: int, x: Cells, o: Cells) -> bool:
 
 
 def run() -> Iterator[Row]:
-    random, hard = Random(0), bot("hard", seed=0)
+    random = Random(0)
     cases = [
         (length, *puzzle(length, decoys, random))
         for length in range(3, LONGEST + 1)
         for decoys in DECOYS
     ]
-    times: list[float] = []
-
-    def choose(board: Board) -> int:
-        start = time.perf_counter()
-        cell = hard.get_move(board)
-        times.append(time.perf_counter() - start)
-        return cell
-
-    def row(what: str, count: int) -> Row:
-        measured = f"{count} of {len(cases)}, the slowest move in {max(times):.2f} s"
-        times.clear()
-        return Row(f"chains of 3 to {LONGEST} moves {what}", measured, "all", count == len(cases))
-
-    yield row("won", sum(is_won(choose, *case) for case in cases))
-    yield row("stopped", sum(is_stopped(choose, *case) for case in cases))
+    for what, is_passed in ("won", is_won), ("stopped", is_stopped):
+        hard = Timed(bot("hard", seed=0))
+        count = sum(is_passed(hard.get_move, *case) for case in cases)
+        measured = f"{count} of {len(cases)}, the slowest move in {max(hard.times):.2f} s"
+        yield Row(f"chains of 3 to {LONGEST} moves {what}", measured, "all", count == len(cases))

@@ -1,39 +1,36 @@
 """On small boards `hard` never gives away the value of a position. The solver checks each move."""
 
-import time
 from collections.abc import Iterator
 from random import Random
 
 from bench.engine import Row, board_name
+from bench.engine.timed import Timed
 from ttt import Board, Player, Rules, bot, play
 from ttt.search import book
 from ttt.search.grid import grid_for
-from ttt.search.position import Position
-from ttt.search.solver import Solver
+from ttt.search.position import MOVER, NEXT, Position
+from ttt.search.solver import Solver, lines_in_time
 
 GAMES = 1000
 WON_GAMES = 200
 
 
-class CheckedHard(Player):
+class CheckedHard(Timed):
     """`hard` at a second a move, watched by a solver with no time limit and no book."""
 
     def __init__(self, rules: Rules) -> None:
+        super().__init__(bot("hard", seed=0))
         self.solver = Solver(grid_for(rules.size, rules.k), table_size=5_000_000)
-        self.moves = self.mistakes = 0
-        self.slowest = 0.0
-        self._hard = bot("hard", seed=0)
+        self.mistakes = 0
 
     def get_move(self, board: Board) -> int:
-        start = time.perf_counter()
-        cell = self._hard.get_move(board)
-        self.slowest = max(self.slowest, time.perf_counter() - start)
-        self.moves += 1
+        cell = super().get_move(board)
         self.mistakes += not keeps_value(self.solver, Position.of(board), cell)
         return cell
 
     def row(self, what: str) -> Row:
-        measured = f"{self.mistakes} of {self.moves:,} moves, the slowest in {self.slowest:.2f} s"
+        moves, slowest = len(self.times), max(self.times)
+        measured = f"{self.mistakes} of {moves:,} moves, the slowest in {slowest:.2f} s"
         return Row(f"{what}, value given away", measured, "none", not self.mistakes)
 
 
@@ -62,15 +59,24 @@ def keeps_value(solver: Solver, position: Position, cell: int) -> bool:
     return not solver.wins(after) or solver.loses(position)
 
 
+def stakes(position: Position) -> tuple[int, ...] | None:
+    """All that can still affect the result, or None if nobody has the moves to finish a line."""
+    left = position.empty.bit_count()
+    mine = lines_in_time(position, MOVER, (left + 1) // 2)
+    theirs = lines_in_time(position, NEXT, left // 2)
+    return (mine, theirs, position.gaps(mine | theirs), left) if mine | theirs else None
+
+
 def against_every_reply(rules: Rules, marks: str = "XO") -> Row:
-    """As each of `marks`, visiting each position once up to symmetry, while a line is possible."""
+    """As each of `marks`. Positions count as one if they are symmetric or have the same stakes."""
     hard = CheckedHard(rules)
 
-    def explore(board: Board, mark: str, seen: set[int]) -> None:
+    def explore(board: Board, mark: str, seen: set[object]) -> None:
         position = Position.of(board)
-        if board.is_over() or not any(position.alive) or book.key(position) in seen:
+        keys = {stakes(position), book.key(position)}
+        if board.is_over() or None in keys or keys & seen:
             return
-        seen.add(book.key(position))
+        seen |= keys
         cells = [hard.get_move(board)] if board.next_mark == mark else board.get_available_moves()
         for cell in cells:
             board.place_move(cell, board.next_mark)
@@ -113,9 +119,8 @@ def wins_as_x(rules: Rules) -> Row:
 
 
 def run() -> Iterator[Row]:
-    yield against_every_reply(Rules())
-    yield against_every_reply(Rules(4, 3))
-    yield against_every_reply(Rules(4, 4))
+    for rules in Rules(), Rules(4, 3), Rules(4, 4), Rules(5, 4):
+        yield against_every_reply(rules)
     yield in_varied_games(Rules(5, 4))
     yield in_varied_games(Rules(5, 5))
     yield wins_as_x(Rules(6, 4))

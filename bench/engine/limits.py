@@ -1,6 +1,5 @@
 """Searches keep to their time, and a process that plays on and on keeps to its memory."""
 
-import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -9,7 +8,8 @@ from statistics import quantiles
 import psutil
 
 from bench.engine import Row, board_name
-from ttt import Board, Player, Rules, bot, play
+from bench.engine.timed import Timed
+from ttt import Rules, bot, play
 
 GAMES = 1000
 MOVES = {0.1: 300, 1.0: 50}  # how many are timed at each budget
@@ -21,25 +21,13 @@ BOARDS = (
 )
 
 
-class Timed(Player):
-    def __init__(self, name: str, seconds: float) -> None:
-        self._bot = bot(name, seed=0, seconds=seconds)
-        self._seconds = seconds
-        self.loads: list[float] = []  # each move's time, as a multiple of the budget
-
-    def get_move(self, board: Board) -> int:
-        start = time.perf_counter()
-        cell = self._bot.get_move(board)
-        self.loads.append((time.perf_counter() - start) / self._seconds)
-        return cell
-
-
 def punctuality(name: str, rules: Rules, seconds: float) -> Row:
-    player = Timed(name, seconds)
-    while len(player.loads) < MOVES[seconds]:
+    player = Timed(bot(name, seed=0, seconds=seconds))
+    while len(player.times) < MOVES[seconds]:
         play([player] * rules.players, rules)
-    p99 = quantiles(player.loads, n=100, method="inclusive")[-1]
-    measured = f"p99 {p99:.2f}×, worst {max(player.loads):.2f}× of {len(player.loads)} moves"
+    shares = [taken / seconds for taken in player.times]
+    p99 = quantiles(shares, n=100, method="inclusive")[-1]
+    measured = f"p99 {p99:.2f}×, worst {max(shares):.2f}× of {len(shares)} moves"
     return Row(f"{name} on {board_name(rules)} at {seconds} s", measured, "p99 1.2×", p99 <= 1.2)
 
 

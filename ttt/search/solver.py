@@ -93,8 +93,8 @@ class Solver:
             return moves >= enough
         self._deadline.check()
 
-        attacking = _lines_in_time(position, MOVER, moves)
-        defending = _lines_in_time(position, NEXT, moves - 1)
+        attacking = lines_in_time(position, MOVER, moves)
+        defending = lines_in_time(position, NEXT, moves - 1)
         won = False
         if blocks or not _is_blocked(position, attacking):
             for cell in _choices(position, blocks or position.replies(), attacking, defending):
@@ -114,8 +114,8 @@ class Solver:
         if blocks.bit_count() > 1:
             return moves >= 1
         moves = min(moves, position.empty.bit_count() // 2)
-        attacking = _lines_in_time(position, NEXT, moves)
-        defending = _lines_in_time(position, MOVER, moves)
+        attacking = lines_in_time(position, NEXT, moves)
+        defending = lines_in_time(position, MOVER, moves)
         if moves < 2 or potential(position, attacking) < 1:
             return False
         for cell in _choices(position, blocks or position.replies(), attacking, defending):
@@ -125,7 +125,7 @@ class Solver:
         return True
 
 
-def _lines_in_time(position: Position, side: int, moves: int) -> int:
+def lines_in_time(position: Position, side: int, moves: int) -> int:
     """The lines that `side` could finish in so many moves. No others affect the answer."""
     return position.alive[side] & position.within[min(moves, position.grid.k)]
 
