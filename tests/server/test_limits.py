@@ -84,7 +84,7 @@ def test_sockets_pages_and_the_api_share_one_limit_on_requests(arrive):
     ada = arrive().sign_up()
     game, socket = ada.new_game("me", "me"), ada.socket()
     for _ in range(PER_MINUTE["requests"].player - 1):
-        assert socket.refusal(game, "redo") == "not_now"
+        assert socket.call("follow", {})["error"] == "bad_request"
     refused = socket.act(game, "move", cell=4, version=0)
     assert says_when(refused)
     assert refused["state"] == game
@@ -135,11 +135,11 @@ def test_connections_that_never_become_sockets_are_capped_by_address(arrive):
 
 
 def test_a_hundred_people_behind_one_address_never_meet_a_limit(arrive):
-    people = [arrive().sign_up() for _ in range(100)]
-    sockets = [person.socket() for person in people for _tab in range(2)][::-1]
-    assert not any(socket.refused for socket in sockets)
-    for ada, bob in zip(people[::2], people[1::2], strict=True):
-        game, (x, _, o, _) = ada.new_game(), [sockets.pop() for _ in range(4)]
+    sockets = []
+    for _ in range(50):
+        ada, bob = arrive().sign_up(), arrive().sign_up()
+        sockets += [person.socket() for person in (ada, bob, ada, bob)]  # two tabs each
+        game, (x, o) = ada.new_game(), sockets[-2:]
         assert bob.get(f"/join?code={game['code']}").status == 302
         game = o.ok(game, "join")
         for _ in range(3):
@@ -148,7 +148,7 @@ def test_a_hundred_people_behind_one_address_never_meet_a_limit(arrive):
             x.ok(game, "offer", kind="rematch")
             game = o.ok({"id": o.ok(game, "offer", kind="rematch")["next_game"]}, "watch")
             x, o = o, x
-        sockets[:0] = [x, o]  # kept open
+    assert not any(socket.refused for socket in sockets)
 
 
 # A minute of one person playing as fast as anyone can: a 3×3 game every two seconds.
