@@ -43,19 +43,20 @@ def unfinished(rules, empty, seed):
     while True:
         board = Board(rules)
         for cell in random.sample(range(rules.cells), rules.cells):
-            if not has_threat(trial := played(board, cell)):
+            if not has_threat(trial := played(board, cell), cell):
                 board = trial
             if len(board.get_available_moves()) == empty:
                 return board
 
 
-def has_threat(board):
-    return any(
-        sum(mark != "." for mark in stretch) == board.rules.k - 1
-        and len({board.rules.side_of(mark) for mark in stretch if mark != "."}) == 1
-        for line in _lines(board.rules.size, board.rules.k)
-        for stretch in [["".join(board.rows())[cell] for cell in line]]
-    )
+def has_threat(board, cell):
+    """Whether a line through the cell is one move from complete."""
+    rules, text = board.rules, "".join(board.rows())
+    for line in _through(rules.size, rules.k, cell):
+        sides = [rules.side_of(text[each]) for each in line if text[each] != "."]
+        if len(sides) == rules.k - 1 and len(set(sides)) == 1:
+            return True
+    return False
 
 
 def steps(count):
