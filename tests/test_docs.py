@@ -48,3 +48,17 @@ def test_the_library_manual_covers_every_public_name():
 @pytest.mark.parametrize("name", main.commands)
 def test_the_command_line_manual_covers_every_command(name):
     assert f"`ttt {name}" in COMMAND_LINE
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_links_and_paths_lead_somewhere(name):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[name]):
+        path = (ROOT / name).parent / target if target else ROOT / name
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8"))
+            assert anchor in [re.sub(r"\W+", "-", each.lower()) for each in headings]
+    paths = re.findall(
+        r"`((?:ttt|ttt_app|static|tests|bench)/[\w/]+(?:\.(?:py|js))?)`", PAGES[name]
+    )
+    assert [path for path in paths if not (ROOT / path).exists()] == []

@@ -120,7 +120,9 @@ class Workers:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 cwd=Path(__file__).parent.parent,  # finds this copy, installed or not
-                start_new_session=True,  # Ctrl-C is the server's to handle
+                # Ctrl-C is the server's to handle. A new session would do that too, but Linux
+                # shares the CPU equally among sessions, which would undo the child's `nice`.
+                process_group=0,
             )
         return self._children[slot]
 

@@ -1,6 +1,5 @@
 """10,000 open sockets on one process: the memory of each, and games played among them."""
 
-import asyncio
 import time
 from collections.abc import AsyncIterator
 

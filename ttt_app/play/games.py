@@ -31,6 +31,11 @@ def read(site: Site, game_id: str) -> Snapshot:
         return Snapshot(match, state_of(tx, match, site.uptime.glance()))
 
 
+def require(site: Site, game_id: str) -> None:
+    with site.database.transaction() as tx:
+        documents.fetch(tx, Match, game_id)
+
+
 def create(site: Site, caller: Caller, request: NewGame) -> Json:
     assert caller.player
     now = site.uptime.now()

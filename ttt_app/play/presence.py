@@ -39,8 +39,6 @@ def announce(site: Site, room: str) -> None:
 
 
 def arrive(site: Site, socket: str, visit: Visit, room: str) -> None:
-    if room in visit.rooms:
-        return
     if len(visit.rooms) >= MOST_ROOMS and site.quotas.enforced:
         message = f"A socket follows {MOST_ROOMS} games at most. Reconnect, and try again at once."
         raise RefusedError("rate_limited", message, retry_after=0)

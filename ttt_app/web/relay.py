@@ -16,6 +16,7 @@ from ttt_app.refusal import Json
 from ttt_app.runtime import spawn
 from ttt_app.settings import SetupError
 from ttt_app.store.documents import GAMES, TOURNAMENTS
+from ttt_app.web.rooms import Rooms
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +26,7 @@ _LOST = {"method": "lost"}  # tells every server that some events never went out
 _OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 5}
 
 
-class _Delivery(socketio.Manager):  # type: ignore[misc]
+class _Delivery(Rooms):
     """Hands events to this server's own sockets, noting the version that each room has had."""
 
     versions: dict[str, int]
@@ -124,7 +125,7 @@ class _Relay(socketio.RedisManager, _Delivery):  # type: ignore[misc]
 def manager(site: Site) -> Any:
     """What carries pushes to sockets: Redis if there are several servers."""
     if (url := site.settings.redis) is None:
-        return socketio.Manager()
+        return Rooms()
     try:
         import redis
 

@@ -120,15 +120,18 @@ class Sockets:
             return perform(site, caller, event, game_id, sent)
 
     def _watch(self, socket: str, game_id: str) -> None:
-        games.read(self._site, game_id)
-        is_new = game_id not in self._server.rooms(socket)
-        self._subscribe(socket, game_id)
+        games.require(self._site, game_id)
+        is_new = self._subscribe(socket, game_id)
         here = presence.read(self._site, game_id)
         # Only an arrival is news to the others, so watching over and over cannot flood them.
         self._server.emit("presence", here, to=game_id if is_new else socket)
 
-    def _subscribe(self, socket: str, room: str) -> None:
-        if visit := self._site.visits.get(socket):
-            presence.arrive(self._site, socket, visit, room)
+    def _subscribe(self, socket: str, room: str) -> bool:
+        """Whether the socket is new to the room."""
+        visit = self._site.visits.get(socket)
+        if visit is None or room in visit.rooms:
+            return False
+        presence.arrive(self._site, socket, visit, room)
         if socket in self._clients:  # it may have closed while the database was busy
             self._server.enter_room(socket, room)
+        return True
