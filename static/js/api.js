@@ -27,9 +27,7 @@ export function refused(reply) {
 /** A request that needs a player. A visitor becomes one here, at their first press. */
 export async function asPlayer(method, path, body) {
   if (!data.me) {
-    // Another tab may have made one since this page loaded.
-    let player = await request("GET", "/me");
-    if (player.error === "unauthorized") player = await request("POST", "/players");
+    const player = await request("PUT", "/me"); // another tab may have made one meanwhile
     if (player.error) return player;
     data.me = player.id;
     return request(method, path, body);

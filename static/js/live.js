@@ -46,7 +46,7 @@ export function connect({ events, refresh, onLink }) {
     }
   }
 
-  return { ask, reconnect };
+  return { ask, reconnect, isOnline: () => socket.connected };
 }
 
 /** Whether the same request could succeed in a moment. */

@@ -2,17 +2,17 @@
 
 const fallback = new Map();
 
-export function recall(name) {
+export function recall(name, store = "localStorage") {
   try {
-    return fallback.get(name) ?? JSON.parse(localStorage.getItem(`ttt.${name}`));
+    return fallback.get(name) ?? JSON.parse(window[store].getItem(`ttt.${name}`));
   } catch {
     return null;
   }
 }
 
-export function remember(name, value) {
+export function remember(name, value, store = "localStorage") {
   try {
-    localStorage.setItem(`ttt.${name}`, JSON.stringify(value));
+    window[store].setItem(`ttt.${name}`, JSON.stringify(value));
   } catch {
     fallback.set(name, value);
   }

@@ -21,6 +21,14 @@ def test_a_reload_and_a_second_tab_keep_the_seat_and_both_tabs_follow(game, ada,
     bob.sees("c3, X")
 
 
+def test_two_tabs_that_were_opened_before_the_first_press_are_one_player(visitor):
+    first = visitor.open("/").page
+    visitor.page = visitor.context.new_page()
+    earlier = visitor.open("/").press("Play the bot").hears("Your turn").game
+    visitor.page = first
+    assert visitor.press("Play a friend").hears("Waiting").game["creator"] == earlier["creator"]
+
+
 def test_the_seat_outlasts_a_closed_browser_by_far_more_than_eight_days(visitor, arrive):
     visitor.open("/").press("Play the bot").hears("Your turn")
     (cookie,) = visitor.context.cookies()

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 import ttt
 from tests.e2e.person import PHONE
-from tests.harness.client import Client
+from tests.harness.client import X_WINS, Client, play, start
+from tests.harness.server import until
 from ttt.notation import cell_name
 
 
@@ -56,6 +57,27 @@ def test_two_people_and_two_bots_from_creation_to_the_winner(arrive, server):
     for pairing in (pairing for round_ in event["rounds"] for pairing in round_):
         for game in pairing["games"]:
             assert ada.api.read({"id": game})["outcome"]["reason"] in ("line", "full")
+
+
+def test_an_entrant_who_is_watching_another_game_is_taken_to_their_own(ada, server):
+    others = [Client(server.url).sign_up() for _ in range(2)]
+    event = ada.api.create("/api/tournaments", format="knockout")
+    path = f"/api/tournaments/{event['id']}"
+    champion, pushover = ada.api, Client(server.url).sign_up()
+    play(start(champion, pushover), (champion, pushover), X_WINS)  # the top seed gets the bye
+    for entrant in (champion, *others):
+        entrant.post(f"{path}/join")
+    champion.post(f"{path}/start")
+
+    def live_game():
+        return champion.get(path).json["rounds"][0][-1]["games"][-1]
+
+    ada.open(f"/t/{event['id']}").page.get_by_role("link", name="Live").click()
+    ada.hears("You are watching")
+    loser, first = others[0], live_game()
+    loser.ok({"id": first}, "resign")
+    loser.ok({"id": until(lambda: live_game() != first and live_game())}, "resign")
+    ada.sees("Resign")
 
 
 def test_a_round_robin_is_ended_early_with_the_standings_as_they_are(ada, bob):

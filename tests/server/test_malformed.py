@@ -37,6 +37,7 @@ ACTION = {"cell": 0, "version": 1, "kind": "rematch", "accept": True, "seats": [
 ACTION |= {"bot": "easy", "mark": "O", "reaction": "nice"}
 ROUTES = {
     "POST /api/players": {"name": "Ada"},
+    "PUT /api/me": {"name": "Ada"},
     "PATCH /api/me": {"name": "Ada"},
     "POST /api/games": GAME,
     "POST /api/analysis": {"size": 3, "k": 3, "moves": [0]},

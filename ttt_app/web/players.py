@@ -41,6 +41,11 @@ def me() -> Json:
     return {"id": profile["id"], "name": profile["name"]}
 
 
+@routes.put("/me")
+def ensure_player() -> Json | tuple[Response, int]:
+    return me() if caller().player else create_player()
+
+
 @routes.patch("/me")
 def rename() -> Json:
     name = names.clean_name(body(Rename).name)

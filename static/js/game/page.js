@@ -115,3 +115,9 @@ if (game.state.clock) (await import("./clocks.js")).runClocks(game);
 await chooseView();
 if (game.state.outcome) await loadReplay();
 $("main").classList.add("drawn");
+
+// An entrant who watches or replays a game between rounds must not miss their own next one.
+if (game.state.tournament && data.me && !game.isPlaying) {
+  const { follow, goToOwnGame } = await import("../tournament/follow.js");
+  follow(game.state.tournament, goToOwnGame);
+}

@@ -44,7 +44,9 @@ function show(played, ahead = []) {
   set($("#undo"), { "aria-disabled": !moves.length });
   set($("#redo"), { "aria-disabled": !undone.length });
   $("#clear").hidden = !moves.length;
-  board.draw({ cells: cellsAfter(moves, rules.size), last: moves.at(-1) });
+  // The next move need not wait for the verdicts, which take a second on a large board.
+  const turn = "XO"[moves.length % 2];
+  board.draw({ cells: cellsAfter(moves, rules.size), last: moves.at(-1), turn });
   announce("Working it out…");
   asking ??= ask().finally(() => (asking = null));
 }

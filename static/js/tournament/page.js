@@ -4,14 +4,11 @@ import { asPlayer, refused } from "../api.js";
 import { controls } from "../controls.js";
 import { enableCopying } from "../copy.js";
 import { confirm } from "../dialog.js";
-import { $, announce, data, el, fill, wait } from "../dom.js";
-import { connect, isPassing } from "../live.js";
-import { recall, remember } from "../memory.js";
+import { $, announce, data, el, fill } from "../dom.js";
 import { count } from "../notation.js";
+import { follow, goToOwnGame, ownGame, ownPairing } from "./follow.js";
 import { noteVisit } from "./recent.js";
-import { liveGame, namesOf, results, roundName } from "./results.js";
-
-const RETRY_MS = 1000;
+import { namesOf, results, roundName } from "./results.js";
 
 let event = data.tournament;
 let online = true;
@@ -19,15 +16,12 @@ let drawnVersion = null;
 
 const isCreator = () => event.creator === data.me;
 const isEntrant = () => event.entrants.some(({ id }) => id === data.me);
-const ownPairing = () =>
-  event.rounds.at(-1)?.find(({ entrants }) => data.me && entrants.includes(data.me));
-const ownGame = () => ownPairing() && liveGame(event, ownPairing());
 
 const drawControls = controls($("#controls"), [
   {
     kind: "primary",
-    label: () => ownGame() && "Go to your game",
-    run: () => location.assign(`/g/${ownGame()}`),
+    label: () => ownGame(event) && "Go to your game",
+    run: () => location.assign(`/g/${ownGame(event)}`),
   },
   {
     kind: "primary",
@@ -45,21 +39,10 @@ const drawControls = controls($("#controls"), [
   },
 ]);
 
-const live = connect({
-  events: { tournament: take },
-  refresh: follow,
-  onLink: (isOnline) => {
-    online = isOnline;
-    draw();
-  },
+follow(event.id, take, (isOnline) => {
+  online = isOnline;
+  draw();
 });
-
-async function follow() {
-  const reply = await live.ask("follow", { tournament: event.id });
-  if (reply.ok) return take(reply.tournament);
-  await wait(RETRY_MS);
-  if (online && isPassing(reply)) follow();
-}
 
 async function act(action, body) {
   const reply = await asPlayer("POST", `/tournaments/${event.id}/${action}`, body);
@@ -85,11 +68,7 @@ function draw() {
   if (drawnVersion !== event.version) fill($("#results"), results(event));
   drawnVersion = event.version;
   $("main").classList.toggle("decided", Boolean(event.winner));
-  // Once for each game, so that a player who comes back to look is not bounced away.
-  if (ownGame() && recall("sentTo") !== ownGame()) {
-    remember("sentTo", ownGame());
-    location.assign(`/g/${ownGame()}`);
-  }
+  goToOwnGame(event);
 }
 
 function headline() {
@@ -112,8 +91,8 @@ function detail() {
       : "Join to play, or stay to watch.";
   }
   if (!isEntrant()) return "Open any game to watch it.";
-  if (ownGame()) return "Your game is on.";
-  const isOut = event.format === "knockout" && ![null, data.me].includes(ownPairing()?.winner);
+  if (ownGame(event)) return "Your game is on.";
+  const isOut = event.format === "knockout" && ![null, data.me].includes(ownPairing(event)?.winner);
   if (isOut || event.rounds.length === event.round_count) return "You have played all your games.";
   return "Your next game opens by itself.";
 }

@@ -2,6 +2,7 @@
 
 import { data, el } from "../dom.js";
 import { duration } from "../notation.js";
+import { liveGame } from "./follow.js";
 
 const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
 
@@ -21,9 +22,6 @@ export function roundName(event, index) {
   const name = event.format === "knockout" && LAST_ROUNDS[event.round_count - 1 - index];
   return name || `Round ${index + 1}`;
 }
-
-export const liveGame = (event, { games, results }) =>
-  event.status === "playing" ? games[results.length] : undefined;
 
 export function results(event) {
   if (!event.rounds.length) return null;
