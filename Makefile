@@ -9,7 +9,7 @@ run: .venv/installed
 
 test: .venv/with-test
 	$(BIN)/python -m tests.harness.browser
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest -n 4 $(ARGS)
 
 lint: .venv/with-lint .venv/with-redis node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = (
+    "chromium-headless-shell",  # half the work of a whole browser
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -24,6 +25,10 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # A whole browser would draw its own toolbar for every context, in a process of its own.
+    "--disable-features=InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,"
+    "WebUIReloadButton,SpareRendererForSitePerProcess,RenderDocument,PaintHolding,HttpsUpgrades,"
+    "Translate,OptimizationHints",
 ]
 MISSING = "The browser tests need Chromium or Chrome. Install either, so that it is on PATH."
 
@@ -42,7 +47,8 @@ def launch(playwright):
 def installers():
     yield [sys.executable, "-m", "playwright", "install", "chromium"]
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        yield ["sh", "-c", "apt-get update -qq && apt-get install -qq -y chromium"]
+        for package in ("chromium-headless-shell", "chromium"):
+            yield ["sh", "-c", f"apt-get update -qq && apt-get install -qq -y {package}"]
 
 
 def main():
