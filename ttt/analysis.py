@@ -13,7 +13,7 @@ from ttt.search.heuristic import best_first
 from ttt.search.position import MOVER, NEXT, Position
 from ttt.search.solver import Result, Solver, is_within_reach
 
-_OPPOSITE: dict[Result, Result] = {"win": "loss", "draw": "draw", "loss": "win"}
+OPPOSITE: dict[Result | None, Result] = {"win": "loss", "draw": "draw", "loss": "win"}
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def _at_a_glance(after: Position, deadline: Deadline) -> Verdict:
     if after.forks(MOVER) & (blocks or after.empty):
         return Verdict("loss", 4)
     known = book.look_up(after) if any(after.alive) else "draw"
-    return Verdict(_OPPOSITE[known]) if known else _UNKNOWN
+    return Verdict(OPPOSITE[known]) if known else _UNKNOWN
 
 
 def _by_force(
@@ -102,8 +102,8 @@ def _by_force(
 
 
 def _by_solving(solver: Solver, after: Position, deadline: Deadline) -> Verdict:
-    return Verdict(_OPPOSITE[solver.result(after, deadline)])
+    return Verdict(OPPOSITE[solver.result(after, deadline)])
 
 
 def _with_distance(solver: Solver, result: Result, after: Position, deadline: Deadline) -> Verdict:
-    return Verdict(result, 1 + solver.plies(after, _OPPOSITE[result], deadline))
+    return Verdict(result, 1 + solver.plies(after, OPPOSITE[result], deadline))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ttt.analysis import Verdict, analyse
+from ttt.analysis import OPPOSITE, Verdict, analyse
 from ttt.coach import Move, comment
 from ttt.game import Game
 from ttt.rules import Rules
@@ -12,7 +12,6 @@ from ttt.search.solver import Result
 
 _REPLY_SHARE = 0.4  # of the time, kept for the position after the move
 _BEST_FIRST: tuple[Result | None, ...] = ("win", None, "draw", "loss")
-_FOR_THE_OTHER_SIDE: dict[Result | None, Result] = {"win": "loss", "draw": "draw", "loss": "win"}
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ def review_move(rules: Rules, moves: Sequence[int], index: int, seconds: float =
     # The time was shared among all the cells, so the one that was played gets a search of its own.
     if after is None or (after == "loss" and _result_of(verdicts) != "loss"):
         replies = analyse(next_board, seconds * _REPLY_SHARE)
-        after = after or _FOR_THE_OTHER_SIDE.get(_result_of(replies))
+        after = after or OPPOSITE.get(_result_of(replies))
         verdicts[cell] = Verdict(after)
     before = _result_of(verdicts)
     best = tuple(sorted(each for each in verdicts if before and verdicts[each].result == before))

@@ -8,7 +8,8 @@ from ttt.search.position import MOVER, NEXT, Position
 
 LARGE_BOARD = 5  # from this size, a move anywhere at random no longer looks like play
 ATTENTION = 0.5  # how often the beginner notices a win or a block on a large board
-TASTE = (5, 3, 2, 1, 1)  # how often the amateur takes the best-looking cell, the second best, ...
+# How often the amateur takes the best-looking cell, the second best, and so on.
+TASTE = (3, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1)
 
 
 def beginner(position: Position, random: Random, careful: bool) -> int:

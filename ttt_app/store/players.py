@@ -18,7 +18,7 @@ CALLED = select(players.c.id).where(
 LEADERS = (
     select(players.c.id, players.c.name, players.c.rating)
     .where(players.c.rating.is_not(None), players.c.name.is_not(None))
-    .order_by(players.c.rating.desc(), players.c.id)
+    .order_by(players.c.rating.desc(), players.c.id.desc())
     .limit(bindparam("most"))
 )
 

@@ -29,9 +29,10 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text),  # null once forgotten
-    Column("rating", Integer, index=True),  # null until a rated game
+    Column("rating", Integer),  # null until a rated game
     Column("career", Text, nullable=False),  # JSON: play.results.Career
     Column("guest_since", Double, index=True),  # null once known to have played
+    Index("ix_players_leaders", "rating", "id", "name"),  # the leaderboard reads nothing else
 )
 
 tokens = Table(

@@ -128,7 +128,7 @@ CREATE TABLE uptime (
 );
 INSERT INTO "uptime" VALUES(1,1.7981866347052922249e+09,1.79818663467188596723e+09);
 CREATE INDEX ix_players_guest_since ON players (guest_since);
-CREATE INDEX ix_players_rating ON players (rating);
+CREATE INDEX ix_players_leaders ON players (rating, id, name);
 CREATE INDEX ix_tokens_player ON tokens (player);
 CREATE INDEX ix_handoffs_player ON handoffs (player);
 CREATE INDEX ix_games_due_at ON games (due_at);

@@ -26,10 +26,11 @@ def upgrade() -> None:
         "players",
         _key(),
         Column("name", Text),
-        Column("rating", Integer, index=True),
+        Column("rating", Integer),
         _required("career", Text),
         Column("guest_since", Double, index=True),
     )
+    op.create_index("ix_players_leaders", "players", ["rating", "id", "name"])
     op.create_table("tokens", _key("hash"), _belongs_to("player", index=True))
     op.create_table(
         "handoffs", _key("hash"), _belongs_to("player", index=True), _required("expires", Double)
