@@ -17,7 +17,7 @@ async def measure(start: AbstractAsyncContextManager[Server], opener: Opener) ->
     async with start as server:
         whole, alone = await steady(server, opener, GAMES, SECONDS), Sample()
         await moves_alone(server, opener, GAMES, alone)
-    return {"whole games": whole, "moves alone": alone}
+    return {"games set up beforehand": alone, "with new players and sockets": whole}
 
 
 def describe(sample: Sample) -> str:
