@@ -21,7 +21,9 @@ class Person:
         self.context = browser.new_context(base_url=url, **{"reduced_motion": "reduce"} | device)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.faults = []
-        self.context.on("weberror", lambda event: self.faults.append(event.error.stack))
+        self.context.on(
+            "weberror", lambda event: self.faults.append(f"{event.error} {event.error.stack}")
+        )
         self.context.on("console", self._note_message)
         self.context.on("request", self._note_request)
         self.page = self.context.new_page()

@@ -85,6 +85,7 @@ def test_a_player_who_left_is_shown_as_away_and_the_game_can_be_claimed(arrive, 
         ada.play("c3").lacks("Claim the game")
         socket.close()
         ada.reads("Away").hears("Bob has left").press("Claim the game").hears("You win")
+        ada.sees("Review")  # the replay's code is fetched last, and needs the server
 
 
 def test_a_private_link_makes_the_phone_the_same_player_once_and_only_on_a_press(ada, arrive):
