@@ -40,7 +40,7 @@ def patch(runtime: str) -> None:
     os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # the system's resolver is enough
     with warnings.catch_warnings(action="ignore"):  # it announces its own deprecation
         import eventlet
-    eventlet.monkey_patch()
+    eventlet.monkey_patch(os=False)  # its `os.write` spins for ever on the pipe of a dead child
     _tame_eventlet_frames()
 
 

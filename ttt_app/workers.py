@@ -128,6 +128,5 @@ class Workers:
 
     def _end(self, slot: int) -> None:
         if child := self._children.pop(slot, None):
-            with suppress(OSError):
+            with suppress(OSError), child:  # which closes its pipes, and waits for it
                 child.kill()
-                child.wait()

@@ -147,16 +147,28 @@ def test_a_search_that_always_kills_its_process_is_refused_and_the_next_is_serve
     pool.close()
 
 
+def printed_with_one_worker(name, *lines):
+    """In a process of its own, since a runtime's patches cannot be undone."""
+    script = (
+        f"from ttt_app import runtime; runtime.patch({name!r})",
+        "from ttt_app import workers; workers.SIZE = 1",
+        "pool = workers.Workers(); pool.start()",
+        "run = lambda *call: pool.run(workers.Lane.PERSON, *call, seconds=1)",
+        *lines,
+    )
+    command = [sys.executable, "-c", "\n".join(script)]
+    return subprocess.check_output(command, cwd=ROOT, timeout=PATIENCE, text=True).strip()
+
+
 @pytest.mark.parametrize("name", runtime.RUNTIMES)
 def test_a_message_larger_than_a_pipe_passes_whole(name):
-    script = (
-        f"from ttt_app import runtime; runtime.patch({name!r})\n"
-        "from ttt_app.workers import Lane, Workers\n"
-        "pool = Workers(); pool.start()\n"
-        "print(len(pool.run(Lane.PERSON, slice, b'x' * 300_000, seconds=1).start))"
-    )
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, timeout=PATIENCE)
-    assert int(printed) == 300_000
+    assert printed_with_one_worker(name, "print(len(run(slice, b'x' * 300_000).start))") == "300000"
+
+
+@pytest.mark.parametrize("name", runtime.RUNTIMES)
+def test_a_search_process_that_died_while_idle_is_replaced(name):
+    kill = "[child] = pool._children.values(); child.kill(); child.wait()"
+    assert printed_with_one_worker(name, "run(max, 6)", kill, "print(run(max, 7))") == "7"
 
 
 def test_a_killed_search_process_is_replaced_and_its_move_still_comes(serve):
