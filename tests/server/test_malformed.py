@@ -95,6 +95,20 @@ def test_unusable_json_is_answered_on_every_route(send, text):
         assert is_answered(send(route, text)), route
 
 
+@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"]\\"}":', "}")])
+def test_nesting_is_bounded_far_short_of_pythons_own_limit(visitor, opening, closing):
+    def reply(depth):
+        value = opening * (depth - 1) + "0" + closing * (depth - 1)
+        return visitor.request("POST", "/api/players", f'{{"other": {value}}}')
+
+    assert reply(100).status == 201
+    assert reply(101).json["message"] == "That JSON is nested too deeply."
+
+
+def test_brackets_in_text_or_side_by_side_are_not_nesting(visitor):
+    assert visitor.post("/api/players", text='"[{' * 200, lists=[[]] * 200).status == 201
+
+
 @quick
 @given(data=st.data(), route=st.sampled_from(list(ROUTES)))
 def test_any_body_on_any_route_is_answered(send, data, route):

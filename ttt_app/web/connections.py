@@ -3,8 +3,10 @@
 The library trusts its clients, and meets a faulty one with a traceback or an endless wait.
 """
 
+import json
 import logging
 from collections.abc import Iterable
+from types import SimpleNamespace
 from typing import Any
 from urllib.parse import parse_qs
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -37,6 +39,8 @@ class Connections:
         server.on("connect", self._open)
         server.on("message", self._receive)
         server.on("disconnect", self._close)
+        # Text stays text at this level: `packets` reads the JSON, within our bounds.
+        engineio.packet.Packet.json = SimpleNamespace(dumps=json.dumps, loads=str)
         engineio.packet.Packet.decode = _decode_anything
         engineio.socket.Socket.handle_post_request = _post_or_hang_up
         spawn(repeat, 1, self._drop_slow_readers)
@@ -102,7 +106,7 @@ _post = engineio.socket.Socket.handle_post_request
 def _decode_anything(packet: Any, encoded: str | bytes) -> None:
     try:
         _decode(packet, encoded)
-    except (ValueError, RecursionError):
+    except ValueError:
         packet.packet_type, packet.data = engineio.packet.MESSAGE, None
 
 
