@@ -13,6 +13,7 @@ import time
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -26,8 +27,9 @@ UNSENT_BYTES = 128 * 1024
 SILENT_SECONDS = 60  # longer than Socket.IO's ping interval and timeout together
 
 
+@cache
 def patch(runtime: str) -> None:
-    """Make the standard library cooperative. Call this before importing the server."""
+    """Make the standard library cooperative, once. Call this before importing the server."""
     os.environ["PSYCOPG_WAIT_FUNC"] = "wait_select"  # its default waits in C, blocking the loop
     if runtime == "gevent":
         try:

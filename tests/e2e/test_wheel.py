@@ -4,7 +4,8 @@ import subprocess
 import sys
 import venv
 
-from tests.harness.server import ROOT, Server
+from tests.harness import ROOT
+from tests.harness.server import Server
 
 
 def test_installed_in_a_clean_environment_it_plays_from_another_folder(arrive, tmp_path):

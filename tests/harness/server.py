@@ -1,14 +1,17 @@
 """`ttt serve` in a process of its own, which a test may kill and start again."""
 
-import os
 import re
 import signal
-import subprocess
 import sys
 import time
-from pathlib import Path
+from contextlib import suppress
 
-ROOT = Path(__file__).parents[2]
+import psutil
+
+from tests.harness import ENVIRONMENT, ROOT
+from tests.harness.forks import fork
+
+APP = (sys.executable, ROOT / "app.py")
 PATIENCE = 30  # seconds; only a failing test waits this long
 
 
@@ -21,14 +24,24 @@ def until(condition, seconds=PATIENCE):
     return value
 
 
-class Server:
-    """Its port is chosen at the first start, and kept for every later one."""
+def is_running(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
 
-    def __init__(self, folder, *flags, database=None, command=(sys.executable, ROOT / "app.py")):
+
+class Server:
+    """Its port is chosen at the first start, and kept for every later one.
+
+    It is forked, unless it has a `command` or a `--runtime` of its own.
+    """
+
+    def __init__(self, folder, *flags, database=None, command=None):
         self.database = str(database or folder / "ttt.sqlite3")
         self.port = 0
         self.process = None
-        self._command = [*command, "serve", "--database", self.database, "--bot-delay", "0", *flags]
+        self._command = command or (APP if "--runtime" in flags else None)
+        self._arguments = ["serve", "--database", self.database, "--bot-delay", "0", *flags]
         self._folder = folder
         self._log = folder / f"server-{id(self)}.log"
 
@@ -41,27 +54,26 @@ class Server:
         return self._log.read_text()
 
     def start(self):
-        environment = {key: text for key, text in os.environ.items() if not key.startswith("TTT_")}
+        arguments = [*self._arguments, "--port", str(self.port)]
         with self._log.open("a") as log:
             earlier = log.tell()
-            self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port)],
-                stdout=log,
-                stderr=log,
-                cwd=self._folder,
-                env=environment,
-            )
+            if self._command:
+                options = {"stdout": log, "stderr": log, "cwd": self._folder, "env": ENVIRONMENT}
+                self.process = psutil.Popen([*self._command, *arguments], **options)
+            else:
+                self.process = fork(arguments, self._folder, self._log)
 
         def announced():
-            assert self.process.poll() is None, self.log
+            assert is_running(self.process), self.log
             return re.search(r"ready at http://[^ ]+:(\d+)", self.log[earlier:])
 
         self.port = int(until(announced)[1])
         return self
 
     def stop(self, how=signal.SIGTERM):
-        """The exit status."""
-        self.process.send_signal(how)
+        """The exit status, unless it was forked."""
+        with suppress(psutil.NoSuchProcess):
+            self.process.send_signal(how)
         return self.process.wait(PATIENCE)
 
     def kill(self):

@@ -16,26 +16,31 @@ def _free_of_tracebacks(server):
     assert "Traceback" not in server.log[earlier:], server.log[earlier:]
 
 
-@pytest.fixture(scope="session")
-def shared_server(tmp_path_factory):
+def _lasting(tmp_path_factory, *flags):
     folder = tmp_path_factory.mktemp("server")
-    flags = ("--no-rate-limits", "--claim-after", "0.2", *WITH_REDIS)
     with fresh_database(folder) as database, Server(folder, *flags, database=database) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    yield from _lasting(tmp_path_factory, "--no-rate-limits", "--claim-after", "0.2", *WITH_REDIS)
+
+
+@pytest.fixture(scope="session")
+def gevent_server(tmp_path_factory):
+    yield from _lasting(tmp_path_factory, "--no-rate-limits", "--runtime", "gevent", *WITH_REDIS)
+
+
+@pytest.fixture(scope="session")
+def limited_server(tmp_path_factory):
+    yield from _lasting(tmp_path_factory, "--trusted-proxies", "1")
 
 
 @pytest.fixture
 def server(shared_server):
     """For tests that leave it running. A traceback fails the test that caused it."""
     yield from _free_of_tracebacks(shared_server)
-
-
-@pytest.fixture(scope="session")
-def gevent_server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("gevent")
-    flags = ("--no-rate-limits", "--runtime", "gevent", *WITH_REDIS)
-    with fresh_database(folder) as database, Server(folder, *flags, database=database) as server:
-        yield server
 
 
 @pytest.fixture(params=["shared_server", "gevent_server"], ids=["eventlet", "gevent"])

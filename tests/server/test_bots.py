@@ -6,12 +6,12 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
-import psutil
 import pytest
 
+from tests.harness import ROOT
 from tests.harness.client import Client
 from tests.harness.databases import sql
-from tests.harness.server import PATIENCE, ROOT, until
+from tests.harness.server import PATIENCE, until
 from ttt import Board, Rules
 from ttt_app import runtime, worker, workers
 from ttt_app.play import bots
@@ -173,7 +173,7 @@ def test_a_search_process_that_died_while_idle_is_replaced(name):
 
 def test_a_killed_search_process_is_replaced_and_its_move_still_comes(serve):
     server = serve()
-    ada, process = Client(server.url).sign_up(), psutil.Process(server.process.pid)
+    ada, process = Client(server.url).sign_up(), server.process
     game = ada.new_game("mcts", "me", size=9)
     [child] = until(process.children)
     child.kill()

@@ -7,8 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.harness.client import X_WINS, Client, play, start
-from tests.harness.databases import fresh_database
-from tests.harness.server import Server, until
+from tests.harness.server import until
 from ttt_app import quotas
 from ttt_app.play import bots, coach, presence
 from ttt_app.play.site import Visit
@@ -19,18 +18,11 @@ from ttt_app.workers import Lane
 _numbers = itertools.count(1)
 
 
-@pytest.fixture(scope="module")
-def limited(tmp_path_factory):
-    folder, flags = tmp_path_factory.mktemp("limited"), ("--trusted-proxies", "1")
-    with fresh_database(folder) as database, Server(folder, *flags, database=database) as server:
-        yield server
-
-
 @pytest.fixture
-def arrive(limited):
+def arrive(limited_server):
     """Makes visitors who share one address."""
     own = f"192.0.2.{next(_numbers)}"
-    return lambda address=own: Client(limited.url, headers={"X-Forwarded-For": address})
+    return lambda address=own: Client(limited_server.url, headers={"X-Forwarded-For": address})
 
 
 @pytest.fixture

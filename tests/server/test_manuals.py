@@ -14,8 +14,9 @@ import pytest
 import requests
 from flask import Flask
 
+from tests.harness import ROOT
 from tests.harness.client import CODES, play
-from tests.harness.server import PATIENCE, ROOT, until
+from tests.harness.server import PATIENCE, until
 from ttt_app import quotas
 from ttt_app.play.actions import ACTIONS
 from ttt_app.play.sweep import UNPLAYED_DAYS

@@ -60,7 +60,7 @@ def test_a_full_disk(serve, tmp_path):
     @contextmanager
     def no_room():
         """Every write beyond a file's first page fails, which leaves room for the log."""
-        process = psutil.Process(server.process.pid)
+        process = server.process
         usual = process.rlimit(psutil.RLIMIT_FSIZE)
         process.rlimit(psutil.RLIMIT_FSIZE, (4096, usual[1]))
         yield

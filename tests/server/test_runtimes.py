@@ -3,8 +3,8 @@
 import json
 import re
 
+from tests.harness import ROOT
 from tests.harness.client import X_WINS, Client, Socket, is_over, play
-from tests.harness.server import ROOT
 
 
 def test_a_whole_game_between_people(either):

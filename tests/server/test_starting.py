@@ -9,8 +9,9 @@ from dataclasses import fields
 import pytest
 from click.testing import CliRunner
 
+from tests.harness import ENVIRONMENT, ROOT
 from tests.harness.databases import sql
-from tests.harness.server import PATIENCE, ROOT
+from tests.harness.server import APP, PATIENCE
 from ttt_app.cli import main
 from ttt_app.settings import Settings, SetupError
 from ttt_app.store.database import Database
@@ -18,10 +19,9 @@ from ttt_app.store.database import Database
 
 def failure(*flags):
     """All that a server says when it cannot start."""
-    environment = {key: text for key, text in os.environ.items() if not key.startswith("TTT_")}
-    command = [sys.executable, ROOT / "app.py", "serve", "--port", "0", *flags]
+    command = [*APP, "serve", "--port", "0", *flags]
     ended = subprocess.run(
-        command, capture_output=True, text=True, env=environment, timeout=PATIENCE
+        command, capture_output=True, text=True, env=ENVIRONMENT, timeout=PATIENCE
     )
     assert (ended.returncode, ended.stdout) == (2, "")
     [line] = ended.stderr.splitlines()

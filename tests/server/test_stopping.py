@@ -3,14 +3,12 @@
 import json
 import signal
 import time
-from contextlib import suppress
 
-import psutil
 import pytest
 
 from tests.harness.client import Client, play, start
 from tests.harness.databases import sql
-from tests.harness.server import until
+from tests.harness.server import is_running, until
 from tests.harness.traffic import Traffic
 
 
@@ -19,19 +17,13 @@ def stored_moves(server):
     return {key: [move[0] for move in json.loads(data).get("moves", [])] for key, data in rows}
 
 
-def is_running(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() != psutil.STATUS_ZOMBIE
-    return False
-
-
 def start_searches(server):
     """The child processes, once bots are thinking in them."""
-    ada, process = Client(server.url).sign_up(), psutil.Process(server.process.pid)
+    ada = Client(server.url).sign_up()
     for _ in range(3):
         ada.new_game("mcts", "me", size=15)
         ada.new_game("mcts", "mcts", size=15)
-    return until(lambda: len(children := process.children()) > 1 and children)
+    return until(lambda: len(children := server.process.children()) > 1 and children)
 
 
 def test_repeated_kills_lose_no_acknowledged_move_and_double_none(serve):
