@@ -212,7 +212,8 @@ def test_searches_that_one_player_waits_for_are_capped(enforcing):
 
 def test_one_socket_follows_only_so_many_games(enforcing):
     site = enforcing.site
-    visit = site.visits["socket"] = Visit(None, set(map(str, range(presence.MOST_ROOMS - 1))))
+    rooms = set(map(str, range(presence.MOST_ROOMS - 1)))
+    visit = site.visits["socket"] = Visit(Caller(None, "home"), rooms=rooms)
     presence.arrive(site, "socket", visit, "last")
     with pytest.raises(RefusedError, match="Reconnect"):
         presence.arrive(site, "socket", visit, "another")

@@ -18,7 +18,7 @@ def table(world):
 
 
 def connect(world, socket, person, game):
-    visit = world.site.visits[socket] = Visit(person.id)
+    visit = world.site.visits[socket] = Visit(person.caller)
     presence.arrive(world.site, socket, visit, game["id"])
 
 

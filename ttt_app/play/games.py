@@ -31,18 +31,10 @@ def read(site: Site, game_id: str) -> Snapshot:
         return Snapshot(match, state_of(tx, match, site.uptime.glance()))
 
 
-def require(site: Site, game_id: str) -> None:
-    with site.database.transaction() as tx:
-        documents.fetch(tx, Match, game_id)
-
-
 def create(site: Site, caller: Caller, request: NewGame) -> Json:
     assert caller.player
     now = site.uptime.now()
     match = request.match(caller.player, now)
-    site.quotas.spend("new games", caller)
-    if all(seat.bot for seat in match.seats):
-        site.quotas.spend("games between bots", caller)
     with site.database.transaction(write=True) as tx:
         _open(site, tx, match, caller)
         state = state_of(tx, match, now)
@@ -128,7 +120,10 @@ def _is_unplayed(match: Match) -> bool:
 
 
 def _open(site: Site, tx: Transaction, match: Match, caller: Caller) -> None:
-    """Store a match that someone asked for, within their cap on unfinished games."""
+    """Store a match that someone asked for, within their limits."""
+    site.quotas.spend("new games", caller)
+    if all(seat.bot for seat in match.seats):
+        site.quotas.spend("games between bots", caller)
     add(tx, match)
     if not site.quotas.enforced:
         return

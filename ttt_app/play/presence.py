@@ -43,7 +43,7 @@ def arrive(site: Site, socket: str, visit: Visit, room: str) -> None:
         message = f"A socket follows {MOST_ROOMS} games at most. Reconnect, and try again at once."
         raise RefusedError("rate_limited", message, retry_after=0)
     with site.database.transaction(write=True) as tx:
-        tx.run(sql.ADD_SOCKET, id=socket, room=room, player=visit.player, server=site.id)
+        tx.run(sql.ADD_SOCKET, id=socket, room=room, player=visit.caller.player, server=site.id)
     visit.rooms.add(room)
     if socket not in site.visits:  # it closed while the database was busy
         depart(site, socket)
@@ -83,9 +83,9 @@ def _enrol(site: Site, tx: Transaction) -> set[str]:
     """At the start, and again if this server stalled for so long that others gave it up."""
     tx.run(sql.ADD_SERVER, id=site.id, alive_at=site.uptime.glance())
     tx.rows(sql.DROP_SOCKETS, key=site.id)
-    held = [(key, visit.player, room) for key, visit in site.visits.items() for room in visit.rooms]
-    for socket, player, room in held:
-        tx.run(sql.ADD_SOCKET, id=socket, room=room, player=player, server=site.id)
+    held = [(socket, visit, room) for socket, visit in site.visits.items() for room in visit.rooms]
+    for socket, visit, room in held:
+        tx.run(sql.ADD_SOCKET, id=socket, room=room, player=visit.caller.player, server=site.id)
     return {room for _, _, room in held}
 
 

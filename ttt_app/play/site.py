@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from ttt_app.play.ids import new_id
 from ttt_app.play.uptime import Uptime
-from ttt_app.quotas import Quotas
+from ttt_app.quotas import Caller, Quotas
 from ttt_app.refusal import Json
 from ttt_app.settings import Settings
 from ttt_app.store.database import Database
@@ -41,7 +41,8 @@ class Alarm:
 class Visit:
     """A socket on this server: whose it is, and the games and tournaments that it follows."""
 
-    player: str | None
+    caller: Caller
+    token: str | None = None
     rooms: set[str] = field(default_factory=set)
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ttt_app.play import bots, games, ids, presence
-from ttt_app.play.actions import ACTIONS, Hint, Join, Propose, own_seats
+from ttt_app.play.actions import ACTIONS, Hint, Join, own_seats
 from ttt_app.play.site import Site
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
@@ -33,10 +33,6 @@ def perform(site: Site, caller: Caller, name: str, game_id: str, sent: object) -
         with site.quotas.holding("analyses", caller):
             match, state = games.act(site, game_id, caller, action)
             return {"ok": True, "state": state, "cell": bots.choose(site, match, "hard")}
-    if isinstance(action, Propose) and action.kind == "rematch":
-        site.quotas.spend("new games", caller)
-        if action.seats and "me" not in action.seats:
-            site.quotas.spend("games between bots", caller)
     state = games.act(site, game_id, caller, action).state
     if isinstance(action, Join):
         with suppress(RefusedError):  # the seat is taken, whether or not others hear of it

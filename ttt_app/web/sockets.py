@@ -1,15 +1,17 @@
 """The Socket.IO events."""
 
 import logging
-from typing import Any, NamedTuple
+from typing import Any
 
 import socketio
 from flask import Flask, Request
 from flask_socketio import SocketIO
 from msgspec import Struct
 
-from ttt_app.play import games, players, presence, tournaments
+from ttt_app.play import documents, games, players, presence, tournaments
+from ttt_app.play.match import Match
 from ttt_app.play.site import Site, Visit
+from ttt_app.play.tournament import Tournament
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.runtime import HANG_UP_BYTES
@@ -32,15 +34,9 @@ class OfTournament(Struct):
     tournament: str
 
 
-class Client(NamedTuple):
-    token: str | None
-    caller: Caller
-
-
 class Sockets:
     def __init__(self, app: Flask, site: Site) -> None:
         self._site = site
-        self._clients: dict[str, Client] = {}
         for name in ("socketio.server", "engineio.server"):
             logging.getLogger(name).setLevel(logging.ERROR)
         extension = SocketIO(
@@ -76,13 +72,12 @@ class Sockets:
         except RefusedError as refusal:
             error = socketio.exceptions.ConnectionRefusedError(refusal.message, refusal.reply())
             raise error from None
-        self._clients[socket] = Client(token, caller)
-        site.visits[socket] = Visit(caller.player)
+        site.visits[socket] = Visit(caller, token)
 
     def _disconnect(self, socket: str, _reason: str) -> None:
-        if client := self._clients.pop(socket, None):
-            self._site.quotas.release("sockets", client.caller)
-            if self._site.visits.pop(socket).rooms:
+        if visit := self._site.visits.pop(socket, None):
+            self._site.quotas.release("sockets", visit.caller)
+            if visit.rooms:
                 presence.depart(self._site, socket)
 
     def _answer(self, event: str, socket: str, sent: object = None, *_more: object) -> Json:
@@ -95,43 +90,43 @@ class Sockets:
             return RefusedError("unavailable", "Something went wrong. Try again.").reply()
 
     def _perform(self, event: str, socket: str, sent: object) -> Json:
-        site, (token, caller) = self._site, self._clients[socket]
+        site, visit = self._site, self._site.visits[socket]
         if isinstance(sent, RefusedError):
             # It may have been too garbled to acknowledge.
             self._server.emit("refused", sent.reply(), to=socket, ignore_queue=True)
             raise sent
         if event == "follow":
-            site.quotas.spend("requests", caller)
+            site.quotas.spend("requests", visit.caller)
             key = parse(OfTournament, sent).tournament
-            tournaments.read(site, key)
-            self._subscribe(socket, key)
+            self._subscribe(socket, Tournament, key)
             return {"ok": True, "tournament": tournaments.read(site, key)}
         game_id = parse(OfGame, sent).game
         with showing_state(site, game_id):
-            site.quotas.spend("requests", caller)
+            site.quotas.spend("requests", visit.caller)
             if event == "watch":
                 self._watch(socket, game_id)
                 # Read after subscribing, so that no change can fall between the two.
                 return {"ok": True, "state": games.read(site, game_id).state}
             # Asked anew each time: the player may have been forgotten since connecting.
-            caller = Caller(players.identify(site.database, token), caller.address)
+            caller = Caller(players.identify(site.database, visit.token), visit.caller.address)
             if event == "join" and caller.player:
                 self._watch(socket, game_id)
             return perform(site, caller, event, game_id, sent)
 
     def _watch(self, socket: str, game_id: str) -> None:
-        games.require(self._site, game_id)
-        is_new = self._subscribe(socket, game_id)
+        is_new = self._subscribe(socket, Match, game_id)
         here = presence.read(self._site, game_id)
         # Only an arrival is news to the others, so watching over and over cannot flood them.
         self._server.emit("presence", here, to=game_id if is_new else socket)
 
-    def _subscribe(self, socket: str, room: str) -> bool:
-        """Whether the socket is new to the room."""
+    def _subscribe(self, socket: str, kind: type[documents.Document], room: str) -> bool:
+        """Whether the socket is new to this game or tournament. Refuses if there is none."""
+        with self._site.database.transaction() as tx:
+            documents.fetch(tx, kind, room)
         visit = self._site.visits.get(socket)
         if visit is None or room in visit.rooms:
             return False
         presence.arrive(self._site, socket, visit, room)
-        if socket in self._clients:  # it may have closed while the database was busy
+        if socket in self._site.visits:  # it may have closed while the database was busy
             self._server.enter_room(socket, room)
         return True
