@@ -1,11 +1,16 @@
 """Who is there, claims against those who have left, and reactions."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.harness.client import play, start
+from tests.harness.databases import needs_services, sql
 from tests.harness.server import until
 from ttt_app.play import presence
 from ttt_app.play.site import Visit
+from ttt_app.store.documents import GAMES
+from ttt_app.store.games import SET_SEAT, SET_SEATS
 
 LEFT = {"winner": "X", "line": [], "reason": "left"}
 
@@ -113,6 +118,27 @@ def test_a_server_that_was_given_up_for_dead_brings_its_sockets_back(world, tabl
     site.visits, site.id = visits, stalled
     presence.check_servers(site)
     assert presence.read(site, game["id"])["connected"] == [bob.id]
+
+
+@needs_services
+def test_both_players_leaving_as_their_game_ends_is_no_deadlock(world, database, table):
+    ada, bob, game = table
+    for socket, person in (("first", ada), ("second", bob)):
+        connect(world, socket, person, game)
+        presence.depart(world.site, socket)
+    is_blocked = """SELECT 1 FROM pg_stat_activity
+        WHERE datname = current_database() AND wait_event_type = 'Lock'"""
+
+    with ThreadPoolExecutor(1) as threads:
+        # The locks of a last move by Bob, with the departures let in half way.
+        with world.site.database.transaction(write=True) as tx:
+            tx.row(GAMES.lock, key=game["id"])
+            tx.run(SET_SEAT, key=game["id"], who=bob.id, seen_at=0)
+            leaving = threads.submit(presence.record_departures, world.site)
+            until(lambda: sql(database, is_blocked))
+            tx.run(SET_SEATS, key=game["id"], ended=1)
+        leaving.result()
+    assert presence.read(world.site, game["id"])["connected"] == []
 
 
 @pytest.mark.parametrize("reaction", ["hello", "nice", "oops", "thinking", "good_game"])

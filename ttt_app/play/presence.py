@@ -1,13 +1,13 @@
 """Who has a socket on which game. It lives in the database, so that every server agrees."""
 
 import math
-from collections.abc import Iterable
 
 from ttt_app.play.site import Site, Visit
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.store import games
 from ttt_app.store import presence as sql
 from ttt_app.store.database import Transaction
+from ttt_app.store.documents import GAMES
 
 DEAD_SECONDS = 5  # a server that is silent for this long has lost its sockets
 MOST_ROOMS = 200  # for one socket
@@ -73,8 +73,9 @@ def check_servers(site: Site, alone: bool = False) -> None:
     last_chance = math.inf if alone else now - DEAD_SECONDS
     with site.database.transaction(write=True) as tx:
         rooms = set() if tx.run(sql.SET_SERVER, key=site.id, alive_at=now) else _enrol(site, tx)
-        for (server,) in tx.rows(sql.DROP_DEAD_SERVERS, before=last_chance, key=site.id):
-            rooms |= _see_off(tx, tx.rows(sql.DROP_SOCKETS, key=server), now)
+        dead = tx.rows(sql.DROP_DEAD_SERVERS, before=last_chance, key=site.id)
+        gone = [visit for (server,) in dead for visit in tx.rows(sql.DROP_SOCKETS, key=server)]
+        rooms |= _see_off(tx, gone, now)
     for room in rooms:
         announce(site, room)
 
@@ -89,10 +90,11 @@ def _enrol(site: Site, tx: Transaction) -> set[str]:
     return {room for _, _, room in held}
 
 
-def _see_off(tx: Transaction, visits: Iterable[tuple[str, str | None]], now: float) -> set[str]:
+def _see_off(tx: Transaction, visits: list[tuple[str, str | None]], now: float) -> set[str]:
     """Start each player's absence, and return the rooms that still have someone to tell."""
-    rooms = set()
+    rooms = {room for room, _ in visits}
+    for room in sorted(rooms):  # a game before its seats, as in a move, or the two could deadlock
+        tx.row(GAMES.lock, key=room)
     for room, player in visits:
         tx.run(games.SET_SEAT, key=room, who=player, seen_at=now)
-        rooms.add(room)
     return {room for room in rooms if tx.row(sql.IN_ROOM, key=room)}
