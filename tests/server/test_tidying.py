@@ -7,7 +7,8 @@ import pytest
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import sql
 from tests.harness.server import until
-from ttt_app.play import sweep, tournaments
+from ttt_app.play import tournaments
+from ttt_app.play.tidying import tidy
 
 DAY = 86_400
 
@@ -15,7 +16,7 @@ DAY = 86_400
 @pytest.fixture
 def kept_after(world, database):
     def kept_after(days):
-        sweep.tidy(world.site.database, time.time() + days * DAY)
+        tidy(world.site, time.time() + days * DAY)
         query = "SELECT id FROM games UNION SELECT id FROM players UNION SELECT id FROM tournaments"
         return {key for (key,) in sql(database, query)}
 
@@ -47,6 +48,15 @@ def test_played_games_and_their_players_are_kept_for_good(world, kept_after):
     ]
     everything = {person.id for person in people} | {game["id"] for game in games}
     assert kept_after(31) == kept_after(3650) == everything
+
+
+def test_a_game_whose_rematch_was_cleared_can_be_played_again(world, kept_after):
+    ada = world.person()
+    first = play(ada.new_game("me", "me"), [ada], X_WINS)
+    unplayed = ada.ok(first, "offer", kind="rematch")["next_game"]
+    assert kept_after(31) == {ada.id, first["id"]}
+    assert world.read(first)["next_game"] is None
+    assert ada.ok(first, "offer", kind="rematch")["next_game"] not in (None, unplayed)
 
 
 def test_an_old_guest_with_a_new_invitation_is_kept(world, database, kept_after):

@@ -254,7 +254,7 @@ def _rematch(match: Match, actor: Actor, chosen: list[Seat] | None = None) -> Ma
     assert match.outcome
     same = [Seat(seat.player, None if seat.player else seat.bot) for seat in match.seats]
     following = Match.new(match.rules, chosen or same[1:] + same[:1], match.clock, actor.now)
-    following.creator = match.creator
+    following.creator, following.previous_game = match.creator, match.id
     if chosen in (None, same):
         for index, seat in enumerate(chosen or same):
             seat.series_wins = match.seats[index].series_wins + match.has_won(index)

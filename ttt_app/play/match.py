@@ -64,6 +64,7 @@ class Match(Struct, omit_defaults=True, dict=True):
     outcome: Outcome | None = None
     ended: int | None = None  # wall-clock microseconds
     offer: Offer | None = None
+    previous_game: str | None = None  # of which this is the rematch
     next_game: str | None = None
     series_draws: int = 0
     code: str | None = None

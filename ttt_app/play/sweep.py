@@ -11,20 +11,16 @@ from contextlib import contextmanager
 from ttt_app.play import bots, games, presence, tournaments
 from ttt_app.play.match import Match
 from ttt_app.play.site import Site
+from ttt_app.play.tidying import tidy
 from ttt_app.play.uptime import BEAT_SECONDS
-from ttt_app.quotas import OPEN_GAME_SECONDS
 from ttt_app.refusal import RefusedError
 from ttt_app.runtime import spawn
-from ttt_app.store import games as games_sql
-from ttt_app.store import players as players_sql
-from ttt_app.store.database import Database
 from ttt_app.store.documents import GAMES, TOURNAMENTS, Documents
 
 log = logging.getLogger(__name__)
 
 LEASE_SECONDS = 3  # other servers leave a due row alone for this long
 TIDY_SECONDS = 600
-UNPLAYED_DAYS = 30
 
 
 class Sweep:
@@ -35,7 +31,7 @@ class Sweep:
     def run(self) -> None:
         site = self._site
         spawn(repeat, BEAT_SECONDS, self._beat)
-        spawn(repeat, TIDY_SECONDS, lambda: tidy(site.database, time.time()))
+        spawn(repeat, TIDY_SECONDS, lambda: tidy(site, time.time()))
         while True:
             with _surviving():
                 self.attend()
@@ -88,21 +84,6 @@ class Sweep:
     def _beat(self) -> None:
         self._site.uptime.beat()
         presence.check_servers(self._site)
-
-
-def tidy(database: Database, wall: float) -> None:
-    """Clear what was never played, and what has expired."""
-    long_ago = wall - UNPLAYED_DAYS * 86_400
-    for batch in (GAMES.clear_unplayed, TOURNAMENTS.clear_unplayed, players_sql.CLEAR_GUESTS):
-        while True:
-            with database.transaction(write=True) as tx:
-                if not tx.run(batch, before=long_ago):
-                    break
-            time.sleep(0)  # a long backlog gives way to games
-    with database.transaction(write=True) as tx:
-        tx.run(players_sql.KEEP_GUESTS, before=long_ago, guest_since=None)
-        tx.run(players_sql.CLEAR_HANDOFFS, before=wall)
-        tx.run(games_sql.CLOSE_OLD, before=wall - OPEN_GAME_SECONDS)
 
 
 def repeat(seconds: float, chore: Callable[[], None]) -> None:

@@ -24,7 +24,7 @@ class Documents:
             row.id.in_(select(sockets.room).where(sockets.server == bindparam("server")))
         )
         unplayed = select(row.id).where(row.unplayed_since < bindparam("before")).limit(200)
-        self.clear_unplayed = delete(table).where(row.id.in_(unplayed))
+        self.clear_unplayed = delete(table).where(row.id.in_(unplayed)).returning(row.data)
 
 
 GAMES = Documents(tables.games)
