@@ -24,6 +24,9 @@ export function refused(reply) {
   return Boolean(reply.error);
 }
 
+/** The module of an `import()`, or undefined once the player is told that it cannot be had. */
+export const fetched = (importing) => importing.catch(() => toast(UNREACHABLE.message));
+
 /** A request that needs a player. A visitor becomes one here, at their first press. */
 export async function asPlayer(method, path, body) {
   if (!data.me) {

@@ -1,6 +1,6 @@
 // Playing on a board by mouse, keyboard or touch.
 
-import { el } from "./dom.js";
+import { el, focus } from "./dom.js";
 
 const FINGERTIP_PX = 40;
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -63,7 +63,7 @@ export function listen(board, grid, onPlay) {
   };
 
   return {
-    focus: () => cells[current].focus({ preventScroll: true }),
+    focus: () => focus(cells[current]),
     redraw: () => aimed !== null && aim(isOpen(aimed) ? aimed : null),
   };
 }

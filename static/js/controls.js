@@ -1,16 +1,15 @@
 // A row of buttons, each shown only while it applies.
 
-import { $, el, set, write } from "./dom.js";
+import { el, set, write } from "./dom.js";
 
 /**
  * Each control has a `label(…)` that is false while it doesn't apply, a `run(…)`, and perhaps a
  * `kind` and an `idle(…)`. The buttons stay in the page, so they keep the focus as they change.
  */
-export function controls(root, table, focusElsewhere) {
+export function controls(root, table) {
   const buttons = table.map(({ kind }) => el("button", { class: kind, hidden: true }));
   root.append(...buttons);
   return (subject) => {
-    const focused = buttons.find((button) => button === document.activeElement);
     table.forEach(({ label, run, idle }, index) => {
       const text = label(subject);
       const isIdle = Boolean(idle?.(subject));
@@ -18,6 +17,5 @@ export function controls(root, table, focusElsewhere) {
       const onclick = (event) => isIdle || (event.detail > 1 && !idle) || run(subject);
       write(set(buttons[index], { hidden: !text, "aria-disabled": isIdle, onclick }), text || "");
     });
-    if (focused?.hidden && !focusElsewhere?.()) $("button:not([hidden])", root)?.focus();
   };
 }

@@ -27,12 +27,26 @@ export function el(tag, attributes = {}, ...children) {
   return fill(set(node, attributes), ...children);
 }
 
-/** Replace a node's children. If one had the focus, its successor with the same `data-key` gets it. */
+/** Replace a node's children. The focus stays with its `data-key`, or else with its place. */
 export function fill(node, ...children) {
   const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
+  const place = key && $$("[data-key]", node).indexOf(document.activeElement);
   node.replaceChildren(...children.flat().filter((child) => child || child === 0));
-  if (key) $(`[data-key="${key}"]`, node)?.focus({ preventScroll: true });
+  if (key) {
+    const keyed = $$("[data-key]", node);
+    focus($(`[data-key="${key}"]`, node) ?? keyed[place] ?? keyed.at(-1));
+  }
   return node;
+}
+
+export const focus = (node) => node?.focus({ preventScroll: true });
+
+/** Runs `draw`. If that hides or removes what had the focus, `moveOn` gives it a new place. */
+export function keepingFocus(draw, moveOn) {
+  const had = document.activeElement;
+  draw();
+  const isGone = !had.isConnected || had.closest("[hidden]");
+  if (isGone && [had, document.body].includes(document.activeElement)) moveOn();
 }
 
 /** Leaves equal text alone, so that a screen reader doesn't say it again. */

@@ -1,6 +1,6 @@
 // Pick 15: a 3×3 board shown as the numbers 1 to 9. It is drawn just as a Board is.
 
-import { $, data, el, fill, set } from "./dom.js";
+import { $, data, el, fill, focus, set } from "./dom.js";
 import { EMPTY, markIcon } from "./notation.js";
 
 export class Numbers {
@@ -59,6 +59,6 @@ export class Numbers {
   }
 
   focus() {
-    $("button", this.root).focus({ preventScroll: true });
+    focus($("button", this.root));
   }
 }

@@ -98,15 +98,31 @@ class Person:
         expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
         return self
 
-    def tab_to(self, name):
-        """Press Tab until the button or link of this name has the focus."""
-        target = self.button(name).or_(self.page.get_by_role("link", name=name, exact=True))
+    def tab_to(self, name, role=None):
+        """Press Tab until the button, link or field of this name has the focus."""
+        link = self.page.get_by_role(role or "link", name=name, exact=True)
+        target = link if role else link.or_(self.button(name)).or_(self.field(name))
         expect(target).to_be_visible()
+        node = target.element_handle()
         for _ in range(60):
-            if target.evaluate("node => node === document.activeElement"):
+            if node.evaluate("node => node === document.activeElement"):
                 return self
             self.keys("Tab")
         raise AssertionError(f"Tab never reaches {name}")
+
+    def enter(self, *names):
+        """Press these buttons and links by keyboard."""
+        for name in names:
+            self.tab_to(name).keys("Enter")
+        return self
+
+    def types(self, text):
+        self.page.keyboard.type(text)
+        return self
+
+    def is_on(self, name):
+        expect(self.button(name).or_(self.field(name))).to_be_focused()
+        return self
 
     def keys(self, *keys):
         for key in keys:

@@ -79,26 +79,8 @@ def test_the_home_page_leads_back_to_an_unfinished_game(visitor):
     visitor.sees("b2, X").hears("Your turn")
 
 
-def test_a_whole_game_by_keyboard_keeps_the_focus_as_the_board_redraws(visitor):
-    visitor.open("/").tab_to(ONE_SCREEN).keys("Enter").hears("X’s turn")
-    visitor.tab_to("b2, empty")
-    for arrows, name in [
-        ("", "b2, X"),
-        ("Up Up", "b1, O"),
-        ("Left", "a1, X"),
-        ("Down", "a2, O"),
-        ("Down Right Right", "c3, X"),
-    ]:
-        visitor.keys(*(f"Arrow{way}" for way in arrows.split()), "Enter")
-        expect(visitor.button(name)).to_be_focused()
-        visitor.hears(f"played {name[:2]}")
-        if name != "c3, X":
-            expect(visitor.button("c3, empty")).to_be_enabled()
-    visitor.hears("X wins").tab_to("Play again").keys("Enter").hears("X’s turn")
-
-
 def test_resigning_takes_a_confirmation_that_a_double_press_cannot_give(ada):
-    ada.open(ada.api.new_game("me", "easy")).tab_to("Resign").keys("Enter")
+    ada.open(ada.api.new_game("me", "easy")).enter("Resign")
     expect(ada.button("Keep playing")).to_be_focused()
     ada.keys("Enter").lacks("Keep playing")
     assert ada.game["status"] == "playing"

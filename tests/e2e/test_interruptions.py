@@ -61,6 +61,27 @@ def test_a_move_that_the_server_refuses_is_rolled_back_with_the_reason(game, ada
     assert ada.game["moves"] == [0, 8]
 
 
+def test_a_button_whose_code_cannot_be_fetched_says_so_and_works_on_return(ada):
+    ada.open(ada.api.new_game("me", "easy")).hears("Your turn").context.set_offline(True)
+    ada.hears("Reconnecting").press("Resign").reads("The server cannot be reached")
+    ada.unfold("More").field("Show as Pick 15, with numbers").click()
+    expect(ada.field("Show as Pick 15, with numbers")).not_to_be_checked()
+    ada.press("Continue on another device").context.set_offline(False)
+    ada.hears("You are X").press("Resign").sees("Keep playing")
+
+
+def test_the_replay_comes_once_a_connection_that_dropped_at_the_end_is_back(ada):
+    ada.page.route("**/review.js", lambda route: route.abort())
+    game = ada.api.move(ada.api.new_game("me", "me"), 4)
+    ada.open(game).hears("O’s turn")
+    with ada.page.expect_event("requestfailed"):
+        ada.api.ok(game, "resign")
+    ada.hears("X wins").lacks("Review").context.set_offline(True)
+    ada.hears("Reconnecting").page.unroute("**/review.js")
+    ada.context.set_offline(False)
+    ada.sees("Review")
+
+
 def test_open_pages_carry_on_through_a_kill_and_a_restart(arrive, tmp_path):
     with Server(tmp_path) as server:
         ada, bob = (arrive(server.url).named(name) for name in ("Ada", "Bob"))
@@ -85,7 +106,6 @@ def test_a_player_who_left_is_shown_as_away_and_the_game_can_be_claimed(arrive, 
         ada.play("c3").lacks("Claim the game")
         socket.close()
         ada.reads("Away").hears("Bob has left").press("Claim the game").hears("You win")
-        ada.sees("Review")  # the replay's code is fetched last, and needs the server
 
 
 def test_a_private_link_makes_the_phone_the_same_player_once_and_only_on_a_press(ada, arrive):

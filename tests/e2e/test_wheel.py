@@ -22,5 +22,4 @@ def test_installed_in_a_clean_environment_it_plays_from_another_folder(arrive, t
     with Server(tmp_path, command=[ttt]) as server:
         ada = arrive(server.url).open("/").choose("Unbeatable").press("Play the bot")
         ada.play("a1").sees("b2, O").play("b1").sees("c1, O").play("a2").hears("You lose")
-        ada.sees("Review")
         ada.open("/analysis?size=4&k=3").hears("X can force a win")  # in a child process

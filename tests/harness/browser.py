@@ -25,6 +25,7 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--js-flags=--no-maglev --no-turbofan",  # no page lives long enough to repay optimising
     # A whole browser would draw its own toolbar for every context, in a process of its own.
     "--disable-features=InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,"
     "WebUIReloadButton,SpareRendererForSitePerProcess,RenderDocument,PaintHolding,HttpsUpgrades,"

@@ -1,6 +1,6 @@
 // The buttons beside the board: when each one applies, and what it does.
 
-import { startGame } from "../api.js";
+import { fetched, startGame } from "../api.js";
 import { data } from "../dom.js";
 import { resultOf } from "./status.js";
 
@@ -36,10 +36,10 @@ export function levelName(level, marks) {
 }
 
 async function resign(game) {
-  const { confirm } = await import("../dialog.js");
+  const dialog = await fetched(import("../dialog.js"));
   const text = game.own.length > 1 ? "The side to move loses." : "It counts as a loss.";
   const question = { title: "Resign this game?", text, yes: "Yes, resign", no: "Keep playing" };
-  if (await confirm(question)) game.act("resign");
+  if (await dialog?.confirm(question)) game.act("resign");
 }
 
 /** Against a bot the starter stays as it was chosen; between people the sides rotate. */

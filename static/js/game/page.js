@@ -1,9 +1,10 @@
 // A game's page: whenever anything changes, all of it is drawn again from the session.
 
+import { fetched } from "../api.js";
 import { Board } from "../board.js";
 import { controls } from "../controls.js";
 import { enableCopying } from "../copy.js";
-import { $, announce, data } from "../dom.js";
+import { $, announce, data, focus, keepingFocus } from "../dom.js";
 import { cellsAfter } from "../notation.js";
 import { ACTIONS } from "./actions.js";
 import { drawFacts } from "./facts.js";
@@ -19,7 +20,7 @@ const HINT = { text: "✓", tone: "win", label: "hint" };
 
 const fifteen = $("#fifteen input");
 const game = new Session(data.state, onChange, showReaction);
-const drawControls = controls($("#controls"), ACTIONS, focusBoard);
+const drawControls = controls($("#controls"), ACTIONS);
 let board, replay;
 
 function onChange(isNew) {
@@ -45,10 +46,17 @@ function respond(before, state) {
 }
 
 function draw() {
-  if (!board) return;
+  const moveOn = () => (game.isPlaying ? board.focus() : focus($("#controls :not([hidden])")));
+  if (board) keepingFocus(drawParts, moveOn);
+}
+
+function drawParts() {
   const nameOf = (cell) => board.nameOf(cell);
   if (game.state.outcome && !replay) loadReplay();
-  replay?.draw(nameOf);
+  keepingFocus(
+    () => replay?.draw(nameOf),
+    () => focus($("[data-step=forward]")),
+  );
   drawBoard();
   drawSeats(game);
   drawLobby(game);
@@ -80,22 +88,21 @@ function drawBoard() {
   });
 }
 
-function focusBoard() {
-  if (game.isPlaying) board.focus();
-  return game.isPlaying;
-}
-
+/** If the connection has just dropped, the drawing that follows its return tries again. */
 async function loadReplay() {
-  const { Replay } = await import("./replay.js");
-  replay ??= new Replay(game, draw);
+  const code = await import("./replay.js").catch(() => null);
+  if (!code) return;
+  replay ??= new code.Replay(game, draw);
   draw();
 }
 
 /** The view is in the address, so it is this player's alone and lasts through a reload. */
 async function chooseView() {
   const onPlay = (cell) => game.move(cell);
-  board = fifteen?.checked
-    ? new (await import("../numbers.js")).Numbers($("#board"), onPlay)
+  const code = fifteen?.checked && (await fetched(import("../numbers.js")));
+  if (fifteen && !code) fifteen.checked = false;
+  board = code
+    ? new code.Numbers($("#board"), onPlay)
     : new Board($("#board"), game.state.size, onPlay);
   draw();
 }
@@ -107,7 +114,7 @@ if (fifteen) {
     chooseView();
   };
 }
-$("#handoff").onclick = async () => (await import("../account.js")).handOff();
+$("#handoff").onclick = async () => (await fetched(import("../account.js")))?.handOff();
 enableCopying();
 enableMute();
 enableReactions(game);

@@ -93,13 +93,11 @@ export class Replay {
     if (!$("#progress").hidden) return;
     const review = await fetchReview(game.state.id);
     if (!review || ended !== this.#ended) return;
-    const hadFocus = document.activeElement === $("#review");
     const own = review.findLastIndex(
       (move, i) => isMistake(move) && game.holds(game.seatOfMove(i)),
     );
     this.#review = review;
     this.#go(own + 1 || review.findLastIndex(isMistake) + 1);
-    if (hadFocus) $("[data-step=forward]").focus({ preventScroll: true });
     $("#comment").scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,4 +1,4 @@
-import { startGame } from "../api.js";
+import { fetched, startGame } from "../api.js";
 import { $, $$ } from "../dom.js";
 import { recall, remember } from "../memory.js";
 
@@ -18,5 +18,5 @@ for (const button of $$("[data-seats]")) {
 }
 
 $("#new-player")?.addEventListener("click", async () =>
-  (await import("../account.js")).newPlayer(),
+  (await fetched(import("../account.js")))?.newPlayer(),
 );

@@ -4,7 +4,7 @@ import { asPlayer, refused } from "../api.js";
 import { controls } from "../controls.js";
 import { enableCopying } from "../copy.js";
 import { confirm } from "../dialog.js";
-import { $, announce, data, el, fill } from "../dom.js";
+import { $, announce, data, el, fill, focus, keepingFocus } from "../dom.js";
 import { count } from "../notation.js";
 import { follow, goToOwnGame, ownGame, ownPairing } from "./follow.js";
 import { noteVisit } from "./recent.js";
@@ -61,6 +61,11 @@ function take(latest) {
 }
 
 function draw() {
+  const ownPlace = () => $("#entrants .mine button") ?? $("#join input");
+  keepingFocus(drawParts, () => focus(ownPlace() ?? $("#controls :not([hidden])")));
+}
+
+function drawParts() {
   announce(headline(), online ? detail() : "Reconnecting… the tournament is safe.");
   drawControls();
   if (event.status === "waiting") drawLobby();

@@ -1,0 +1,68 @@
+"""Each journey by keyboard alone. When a button goes, the focus moves to what comes next."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.e2e.person import ONE_SCREEN
+
+
+def test_a_whole_game_by_keyboard_keeps_the_focus_as_the_board_redraws(visitor):
+    visitor.open("/").enter(ONE_SCREEN).hears("X’s turn")
+    visitor.tab_to("b2, empty")
+    for arrows, name in [
+        ("", "b2, X"),
+        ("Up Up", "b1, O"),
+        ("Left", "a1, X"),
+        ("Down", "a2, O"),
+        ("Down Right Right", "c3, X"),
+    ]:
+        visitor.keys(*(f"Arrow{way}" for way in arrows.split()), "Enter")
+        expect(visitor.button(name)).to_be_focused()
+        visitor.hears(f"played {name[:2]}")
+        if name != "c3, X":
+            expect(visitor.button("c3, empty")).to_be_enabled()
+    visitor.hears("X wins").enter("Play again").hears("X’s turn")
+
+
+def test_a_friend_is_invited_and_joins_by_the_code(ada, visitor):
+    ada.open("/").enter("Play a friend", "Copy").is_on("Copied")
+    code = ada.page.locator(".code").inner_text()
+    visitor.open("/").tab_to("Got a code?").types(code).keys("Enter").enter("Join game")
+    visitor.is_on("b2, empty")
+    ada.hears("Your turn").is_on("b2, empty").keys("Space")
+    visitor.hears("Your turn").keys("ArrowUp", "Enter")
+    ada.sees("b1, O").enter("Ask for a takeback")
+    visitor.enter("Accept takeback").is_on("b1, empty")
+
+
+def test_a_custom_game_is_set_up_and_its_seats_go_to_bots(ada):
+    ada.open("/new").tab_to("Two", "radio").keys("ArrowRight").reads("suits three")
+    ada.enter("Start game").tab_to("Copy").keys("Tab", "Enter")  # unfolds the bots
+    ada.enter("Easy bot as O").is_on("Easy bot as triangle").keys("Enter")
+    ada.hears("Your turn").is_on("d4, empty").keys("Enter").is_on("d4, X")
+
+
+def test_a_tournament_is_run_and_played(visitor):
+    visitor.open("/").enter("Compete").tab_to("Name").types("Cup").keys("Enter")
+    visitor.tab_to("Your name").types("Ada").keys("Enter").is_on("Remove Ada")
+    visitor.enter("Add bot").hears("2 entrants").keys("Enter").hears("3 entrants")
+    visitor.enter("Remove Medium bot 2").hears("2 entrants").is_on("Remove Medium bot")
+    visitor.enter("Start tournament").hears("Your turn").enter("e5, empty").is_on("e5, X")
+
+
+def test_the_lab_and_the_analysis_board(visitor):
+    visitor.open("/").enter("Learn", "Another example").reads("O has a line")
+    visitor.enter("Drop one").reads("of 1 so far").enter("b2 Draw").reads("O takes b2")
+    visitor.enter("Analysis board", "b2, empty, draw").keys("ArrowUp", "Enter")
+    visitor.hears("X can force a win").is_on("b1, O").enter("Clear").is_on("b1, empty, draw")
+    visitor.enter("Lab", "Play Pick 15", "1, free").keys("ArrowRight")
+    visitor.hears(re.compile("Your turn .* played 5")).is_on("2, free")
+
+
+def test_a_player_changes_their_name_and_is_forgotten(ada):
+    ada.open("/").enter("You", "Ada: change your name").types("Zoe").keys("Enter")
+    ada.is_on("Zoe: change your name").enter("Continue on another device", "Done")
+    ada.is_on("Continue on another device").enter("Forget me").is_on("Keep my name")
+    expect(ada.button("Yes, forget me")).to_be_enabled()
+    ada.enter("Yes, forget me").sees("Play the bot")
