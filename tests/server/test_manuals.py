@@ -19,7 +19,7 @@ from tests.harness.client import CODES, play
 from tests.harness.server import PATIENCE, until
 from ttt_app import quotas
 from ttt_app.play.actions import ACTIONS
-from ttt_app.play.sweep import UNPLAYED_DAYS
+from ttt_app.play.tidying import UNPLAYED_DAYS
 from ttt_app.settings import Settings
 from ttt_app.web import api, lab, players, tournaments
 
