@@ -1,40 +1,22 @@
-"""Opening the database, and transactions on it."""
+"""Transactions on the database."""
 
 import logging
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import URL, ClauseElement, Engine, create_engine, event, exc, make_url
+from sqlalchemy import ClauseElement, Engine, exc
 from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.pool import PoolProxiedConnection
 
 from ttt_app.refusal import RefusedError
-from ttt_app.settings import SetupError
-from ttt_app.store.migrations import migrate
+from ttt_app.store.engines import PATIENCE, open_engine
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 2  # seconds to wait for a lock or a connection
-SILENT_SECONDS = 5  # after which PostgreSQL and a server give each other up
-
 Compiled = dict[tuple[object, ...], tuple[str, dict[str, Any]]]
-
-
-def locate(location: str) -> URL:
-    """The URL for a file path or a SQLAlchemy URL."""
-    try:
-        url = make_url(location) if "://" in location else URL.create("sqlite", database=location)
-    except (exc.ArgumentError, ValueError):
-        raise SetupError("the database URL is malformed") from None
-    if url.get_backend_name() == "postgresql":
-        return url
-    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise SetupError("the database must be a SQLite file or PostgreSQL")
-    return url.set(database=str(Path(url.database or "").expanduser().absolute()))
 
 
 class Transaction:
@@ -87,22 +69,7 @@ class Database:
 
     @classmethod
     def open(cls, location: str, create: bool = True) -> Self:
-        """Connect and migrate, or raise a SetupError that names the cause."""
-        url = locate(location)
-        is_sqlite = url.get_backend_name() == "sqlite"
-        try:
-            engine = _sqlite_engine(url, create) if is_sqlite else _postgres_engine(url)
-            migrate(engine)
-        except ImportError:
-            raise SetupError('PostgreSQL needs its extra: pip install ".[postgres]"') from None
-        except (OSError, exc.SQLAlchemyError, SetupError) as error:
-            where = url.database if is_sqlite else url.set(query={}).render_as_string()
-            cause = str(getattr(error, "orig", error)).splitlines()[0]
-            raise SetupError(f"cannot use the database {where}: {cause}") from None
-        if not is_sqlite:  # only now, since a migration may take as long as it needs
-            engine.dispose()
-            event.listen(engine, "connect", _limit_waiting)
-        return cls(engine)
+        return cls(open_engine(location, create))
 
     @contextmanager
     def transaction(self, write: bool = False) -> Iterator[Transaction]:
@@ -147,48 +114,3 @@ class Database:
                 if "locked" not in str(error) or time.monotonic() > deadline:
                     raise
             time.sleep(0.02)
-
-
-def _sqlite_engine(url: URL, create: bool) -> Engine:
-    path = Path(url.database or "")
-    if create:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    elif not path.exists():
-        raise SetupError("there is no such file")
-    options = {"isolation_level": None, "timeout": 0.002}
-    engine = create_engine(url, connect_args=options, paramstyle="named", pool_use_lifo=True)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _record: object) -> None:
-        # With WAL, NORMAL survives any crash of the server; a power cut may drop the last moves.
-        for pragma in ("synchronous=NORMAL", "foreign_keys=ON", "secure_delete=FAST"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
-
-
-def _postgres_engine(url: URL) -> Engine:
-    options = {
-        "connect_timeout": PATIENCE,
-        # The second frees the locks of a server that froze, or was cut off, in mid-change.
-        "options": f"{url.query.get('options', '')} -c lock_timeout={PATIENCE}s"
-        f" -c idle_in_transaction_session_timeout={SILENT_SECONDS}s",
-    }
-    # A broken connection fails its rollback too, and the pool would log a traceback for it.
-    logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
-    return create_engine(url, connect_args=options, pool_size=10, max_overflow=5, pool_timeout=5)
-
-
-def _limit_waiting(connection: Any, _record: object) -> None:
-    """psycopg would wait for ever on a database that has stopped answering."""
-    wait, failure = connection.wait, connection.OperationalError
-
-    def limited(*arguments: Any, **options: Any) -> Any:
-        try:
-            return wait(*arguments, **options, timeout=SILENT_SECONDS)
-        except failure:
-            if connection.info.transaction_status.name == "ACTIVE":
-                connection.close()
-            raise
-
-    connection.wait = limited
