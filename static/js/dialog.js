@@ -21,6 +21,7 @@ export function confirm({ title, text, yes, no }) {
   const agree = el("button", { class: "bad", value: "yes", disabled: true }, yes);
   const decline = el("button", { class: "primary", autofocus: true }, no);
   const dialog = open(title, el("p", {}, text), el("div", { class: "row" }, decline, agree));
+  dialog.setAttribute("role", "alertdialog");
   setTimeout(() => (agree.disabled = false), SLIP_MS);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));

@@ -27,16 +27,18 @@ export function el(tag, attributes = {}, ...children) {
   return fill(set(node, attributes), ...children);
 }
 
-/** Replace a node's children. The focus stays with its `data-key`, or else with its place. */
+/** Replace a node's children. If one had the focus, its successor with the same `data-key` gets it. */
 export function fill(node, ...children) {
   const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
-  const place = key && $$("[data-key]", node).indexOf(document.activeElement);
   node.replaceChildren(...children.flat().filter((child) => child || child === 0));
-  if (key) {
-    const keyed = $$("[data-key]", node);
-    focus($(`[data-key="${key}"]`, node) ?? keyed[place] ?? keyed.at(-1));
-  }
+  if (key) focus($(`[data-key="${key}"]`, node));
   return node;
+}
+
+/** Scroll only as far as it takes to see all of this. */
+export function reveal(node) {
+  const isStill = matchMedia("(prefers-reduced-motion)").matches;
+  node.scrollIntoView({ block: "nearest", behavior: isStill ? "auto" : "smooth" });
 }
 
 export const focus = (node) => node?.focus({ preventScroll: true });
@@ -46,7 +48,7 @@ export function keepingFocus(draw, moveOn) {
   const had = document.activeElement;
   draw();
   const isGone = !had.isConnected || had.closest("[hidden]");
-  if (isGone && [had, document.body].includes(document.activeElement)) moveOn();
+  if (isGone && [had, document.body].includes(document.activeElement)) moveOn(had);
 }
 
 /** Leaves equal text alone, so that a screen reader doesn't say it again. */

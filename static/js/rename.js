@@ -4,23 +4,24 @@ import { refused, request } from "./api.js";
 import { $, el, fill, sprite } from "./dom.js";
 
 /** Leaves the name alone while it is being edited. */
-export function showOwnName(root, name) {
+export function showOwnName(root, name, onChange) {
   if ($("input", root) || root.dataset.name === name) return;
   root.dataset.name = name;
   const label = `${name}: change your name`;
-  const onclick = () => edit(root, name);
+  const onclick = () => edit(root, name, onChange);
   const content = [el("span", {}, name), sprite("pencil")];
   fill(root, el("button", { class: "link", "aria-label": label, onclick }, content));
 }
 
-function edit(root, name) {
+function edit(root, name, onChange) {
   const field = el("input", { value: name, maxlength: 32, "aria-label": "Your name" });
 
   function close(shown) {
     const hadFocus = document.activeElement === field;
     field.onblur = null;
     delete fill(root).dataset.name;
-    showOwnName(root, shown);
+    showOwnName(root, shown, onChange);
+    onChange?.(shown);
     if (hadFocus) $("button", root).focus();
   }
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.person import PHONE, take_turns
-from tests.harness.client import start
+from tests.harness.client import X_WINS, Client, play, start
 
 SPY_ON_SOUNDS = """
     window.notes = 0;
@@ -82,6 +82,26 @@ def test_a_takeback_needs_consent_and_its_offer_lasts_through_a_reload(game, ada
     ada.sees("a1, empty", "b2, empty").hears("Your turn")
 
 
+def test_an_offer_says_who_has_yet_to_answer_and_whether_they_are_here(ada):
+    players = own, bob, cleo = ada.api, *(Client(ada.url).sign_up(n) for n in ("Bob", "Cleo"))
+    game = bob.ok(play(start(*players, size=5), players, [0, 1]), "offer", kind="takeback")
+    socket = cleo.socket().watch(game)
+    ada.open(game).press("Accept takeback").hears("You agreed to a takeback. Waiting for Cleo")
+    socket.close()
+    ada.hears("Cleo is away")
+    for player in (own, bob):
+        player.ok(game, "resign")
+    ada.hears("You lose Cleo won").press("Play again").hears("Bob is away").sees("New game")
+
+
+def test_resigning_warns_that_the_team_loses_and_the_question_goes_with_the_game(ada):
+    bob = Client(ada.url).sign_up()
+    game = bob.ok(ada.api.new_game("me", "open", "easy", "easy", size=5, teams=True), "join")
+    ada.open(game).press("Resign").reads("Your whole team loses")
+    bob.ok(game, "resign")
+    ada.hears("You win").lacks("Keep playing")
+
+
 def test_a_flag_falls_and_the_page_counts_down_whatever_the_devices_clock_says(ada, bob):
     game = start(ada.api, bob.api, clock={"seconds": 4})
     bob.context.add_init_script("Date.now = ((now) => () => now() + 86_400_000)(Date.now)")
@@ -106,6 +126,14 @@ def test_a_name_changes_in_place_and_stays_text(game, ada, bob):
 def test_a_reaction_reaches_the_other_player(game, ada, bob):
     ada.press("Nice move")
     bob.reads("👏 Nice move")
+
+
+def test_a_reaction_is_seen_on_a_phone_that_has_scrolled_past_the_seats(arrive):
+    ada = arrive(**PHONE).named("Ada")
+    players = ada.api, Client(ada.url).sign_up("Bob")
+    ada.open(play(start(*players), players, X_WINS)).sees("Review")
+    ada.page.evaluate("scrollTo(0, 1000)")
+    ada.press("Good game").reads("Ada: 🤝 Good game")
 
 
 def test_a_move_makes_a_sound_until_it_is_muted_and_the_mute_is_remembered(ada):

@@ -52,6 +52,12 @@ def test_offline_the_board_takes_a_move_and_both_sides_catch_up_on_return(game, 
     ada.sees("a1, O").hears("Your turn Bob played a1")
 
 
+def test_offline_with_a_clock_the_page_does_not_call_the_game_safe(ada):
+    game = ada.api.move(ada.api.new_game("me", "me", clock={"seconds": 600}), 4)
+    ada.open(game).hears("O’s turn").context.set_offline(True)
+    ada.hears("the clock keeps running").play("a1").hears("your move is not sent")
+
+
 def test_a_move_that_the_server_refuses_is_rolled_back_with_the_reason(game, ada, bob):
     ada.context.set_offline(True)
     ada.hears("Reconnecting").play("b2").sees("b2, X")

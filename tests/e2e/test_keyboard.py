@@ -9,7 +9,7 @@ from tests.e2e.person import ONE_SCREEN
 
 def test_a_whole_game_by_keyboard_keeps_the_focus_as_the_board_redraws(visitor):
     visitor.open("/").enter(ONE_SCREEN).hears("X’s turn")
-    visitor.tab_to("b2, empty")
+    visitor.keys("Tab").is_on("b2, empty")
     for arrows, name in [
         ("", "b2, X"),
         ("Up Up", "b1, O"),
@@ -23,6 +23,11 @@ def test_a_whole_game_by_keyboard_keeps_the_focus_as_the_board_redraws(visitor):
         if name != "c3, X":
             expect(visitor.button("c3, empty")).to_be_enabled()
     visitor.hears("X wins").enter("Play again").hears("X’s turn")
+
+
+def test_one_undo_too_many_plays_no_move(ada):
+    ada.open(ada.api.new_game("me", "hard")).play("a1").sees("b2, O")
+    ada.enter("Undo").is_on("Redo").keys("Enter").is_on("Undo").sees("a1, X", "b2, O")
 
 
 def test_a_friend_is_invited_and_joins_by_the_code(ada, visitor):
@@ -45,9 +50,12 @@ def test_a_custom_game_is_set_up_and_its_seats_go_to_bots(ada):
 
 def test_a_tournament_is_run_and_played(visitor):
     visitor.open("/").enter("Compete").tab_to("Name").types("Cup").keys("Enter")
-    visitor.tab_to("Your name").types("Ada").keys("Enter").is_on("Remove Ada")
+    visitor.tab_to("Your name").types("Ada").keys("Enter")
+    heading = visitor.page.get_by_role("heading", name="Entrants")
+    expect(heading).to_be_focused()
     visitor.enter("Add bot").hears("2 entrants").keys("Enter").hears("3 entrants")
-    visitor.enter("Remove Medium bot 2").hears("2 entrants").is_on("Remove Medium bot")
+    visitor.enter("Remove Medium bot 2").hears("2 entrants")
+    expect(heading).to_be_focused()
     visitor.enter("Start tournament").hears("Your turn").enter("e5, empty").is_on("e5, X")
 
 
@@ -62,6 +70,7 @@ def test_the_lab_and_the_analysis_board(visitor):
 
 def test_a_player_changes_their_name_and_is_forgotten(ada):
     ada.open("/").enter("You", "Ada: change your name").types("Zoe").keys("Enter")
+    expect(ada.page).to_have_title("Zoe · ttt")
     ada.is_on("Zoe: change your name").enter("Continue on another device", "Done")
     ada.is_on("Continue on another device").enter("Forget me").is_on("Keep my name")
     expect(ada.button("Yes, forget me")).to_be_enabled()

@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.harness.client import play
+from tests.e2e.person import PHONE
+from tests.harness.client import DRAW, play
 
 CORNER_MISTAKE = (2, 4, 6, 0, 8, 7, 5)  # c1 b2 a3 a1, and X's fork
 
@@ -31,14 +32,19 @@ def test_the_review_opens_at_the_mistake_and_the_player_tries_again_from_there(a
     ada.keys("Enter").enter("Try again from here").hears("Your turn")
     assert ada.game["moves"] == [2, 4, 6]
     assert [seat["bot"] for seat in ada.game["seats"]] == ["hard", None]
+    ada.hears("X played a3").page.go_back()
+    ada.reads("a1 loses").sees("b1, empty, better")
 
 
-def test_a_review_of_a_large_board_shows_progress_and_names_the_missed_block(ada):
+def test_a_review_with_no_mistake_stays_on_the_last_board(ada):
+    ada.open(finished(ada, DRAW)).press("Review").reads("No move changed the result").sees("a2, X")
+
+
+def test_a_review_of_a_large_board_shows_progress_and_names_the_missed_block(arrive):
+    ada = arrive(**PHONE).named("Ada")
     ada.open(finished(ada, (40, 0, 41, 8, 42, 39, 43, 72, 44), size=9)).press("Review")
-    expect(ada.page.get_by_role("progressbar")).to_be_visible()
-    ada.lacks("Review").press("To the end", "Previous move").reads(
-        re.compile("block.*i5|i5.*block")
-    )
+    expect(ada.page.get_by_role("progressbar")).to_be_in_viewport()
+    ada.lacks("Review").keys("End").press("Previous move").reads(re.compile("block.*i5|i5.*block"))
 
 
 def test_a_hint_marks_the_only_move_that_holds(ada):
@@ -54,6 +60,9 @@ def test_the_analysis_board_marks_every_cell_and_keeps_its_position_in_the_addre
     visitor.press("Previous move").sees("b2, empty, draw")
     visitor.field("Moves").fill("B2, a1; z9")
     visitor.keys("Enter").reads("“z9” is not on this board").sees("b2, X", "a1, O")
+    visitor.field("Moves").fill("a1 b1 a2 b2 a3 c3")
+    visitor.keys("Enter").hears("Move 6 cannot be played: the game is over. Step back")
+    expect(visitor.page.get_by_text("“z9”")).to_be_hidden()
 
 
 def test_the_referee_judges_a_pasted_board_or_says_what_is_wrong(visitor):
@@ -79,6 +88,13 @@ def test_the_corner_opening_wins_unless_the_centre_is_allowed(visitor):
     visitor.sees("b2 Draw").press("Play it out").reads(re.compile("reply on ..: X wins"))
     visitor.page.get_by_role("switch", name="Allow the centre").check()
     visitor.reads("reply on b2: a draw")
+
+
+def test_on_a_phone_an_exhibits_board_comes_into_view(arrive):
+    visitor = arrive(**PHONE).open("/lab")
+    for exhibit, button in (("#fills", "Drop one"), ("#corner", "Play it out")):
+        visitor.press(button)
+        expect(visitor.page.locator(f"{exhibit} .board")).to_be_in_viewport(ratio=0.99)
 
 
 def test_pick_15_shows_a_game_that_the_rule_fails_to_win_and_starts_one_against_it(visitor):

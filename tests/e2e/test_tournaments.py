@@ -86,3 +86,14 @@ def test_a_round_robin_is_ended_early_with_the_standings_as_they_are(ada, bob):
     ada.press("Start tournament").hears("Round 1").press("End early", "Yes, end it")
     ada.sees("Run another")
     expect(ada.page.get_by_role("table", name="Standings").get_by_role("row")).to_have_count(3)
+
+
+def test_ending_early_says_what_becomes_of_a_lobby_and_of_a_knockout(ada, bob):
+    ada.open("/tournaments").press("Create tournament").reads("1 min + 2 s").press("Add bot")
+    bob.open(ada.page.url).press("Join tournament")
+    ada.press("Remove Bob")
+    bob.reads("You are no longer in this tournament").press("Join tournament")
+    ada.press("Add bot").hears("3 entrants")
+    ada.press("Call it off").reads("Nobody will be able to join").press("Carry on")
+    ada.press("Start tournament", "End early").reads("and nobody wins").press("Yes, end it")
+    ada.hears("Ended early").reads("Not played")

@@ -5,11 +5,11 @@ from dataclasses import asdict
 
 import msgspec
 
-from ttt import Game, MoveError, analyse
+from ttt import analyse
 from ttt.review import review_move
 from ttt_app.play import documents
 from ttt_app.play.match import Match
-from ttt_app.play.setup import read_rules
+from ttt_app.play.setup import read_moves, read_rules
 from ttt_app.play.site import Site
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
@@ -33,10 +33,7 @@ class Position(msgspec.Struct):
 
 def analysis(site: Site, caller: Caller, position: Position) -> Json:
     rules = read_rules(position.size, position.k)
-    try:
-        game = Game.from_moves(position.moves, rules)
-    except MoveError as error:
-        raise RefusedError("bad_request", f"Those moves cannot be played: {error}.") from None
+    game = read_moves(position.moves, rules)
     site.quotas.spend("analyses", caller)
     if rules.size == 3 or game.outcome:
         verdicts = analyse(game.board)

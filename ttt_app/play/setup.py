@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ttt import MoveError, Rules
+from ttt import Game, MoveError, Rules
 from ttt.bots import BOT_NAMES, plays
 from ttt.clock import Clock
 from ttt_app.play.match import Match, Seat
@@ -41,11 +41,8 @@ class NewGame(Struct, frozen=True):
     def _begin_from_position(self, match: Match) -> None:
         if "open" in self.seats:
             raise RefusedError("bad_request", "A game with an open seat begins on an empty board.")
-        try:
-            for cell in self.moves:
-                match.play(cell, match.turn_at)
-        except MoveError as error:
-            raise RefusedError("bad_request", f"Those moves cannot be played: {error}.") from None
+        for cell in read_moves(self.moves, match.rules).moves:
+            match.play(cell, match.turn_at)
         if match.outcome:
             raise RefusedError("bad_request", "Those moves leave nothing to play.")
         for move in match.moves:
@@ -58,6 +55,17 @@ def read_rules(size: int, k: int | None, players: int = 2, teams: bool = False) 
         return Rules(size, k, players, teams)
     except ValueError as error:
         raise RefusedError("bad_request", f"The {error}.") from None
+
+
+def read_moves(moves: tuple[int, ...], rules: Rules) -> Game:
+    game = Game(rules)
+    for index, cell in enumerate(moves):
+        try:
+            game.make_move(rules.marks[index % rules.players], cell)
+        except MoveError as error:
+            message = f"Move {index + 1} cannot be played: {error}."
+            raise RefusedError("bad_request", message) from None
+    return game
 
 
 def read_seat(who: str, creator: str, rules: Rules) -> Seat:

@@ -37,7 +37,8 @@ export function levelName(level, marks) {
 
 async function resign(game) {
   const dialog = await fetched(import("../dialog.js"));
-  const text = game.own.length > 1 ? "The side to move loses." : "It counts as a loss.";
+  const cost = game.state.teams ? "Your whole team loses." : "It counts as a loss.";
+  const text = game.own.length > 1 ? "The side to move loses." : cost;
   const question = { title: "Resign this game?", text, yes: "Yes, resign", no: "Keep playing" };
   if (await dialog?.confirm(question)) game.act("resign");
 }
@@ -100,7 +101,7 @@ export const ACTIONS = [
       game.state.outcome &&
       !game.state.tournament &&
       !game.state.next_game &&
-      !canRematch(game) &&
+      (!canRematch(game) || (game.state.offer && !mustAnswer(game))) &&
       "New game",
     run: startAnother,
   },
@@ -110,11 +111,13 @@ export const ACTIONS = [
     run: (game) => game.askForHint(),
   },
   {
+    kind: "rewind",
     label: (game) => canTakeBack(game) && (game.isAlone ? "Undo" : "Ask for a takeback"),
     idle: (game) => game.pending,
     run: (game) => game.act("offer", { kind: "takeback" }),
   },
   {
+    kind: "rewind",
     label: (game) => game.state.can_redo && game.isAlone && "Redo",
     idle: (game) => game.pending,
     run: (game) => game.act("redo"),

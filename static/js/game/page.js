@@ -34,6 +34,7 @@ function respond(before, state) {
   if (state.next_game && !before.next_game) {
     location.assign(`/g/${state.next_game}${location.search}`);
   } else if (state.outcome && !before.outcome) {
+    $("[role=alertdialog]")?.close(); // there is nothing left to resign
     play({ win: "win", loss: "loss" }[resultOf(game)] ?? "end");
     if (state.tournament && game.own.length) {
       setTimeout(() => location.assign(`/t/${state.tournament}`), RESULT_MS);
@@ -46,8 +47,14 @@ function respond(before, state) {
 }
 
 function draw() {
-  const moveOn = () => (game.isPlaying ? board.focus() : focus($("#controls :not([hidden])")));
-  if (board) keepingFocus(drawParts, moveOn);
+  if (board) keepingFocus(drawParts, moveFocus);
+}
+
+/** Undo and Redo pass it to each other, so that one press too many plays no move. */
+function moveFocus(from) {
+  const alike = from.matches(".rewind") ? $(".rewind:not([hidden])") : $("#fill[open] button");
+  if (game.isPlaying && !alike) board.focus();
+  else focus(alike ?? $("#controls :not([hidden])"));
 }
 
 function drawParts() {
@@ -122,6 +129,7 @@ if (game.state.clock) (await import("./clocks.js")).runClocks(game);
 await chooseView();
 if (game.state.outcome) await loadReplay();
 $("main").classList.add("drawn");
+if (game.isPlaying) focus($("#board")); // so that the first Tab goes to a cell
 
 // An entrant who watches or replays a game between rounds must not miss their own next one.
 if (game.state.tournament && data.me && !game.isPlaying) {

@@ -1,6 +1,6 @@
 // Five things that players can say to each other.
 
-import { $, el, fill, flash } from "../dom.js";
+import { $, el, fill, flash, toast } from "../dom.js";
 import { recall, remember } from "../memory.js";
 
 const REACTIONS = {
@@ -34,5 +34,7 @@ export function drawReactions({ state, own, isAlone }) {
 
 export function showReaction({ mark, reaction }) {
   if (recall("hideReactions") || !REACTIONS[reaction]) return;
-  flash($(`.seat.${mark} .bubble`), REACTIONS[reaction].join(" "), SHOWN_MS);
+  const [seat, words] = [$(`.seat.${mark}`), REACTIONS[reaction].join(" ")];
+  if (seat.getBoundingClientRect().bottom > 0) flash($(".bubble", seat), words, SHOWN_MS);
+  else toast(`${$(".name", seat).textContent}: ${words}`);
 }

@@ -1,6 +1,7 @@
 // Stepping through a finished game, with the coach's review once it is asked for.
 
-import { $, $$, el, fill, set } from "../dom.js";
+import { $, $$, el, fill, reveal, set } from "../dom.js";
+import { recall, remember } from "../memory.js";
 import { markIcon, spoken } from "../notation.js";
 import { commentOn, fetchReview, isMistake, notesFor } from "./review.js";
 
@@ -31,7 +32,7 @@ export class Replay {
 
   draw(nameOf) {
     const { moves, ended, seats, teams } = this.#game.state;
-    if (ended !== this.#ended) [this.#ended, this.step, this.#review] = [ended, moves.length, null];
+    if (ended !== this.#ended) this.#begin(ended, moves.length);
     $("#replay").hidden = !ended || !moves.length;
     if (!ended) return;
 
@@ -49,6 +50,16 @@ export class Replay {
     const said = `${ended} ${this.step} ${Boolean(this.#review)}`;
     if (said !== this.#said) fill($("#comment"), commentOn(this.#game, this.step, this.#review));
     this.#said = said;
+  }
+
+  /** At the end, or after Back or a reload, where this tab had got to. */
+  #begin(ended, length) {
+    [this.#ended, this.step, this.#review] = [ended, length, null];
+    const left = recall("replay", "sessionStorage");
+    const isReturn = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+    if (!isReturn || left?.id !== this.#game.state.id || left.ended !== ended) return;
+    this.step = left.step;
+    if (left.isReviewed) this.#startReview(left.step);
   }
 
   #item(name, index) {
@@ -75,7 +86,9 @@ export class Replay {
   }
 
   #go(step) {
+    const { id, ended } = this.#game.state;
     this.step = step;
+    remember("replay", { id, ended, step, isReviewed: Boolean(this.#review) }, "sessionStorage");
     this.#redraw();
   }
 
@@ -87,8 +100,8 @@ export class Replay {
     this.#move(KEYS[event.key]);
   }
 
-  /** Opens at the move that decided the game: the last mistake, or this player's last. */
-  async #startReview() {
+  /** Without a `step`, opens at this player's last mistake, or anyone's, or else at the end. */
+  async #startReview(step) {
     const [game, ended] = [this.#game, this.#ended];
     if (!$("#progress").hidden) return;
     const review = await fetchReview(game.state.id);
@@ -97,7 +110,7 @@ export class Replay {
       (move, i) => isMistake(move) && game.holds(game.seatOfMove(i)),
     );
     this.#review = review;
-    this.#go(own + 1 || review.findLastIndex(isMistake) + 1);
-    $("#comment").scrollIntoView({ block: "nearest" });
+    this.#go(step ?? (own + 1 || review.findLastIndex(isMistake) + 1 || review.length));
+    reveal($("#comment"));
   }
 }

@@ -1,7 +1,7 @@
 // Fetching the coach's review, and showing what it says of a move.
 
 import { refused, request, startGame } from "../api.js";
-import { $, el, set, wait } from "../dom.js";
+import { $, el, reveal, set, wait } from "../dom.js";
 import { cellName, spoken, symbol } from "../notation.js";
 
 const POLL_MS = 500;
@@ -15,8 +15,10 @@ export async function fetchReview(id) {
   const progress = $("#progress");
   for (;;) {
     const reply = await request("GET", `/games/${id}/review`);
+    const wasHidden = progress.hidden;
     progress.hidden = !("total" in reply);
     if (progress.hidden) return refused(reply) ? null : reply.moves;
+    if (wasHidden) reveal(progress);
     set($("progress", progress), { value: reply.done, max: reply.total });
     await wait(POLL_MS);
   }
@@ -50,6 +52,7 @@ export function commentOn(game, step, review) {
   const analysis = `/analysis?${new URLSearchParams({ size, k, moves: played.join(" ") })}`;
   const canRetry = isMistake(move) || !move.before || !move.after;
   return [
+    step === moves.length && !review.some(isMistake) && el("p", {}, overview(review)),
     el("p", {}, move.comment),
     el("p", { class: "hint" }, `Move ${step}, for ${symbol(move.mark)}: ${effect}.`),
     el(

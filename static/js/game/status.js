@@ -29,11 +29,16 @@ export function headline(game) {
 }
 
 export function detail(game, nameOf) {
-  if (!game.online) return "Reconnecting… your game is safe.";
+  if (!game.online) return `Reconnecting… ${meanwhile(game)}.`;
   if (game.state.status === "waiting") return invitation(game);
   if (game.hint !== null) return `Hint: try ${nameOf(game.hint)}.`;
   if (game.canClaim) return `${game.mover.name} has left. You can claim the game, or wait.`;
   return offer(game) ?? (game.state.outcome ? cause(game, nameOf) : latest(game, nameOf));
+}
+
+function meanwhile({ state, isPlaying, pending }) {
+  if (!isPlaying || (state.clock?.starts_in_ms ?? null) === null) return "your game is safe";
+  return pending ? "your move is not sent, and your clock runs" : "the clock keeps running";
 }
 
 function ending(game) {
@@ -60,8 +65,13 @@ function offer(game) {
   if (state.offer) {
     const asker = state.seats.find(({ mark }) => mark === state.offer.by);
     const wish = state.offer.kind === "rematch" ? "a rematch" : "to take back a move";
-    if (game.holds(asker)) return `You asked for a ${state.offer.kind}. Waiting for an answer…`;
-    return `${asker.name} would like ${wish}.`;
+    const hasSay = state.outcome ? game.own.length : game.isPlaying;
+    if (!hasSay || state.awaited.includes(data.me)) return `${asker.name} would like ${wish}.`;
+    const { name, player } = state.seats.find(({ player }) => state.awaited.includes(player));
+    if (game.presence?.connected.includes(player) === false)
+      return `${name} is away, and can answer on coming back.`;
+    const step = game.holds(asker) ? "asked for" : "agreed to";
+    return `You ${step} a ${state.offer.kind}. Waiting for ${name}…`;
   }
   const isSame = before?.status === state.status && before.moves.length === game.moves.length;
   return before?.offer && isSame && !state.next_game ? `No ${before.offer.kind} this time.` : null;
@@ -69,7 +79,8 @@ function offer(game) {
 
 function played(game, nameOf) {
   const seat = game.seatOfMove(game.moves.length - 1);
-  return `${seat.out ? symbol(seat.mark) : who(game, seat)} played ${nameOf(game.moves.at(-1))}`;
+  const wasAnother = seat.out || game.moves.length <= game.state.given;
+  return `${wasAnother ? symbol(seat.mark) : who(game, seat)} played ${nameOf(game.moves.at(-1))}`;
 }
 
 function latest(game, nameOf) {
@@ -97,7 +108,11 @@ function cause(game, nameOf) {
       : `${outcome.line.map(nameOf).join(" + ")} = 15`;
     return `${played(game, nameOf)}: ${line}.${next}`;
   }
-  if (seats.length > 2 && !teams) return "Everyone else is out.";
+  if (seats.length > 2 && !teams)
+    return `${who(
+      game,
+      seats.find(({ out }) => !out),
+    )} won: everyone else is out.`;
   const loser = seats.find((seat) => game.sideOf(seat) !== outcome.winner);
   return `${teams ? `Team ${loser.mark}` : who(game, loser)} ${EXITS[outcome.reason]}.${next}`;
 }

@@ -1,6 +1,6 @@
 import { refused, request } from "../api.js";
 import { Board } from "../board.js";
-import { $, $$, set } from "../dom.js";
+import { $, $$, reveal, set } from "../dom.js";
 import { cellsAfter } from "../notation.js";
 
 const root = $("#fills");
@@ -15,6 +15,7 @@ async function drop(count) {
   for (const alone of reply.x_alone) shares.push((wins += alone) / (shares.length + 1));
   const { rows, x_lines, o_lines } = reply.last;
   board.draw({ cells: rows.join(""), lines: [...x_lines, ...o_lines] });
+  reveal(board.root);
   const gap = width / Math.max(shares.length - 1, 20);
   const points = shares.map((share, index) => [index * gap, (1 - share) * height]);
   set($("polyline", root), { points: [points[0], ...points].join(" ") });

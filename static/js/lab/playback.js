@@ -1,6 +1,6 @@
 // Plays a finished game out on a board, a move at a time.
 
-import { wait } from "../dom.js";
+import { reveal, wait } from "../dom.js";
 import { cellsAfter } from "../notation.js";
 
 const MOVE_MS = 550;
@@ -10,6 +10,7 @@ export function playback(board, caption) {
   let playing;
   return async ({ moves, outcome }, ending) => {
     const run = (playing = Symbol());
+    reveal(caption.parentElement);
     for (let step = 1; step <= moves.length && playing === run; step += 1) {
       const over = step === moves.length;
       const cells = cellsAfter(moves.slice(0, step), 3);

@@ -1,7 +1,7 @@
 import { request } from "../api.js";
 import { readBoard } from "../board-picker.js";
 import { Board } from "../board.js";
-import { $, announce, set, toast } from "../dom.js";
+import { $, announce, set, write } from "../dom.js";
 import { EMPTY, cellName, cellsAfter, count, readCell } from "../notation.js";
 
 const form = $("form");
@@ -21,11 +21,9 @@ function load(size, k, typed) {
     .filter(Boolean)) {
     const cell = readCell(name, rules.size);
     if (cell === null || read.includes(cell)) {
-      toast(
-        `“${name}” is ${cell === null ? "not on this board" : "played twice"}. Correct it in Moves.`,
-      );
       show(read);
       fields.moves.value = typed;
+      complain(`“${name}” is ${cell === null ? "not on this board" : "played twice"}. Correct it.`);
       return;
     }
     read.push(cell);
@@ -33,7 +31,13 @@ function load(size, k, typed) {
   show(read);
 }
 
+function complain(message) {
+  write($("#problem"), message);
+  set(fields.moves, { "aria-invalid": Boolean(message) });
+}
+
 function show(played, ahead = []) {
+  complain("");
   [moves, undone] = [played, ahead];
   fields.moves.value = moves.map((cell) => cellName(cell, rules.size)).join(" ");
   history.replaceState(
@@ -58,7 +62,10 @@ async function ask() {
     asked = moves;
     reply = await request("POST", "/analysis", { ...rules, moves });
   }
-  if (reply.error) return announce("No verdict", `${reply.message} Step back, or press Show.`);
+  if (reply.error) {
+    const cure = reply.error === "bad_request" ? "Step back." : "Press Show to ask again.";
+    return announce("No verdict", `${reply.message} ${cure}`);
+  }
   const verdicts = Object.entries(reply.verdicts).filter(([, { result }]) => result);
   const cells = [...reply.board.join("")];
   board.draw({

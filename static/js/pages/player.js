@@ -6,7 +6,7 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 for (const node of $$("[data-time]")) node.textContent = dates.format(Number(node.dataset.time));
 
 if (data.me === data.player) {
-  showOwnName($("h1"), $("h1").textContent);
+  showOwnName($("h1"), $("h1").textContent, (name) => (document.title = `${name} · ttt`));
   $("#handoff").onclick = handOff;
   $("#new-player").onclick = newPlayer;
   $("#forget").onclick = forget;

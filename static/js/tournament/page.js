@@ -4,7 +4,7 @@ import { asPlayer, refused } from "../api.js";
 import { controls } from "../controls.js";
 import { enableCopying } from "../copy.js";
 import { confirm } from "../dialog.js";
-import { $, announce, data, el, fill, focus, keepingFocus } from "../dom.js";
+import { $, announce, data, el, fill, focus, keepingFocus, toast } from "../dom.js";
 import { count } from "../notation.js";
 import { follow, goToOwnGame, ownGame, ownPairing } from "./follow.js";
 import { noteVisit } from "./recent.js";
@@ -50,19 +50,24 @@ async function act(action, body) {
 }
 
 async function end() {
-  const text = "Games in progress are called off, and the standings stay as they are.";
+  const after = event.format === "knockout" ? "nobody wins" : "the standings stay as they are";
+  const text = event.rounds.length
+    ? `Games in progress are called off, and ${after}.`
+    : "Nobody will be able to join or play it.";
   const question = { title: "End the tournament now?", text, yes: "Yes, end it", no: "Carry on" };
   if (await confirm(question)) act("end");
 }
 
 function take(latest) {
+  const wasEntrant = isEntrant();
   if (latest.version >= event.version) event = latest;
+  if (wasEntrant && !isEntrant()) toast("You are no longer in this tournament.");
   draw();
 }
 
 function draw() {
-  const ownPlace = () => $("#entrants .mine button") ?? $("#join input");
-  keepingFocus(drawParts, () => focus(ownPlace() ?? $("#controls :not([hidden])")));
+  // In the lobby, a heading: on a button, one press too many would remove an entrant.
+  keepingFocus(drawParts, () => focus($("#entrants-title") ?? $("#controls :not([hidden])")));
 }
 
 function drawParts() {
@@ -90,7 +95,8 @@ function detail() {
   if (event.status === "finished")
     return event.winner && event.ended_early ? "It was ended early." : "";
   if (event.status === "waiting") {
-    if (isCreator()) return "Share the link, and start when everyone is in. To play, join it too.";
+    if (isCreator())
+      return `Share the link, and start when everyone is in.${isEntrant() ? "" : " To play, join it too."}`;
     return isEntrant()
       ? "You are in. Keep this page open for your first game."
       : "Join to play, or stay to watch.";
@@ -98,7 +104,8 @@ function detail() {
   if (!isEntrant()) return "Open any game to watch it.";
   if (ownGame(event)) return "Your game is on.";
   const isOut = event.format === "knockout" && ![null, data.me].includes(ownPairing(event)?.winner);
-  if (isOut || event.rounds.length === event.round_count) return "You have played all your games.";
+  if (isOut) return "You are out. Open any game to watch it.";
+  if (event.rounds.length === event.round_count) return "You have played all your games.";
   return "Your next game opens by itself.";
 }
 

@@ -79,7 +79,8 @@ function pairing(event, names, each) {
   const between = entrants.map((id) => names.get(id)).join(" v ");
 
   const side = (id) => {
-    if (!id) return el("span", { class: "nobody" }, id === null ? "Bye" : "To be decided");
+    const unknown = event.status === "finished" ? "Not played" : "To be decided";
+    if (!id) return el("span", { class: "nobody" }, id === null ? "Bye" : unknown);
     const outcome = winner && (id === winner ? "through" : "lost");
     return el("span", { class: `who ${outcome ?? ""}`, title: names.get(id) }, names.get(id));
   };
