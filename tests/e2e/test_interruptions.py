@@ -55,7 +55,9 @@ def test_offline_the_board_takes_a_move_and_both_sides_catch_up_on_return(game, 
 def test_offline_with_a_clock_the_page_does_not_call_the_game_safe(ada):
     game = ada.api.move(ada.api.new_game("me", "me", clock={"seconds": 600}), 4)
     ada.open(game).hears("O’s turn").context.set_offline(True)
-    ada.hears("the clock keeps running").play("a1").hears("your move is not sent")
+    ada.hears("the clock keeps running").play("a1").hears(
+        "Sending your move… Reconnecting… your clock runs"
+    )
 
 
 def test_a_move_that_the_server_refuses_is_rolled_back_with_the_reason(game, ada, bob):

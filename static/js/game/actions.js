@@ -101,7 +101,7 @@ export const ACTIONS = [
       game.state.outcome &&
       !game.state.tournament &&
       !game.state.next_game &&
-      (!canRematch(game) || (game.state.offer && !mustAnswer(game))) &&
+      (!canRematch(game) || (game.absentee && !mustAnswer(game))) &&
       "New game",
     run: startAnother,
   },

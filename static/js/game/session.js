@@ -76,6 +76,15 @@ export class Session {
     return this.isPlaying && !this.pending && !this.holds(this.mover) && allHaveMoved && hasLeft();
   }
 
+  /** Someone who has yet to answer the offer, and is not here. */
+  get absentee() {
+    const isAway = (player) =>
+      player !== data.me && this.presence?.connected.includes(player) === false;
+    return this.state.seats.find(
+      ({ player }) => this.state.awaited.includes(player) && isAway(player),
+    );
+  }
+
   holds(seat) {
     return this.own.includes(seat);
   }

@@ -23,6 +23,7 @@ export function headline(game) {
     if (!own.length && state.creator !== data.me) return "You are invited";
     return open === 1 ? "Waiting for a friend" : `Waiting for ${open} more`;
   }
+  if (game.pending && !game.online) return "Sending your move…";
   if (game.holds(mover) && !mover.out && own.length === 1) return "Your turn";
   if (own.length && mover.bot) return `${mover.out ? "A bot" : mover.name} is thinking…`;
   return own.length === 1 ? `Waiting for ${mover.name}` : `${symbol(mover.mark)}’s turn`;
@@ -38,7 +39,7 @@ export function detail(game, nameOf) {
 
 function meanwhile({ state, isPlaying, pending }) {
   if (!isPlaying || (state.clock?.starts_in_ms ?? null) === null) return "your game is safe";
-  return pending ? "your move is not sent, and your clock runs" : "the clock keeps running";
+  return pending ? "your clock runs until it is sent" : "the clock keeps running";
 }
 
 function ending(game) {
@@ -67,9 +68,8 @@ function offer(game) {
     const wish = state.offer.kind === "rematch" ? "a rematch" : "to take back a move";
     const hasSay = state.outcome ? game.own.length : game.isPlaying;
     if (!hasSay || state.awaited.includes(data.me)) return `${asker.name} would like ${wish}.`;
-    const { name, player } = state.seats.find(({ player }) => state.awaited.includes(player));
-    if (game.presence?.connected.includes(player) === false)
-      return `${name} is away, and can answer on coming back.`;
+    if (game.absentee) return `${game.absentee.name} is away, and can answer on coming back.`;
+    const { name } = state.seats.find(({ player }) => state.awaited.includes(player));
     const step = game.holds(asker) ? "asked for" : "agreed to";
     return `You ${step} a ${state.offer.kind}. Waiting for ${name}…`;
   }

@@ -1,7 +1,7 @@
 import { request } from "../api.js";
 import { readBoard } from "../board-picker.js";
 import { Board } from "../board.js";
-import { $, announce, set, write } from "../dom.js";
+import { $, announce, reveal, set, write } from "../dom.js";
 import { EMPTY, cellName, cellsAfter, count, readCell } from "../notation.js";
 
 const form = $("form");
@@ -34,6 +34,7 @@ function load(size, k, typed) {
 function complain(message) {
   write($("#problem"), message);
   set(fields.moves, { "aria-invalid": Boolean(message) });
+  if (message) reveal($("#problem"));
 }
 
 function show(played, ahead = []) {
