@@ -108,11 +108,8 @@ function cause(game, nameOf) {
       : `${outcome.line.map(nameOf).join(" + ")} = 15`;
     return `${played(game, nameOf)}: ${line}.${next}`;
   }
-  if (seats.length > 2 && !teams)
-    return `${who(
-      game,
-      seats.find(({ out }) => !out),
-    )} won: everyone else is out.`;
+  const survivor = seats.length > 2 && !teams && seats.find(({ out }) => !out);
+  if (survivor) return `${who(game, survivor)} won: everyone else is out.`;
   const loser = seats.find((seat) => game.sideOf(seat) !== outcome.winner);
   return `${teams ? `Team ${loser.mark}` : who(game, loser)} ${EXITS[outcome.reason]}.${next}`;
 }
