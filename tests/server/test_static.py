@@ -3,11 +3,14 @@
 import gzip
 import re
 
+import pytest
+
 from tests.harness import ROOT
 
 
-def test_a_games_scripts_and_styles_are_compressed_and_cached_for_good(ada):
-    page = ada.get(f"/g/{ada.new_game()['id']}").body.decode()
+@pytest.mark.parametrize("address", ["/", "/g/{id}"])
+def test_a_pages_scripts_and_styles_are_compressed_and_cached_for_good(ada, address):
+    page = ada.get(address.format(id=ada.new_game()["id"])).body.decode()
     paths = re.findall(r'"(/static/[^"]+\.(?:js|css))"', page)
     replies = {
         path: ada.request("GET", path, headers={"Accept-Encoding": "gzip"}) for path in paths
