@@ -121,7 +121,7 @@ class Person:
         return self
 
     def is_on(self, name):
-        expect(self.button(name).or_(self.field(name))).to_be_focused()
+        expect(self.button(name)).to_be_focused()
         return self
 
     def keys(self, *keys):

@@ -117,8 +117,7 @@ def test_a_flag_falls_and_the_page_counts_down_whatever_the_devices_clock_says(a
 def test_a_name_changes_in_place_and_stays_text(game, ada, bob):
     name = "<img src=x> & Zoë"
     ada.press("Ada: change your name").field("Your name").fill(name)
-    ada.keys("Enter")
-    expect(ada.button(f"{name}: change your name")).to_be_focused()
+    ada.keys("Enter").is_on(f"{name}: change your name")
     bob.hears(f"Waiting for {name}").page.reload()
     bob.hears(f"Waiting for {name}")
 

@@ -18,8 +18,7 @@ def test_a_whole_game_by_keyboard_keeps_the_focus_as_the_board_redraws(visitor):
         ("Down Right Right", "c3, X"),
     ]:
         visitor.keys(*(f"Arrow{way}" for way in arrows.split()), "Enter")
-        expect(visitor.button(name)).to_be_focused()
-        visitor.hears(f"played {name[:2]}")
+        visitor.is_on(name).hears(f"played {name[:2]}")
         if name != "c3, X":
             expect(visitor.button("c3, empty")).to_be_enabled()
     visitor.hears("X wins").enter("Play again").hears("X’s turn")
