@@ -1,12 +1,12 @@
 """K in a row on an N×N board. The names in `__all__` are public; everything else is private."""
 
-from ttt.analysis import Verdict, analyse
 from ttt.board import Board
 from ttt.bots import bot
+from ttt.coach.analysis import Verdict, analyse
 from ttt.errors import CellTakenError, GameOverError, MoveError, NotYourTurnError, OffBoardError
 from ttt.game import Game, Outcome
+from ttt.lab.referee import referee
 from ttt.players import HumanPlayer, Player, ScriptedPlayer, play
-from ttt.referee import referee
 from ttt.rules import Rules
 
 __all__ = [

@@ -5,7 +5,7 @@ from random import Random
 
 from ttt.board import Board
 from ttt.errors import GameOverError
-from ttt.fifteen import BruckBot
+from ttt.lab.fifteen import BruckBot
 from ttt.players import Player
 from ttt.rules import Rules
 from ttt.search import casual, mcts, strongest

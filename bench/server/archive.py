@@ -11,7 +11,7 @@ from string import ascii_letters, digits
 
 from bench.server.traffic import random_game
 from ttt import Rules
-from ttt.rating import START, rating_change
+from ttt.contests.rating import START, rating_change
 from ttt_app.play import documents, names, players
 from ttt_app.play.match import Match, Seat
 from ttt_app.play.results import PEOPLE, RATINGS_KEPT, SCORES, Career, result_for

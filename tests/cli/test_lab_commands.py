@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from ttt.odds import picture
+from ttt.lab.odds import picture
 
 BOARDS = "X.O\nXX.\nXOO\n\nOO.\nXOX\nXOX\n\nOOX\nXXO\nOXX\n"
 

@@ -38,7 +38,7 @@ def run_with_input_closed(*arguments):
 def test_the_terminal_commands_never_import_the_server():
     result = run([sys.executable, "-c", EVERY_TERMINAL_COMMAND], cwd=ROOT, check=True)
     imported = set(result.stdout.splitlines()[-1].split())
-    assert "ttt.league" in imported
+    assert "ttt.contests.league" in imported
     assert not imported & SERVER_MODULES
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ttt.rating import START
+from ttt.contests.rating import START
 
 
 def table(result):

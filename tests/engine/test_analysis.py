@@ -56,7 +56,7 @@ def test_cut_short_at_any_point_it_says_none_and_never_guesses(monkeypatch):
         board = unfinished(Rules(6, 4), 8, seed)
         truth = naive_verdicts(board)
         for looks in 1, 10, 30, 60, 100, 150, 200, 300:
-            monkeypatch.setattr("ttt.analysis.Deadline", lambda _, looks=looks: steps(looks))
+            monkeypatch.setattr("ttt.coach.analysis.Deadline", lambda _, looks=looks: steps(looks))
             for cell, verdict in analyse(board).items():
                 assert verdict in (Verdict(), Verdict(truth[cell].result), truth[cell]), board
                 seen.add(verdict.result)
@@ -69,7 +69,7 @@ def test_a_quiet_gomoku_opening_is_not_proved():
 
 
 def test_a_fork_is_proved_on_the_largest_board(monkeypatch):
-    monkeypatch.setattr("ttt.analysis.Deadline", lambda _: steps(3000))
+    monkeypatch.setattr("ttt.coach.analysis.Deadline", lambda _: steps(3000))
     verdicts = analyse(after("i10 a1 j10 s1 k10 a19", 19))
     forks = [cell for cell in verdicts if verdicts[cell] == Verdict("win", 3)]
     assert named(forks, 19) == {"h10", "l10"}

@@ -16,9 +16,9 @@ from tests.engine.reference import (
     played,
 )
 from ttt import Board, analyse, bot
+from ttt.coach.tactics import threats
 from ttt.search.classic import best_cells
 from ttt.search.position import Position
-from ttt.tactics import threats
 
 
 def choices(board):

@@ -1,8 +1,8 @@
 import pytest
 
 from ttt import Game
-from ttt.corner import CENTRE, CORNERS, corner_game, corner_replies
-from ttt.tactics import threats
+from ttt.coach.tactics import threats
+from ttt.lab.corner import CENTRE, CORNERS, corner_game, corner_replies
 
 
 @pytest.mark.parametrize("corner", CORNERS)

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from ttt import Board, Game, GameOverError, Rules
-from ttt.fifteen import SQUARE, BruckBot, NumberPicker, bruck_cells, bruck_record
+from ttt.lab.fifteen import SQUARE, BruckBot, NumberPicker, bruck_cells, bruck_record
 from ttt.rules import lines
 
 

@@ -1,9 +1,9 @@
 from itertools import combinations
 
 from ttt import Rules
-from ttt.league import cross_table, play_league
-from ttt.rating import START
-from ttt.tournament import Result
+from ttt.contests.league import cross_table, play_league
+from ttt.contests.pairings import Result
+from ttt.contests.rating import START
 
 
 def league(bots, games, seed=1):

@@ -1,6 +1,6 @@
 import pytest
 
-from ttt.rating import START, rating_change
+from ttt.contests.rating import START, rating_change
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ttt.reading import read_boards
+from ttt.lab.reading import read_boards
 
 BOARD = ["X.O", "XX.", "XOO"]
 OTHER = ["OO.", "...", "XOX"]

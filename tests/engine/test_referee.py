@@ -1,7 +1,7 @@
 import pytest
 
 from ttt import referee
-from ttt.referee import Judgement, judge, judge_all
+from ttt.lab.referee import Judgement, judge, judge_all
 from ttt.rules import lines
 
 

@@ -4,9 +4,9 @@ from functools import cache
 import pytest
 
 from ttt import Board, Game, Rules, Verdict, analyse, referee
+from ttt.coach.review import MoveReview, review_move
+from ttt.coach.tactics import forks, threats
 from ttt.notation import parse_cell
-from ttt.review import MoveReview, review_move
-from ttt.tactics import forks, threats
 
 RESULTS = {1: "win", 0: "draw", -1: "loss"}
 AMPLE_SECONDS = 60  # these positions are solved long before it has passed
@@ -145,7 +145,7 @@ def test_the_move_played_is_proved_by_its_replies_where_the_first_search_fell_sh
         verdicts = analyse(board, seconds)
         return dict.fromkeys(verdicts, Verdict()) if board.next_mark == "O" else verdicts
 
-    monkeypatch.setattr("ttt.review.analyse", hurried)
+    monkeypatch.setattr("ttt.coach.review.analyse", hurried)
     review = last_move("c1 b2 a3 a1")
     assert (review.before, review.after, review.best) == (None, "loss", ())
     assert review.comment == (

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from ttt import Game, Rules
-from ttt.tactics import forks, threats
+from ttt.coach.tactics import forks, threats
 
 
 def after(board, cell, mark):

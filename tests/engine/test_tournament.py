@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from ttt.tournament import (
+from ttt.contests.pairings import (
     FORMATS,
     KNOCKOUT,
     ROUND_ROBIN,

@@ -3,7 +3,7 @@
 import click
 
 import ttt
-from ttt.analysis import Verdict
+from ttt.coach.analysis import Verdict
 from ttt.notation import cell_name, parse_cell
 from ttt_app.cli.drawing import draw_grid, draw_result
 from ttt_app.cli.options import SIZE, BadInput, K, checked_rules, seconds_option

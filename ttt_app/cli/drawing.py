@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from ttt import Board, Game
-from ttt.fifteen import SQUARE, numbers_held
+from ttt.lab.fifteen import SQUARE, numbers_held
 from ttt.rules import EMPTY
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-import ttt.odds
+import ttt.lab.odds
 from ttt import Game
-from ttt.corner import corner_game
-from ttt.reading.rows import foreign_characters
-from ttt.referee import judge_all
+from ttt.lab.corner import corner_game
+from ttt.lab.reading.rows import foreign_characters
+from ttt.lab.referee import judge_all
 from ttt_app.cli.drawing import draw_result, draw_square, draw_turn
 from ttt_app.cli.options import SEED, BadInput, K
 
@@ -78,8 +78,8 @@ def odds(svg: Path | None) -> None:
     can land, and counts those on which X has a line and O has none.
     """
     if svg:
-        svg.write_text(ttt.odds.picture(), encoding="utf-8")
-    wins, total = ttt.odds.odds()
+        svg.write_text(ttt.lab.odds.picture(), encoding="utf-8")
+    wins, total = ttt.lab.odds.odds()
     click.echo(f"X alone has a line on {wins}/{total} = {wins / total:.4f} of the boards")
 
 

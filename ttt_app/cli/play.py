@@ -8,7 +8,7 @@ import click
 
 from ttt import Board, Game, HumanPlayer, MoveError, Player, Rules, bot
 from ttt.bots import BOT_NAMES
-from ttt.fifteen import SQUARE, NumberPicker
+from ttt.lab.fifteen import SQUARE, NumberPicker
 from ttt.notation import cell_name
 from ttt_app.cli.drawing import draw_grid, draw_numbers, draw_result, draw_square, draw_turn
 from ttt_app.cli.options import SEED, SIZE, BadInput, K, checked_rules, seconds_option

@@ -7,8 +7,8 @@ from math import comb
 import click
 
 from ttt.bots import BOT_NAMES
-from ttt.league import cross_table, play_league
-from ttt.tournament import Result
+from ttt.contests.league import cross_table, play_league
+from ttt.contests.pairings import Result
 from ttt_app.cli.options import SEED, SIZE, BadInput, K, checked_rules, seconds_option
 
 

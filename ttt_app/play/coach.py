@@ -6,7 +6,7 @@ from dataclasses import asdict
 import msgspec
 
 from ttt import analyse
-from ttt.review import review_move
+from ttt.coach.review import review_move
 from ttt_app.play import documents
 from ttt_app.play.match import Match
 from ttt_app.play.setup import read_moves, read_rules

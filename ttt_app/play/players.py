@@ -6,7 +6,7 @@ import time
 
 import msgspec
 
-from ttt.rating import START
+from ttt.contests.rating import START
 from ttt_app.play import documents, ids, names
 from ttt_app.play.results import Career
 from ttt_app.refusal import Json, RefusedError

@@ -4,7 +4,7 @@ import time
 
 import msgspec
 
-from ttt.rating import START, rating_change
+from ttt.contests.rating import START, rating_change
 from ttt_app.play import documents
 from ttt_app.play.match import Match
 from ttt_app.store import games, players

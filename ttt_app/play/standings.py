@@ -1,7 +1,7 @@
 """A tournament as every client sees it."""
 
+from ttt.contests.pairings import KNOCKOUT, pairing_winner, round_count, standings
 from ttt.known import is_unbeatable
-from ttt.tournament import KNOCKOUT, pairing_winner, round_count, standings
 from ttt_app.play import names
 from ttt_app.play.state import name_of
 from ttt_app.play.tournament import Entrant, Meeting, Tournament

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from ttt.rating import START
-from ttt.tournament import FORMATS
+from ttt.contests.pairings import FORMATS
+from ttt.contests.rating import START
 from ttt_app.play import documents, games, ids, names
 from ttt_app.play.match import Match
 from ttt_app.play.setup import TimeControl, read_bot, read_rules

@@ -7,10 +7,11 @@ from typing import Annotated
 from flask import Blueprint, Response, render_template
 from msgspec import Meta, Struct
 
-from ttt import Game, odds
-from ttt.corner import CENTRE, corner_replies
-from ttt.fifteen import bruck_record
-from ttt.referee import judge_all
+from ttt import Game
+from ttt.lab import odds
+from ttt.lab.corner import CENTRE, corner_replies
+from ttt.lab.fifteen import bruck_record
+from ttt.lab.referee import judge_all
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.web.bodies import body
 from ttt_app.web.callers import caller, site

@@ -8,11 +8,11 @@ from werkzeug.wrappers import Response as Redirect
 
 from ttt import Rules
 from ttt.bots import plays
-from ttt.fifteen import SQUARE
+from ttt.contests.pairings import FORMATS, round_count
 from ttt.known import is_unbeatable, known_value
+from ttt.lab.fifteen import SQUARE
 from ttt.notation import cell_name
 from ttt.rules import MAX_SIZE, MIN_SIZE
-from ttt.tournament import FORMATS, round_count
 from ttt_app.play import coach, documents, games, history, names, players, tournaments
 from ttt_app.play.results import result_for
 from ttt_app.play.tournament import GRACE_SECONDS

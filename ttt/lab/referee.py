@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ttt.reading import read_boards
+from ttt.lab.reading import read_boards
 from ttt.rules import DIRECTIONS, EMPTY, MIN_SIZE, default_k, require_number
 
 DRAW = "D"

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ttt.analysis import OPPOSITE, Verdict, analyse
-from ttt.coach import Move, comment
+from ttt.coach.analysis import OPPOSITE, Verdict, analyse
+from ttt.coach.sentences import Move, comment
 from ttt.game import Game
 from ttt.rules import Rules
 from ttt.search.deadline import require_budget

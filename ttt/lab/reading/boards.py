@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import isqrt
 
-from ttt.reading.decoding import plain_lines
-from ttt.reading.layout import rows_and_breaks
-from ttt.reading.rows import BLANK, Row, refusal
+from ttt.lab.reading.decoding import plain_lines
+from ttt.lab.reading.layout import rows_and_breaks
+from ttt.lab.reading.rows import BLANK, Row, refusal
 from ttt.rules import MIN_SIZE
 
 _STANDARD = str.maketrans("xo-_" + BLANK, "XO...")

@@ -6,10 +6,10 @@ from itertools import combinations
 from random import Random
 
 from ttt.bots import bot
+from ttt.contests.pairings import ROUND_ROBIN, Pairing, Result, Standing, standings
+from ttt.contests.rating import START, rating_change
 from ttt.players import play
-from ttt.rating import START, rating_change
 from ttt.rules import Rules
-from ttt.tournament import ROUND_ROBIN, Pairing, Result, Standing, standings
 
 
 @dataclass(frozen=True)

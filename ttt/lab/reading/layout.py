@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ttt.reading.lists import list_rows, starts_list
-from ttt.reading.rows import (
+from ttt.lab.reading.lists import list_rows, starts_list
+from ttt.lab.reading.rows import (
     Row,
     check_characters,
     foreign_characters,

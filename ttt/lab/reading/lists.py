@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ttt.reading.rows import BLANK, Row, check_characters, refusal, split_rows
+from ttt.lab.reading.rows import BLANK, Row, check_characters, refusal, split_rows
 
 _OPENING = re.compile(r"""\s*[\[(]\s*(?:[\[("'\]#]|$|(?:[xo._-]+|null|none)[\s,\]])""", re.I)
 _TOKEN = re.compile(r"""#.*|"[^"]*"|'[^']*'|[\[\]()"']|[^\s,;\[\]()"']+""")

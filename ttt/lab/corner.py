@@ -2,9 +2,9 @@
 
 from random import Random
 
-from ttt.analysis import analyse
 from ttt.board import Board
 from ttt.bots import bot
+from ttt.coach.analysis import analyse
 from ttt.game import Game
 
 CORNERS = (0, 2, 6, 8)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ttt.board import Board
+from ttt.coach.tactics import forks, threats
 from ttt.notation import cell_name, mark_symbol
-from ttt.tactics import forks, threats
 
 _MOST_NAMED = 3  # a longer list of cells is cut short
 _KINDS_OF_CELL = {"a corner": {0, 2, 6, 8}, "an edge": {1, 3, 5, 7}}  # on 3×3

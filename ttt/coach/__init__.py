@@ -1,0 +1,1 @@
+"""What a position is worth, and what to say about a move."""

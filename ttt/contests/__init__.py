@@ -1,0 +1,1 @@
+"""Many games at once: pairings, standings, ratings and the bots' league."""
