@@ -7,13 +7,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NoReturn
 
-from ttt_app import runtime
-from ttt_app.play import presence
-from ttt_app.play.site import Site
-from ttt_app.play.sweep import Sweep
+from ttt_app.background.sweep import Sweep
+from ttt_app.games import presence
 from ttt_app.refusal import RefusedError
 from ttt_app.settings import Settings, SetupError
+from ttt_app.site import Site
 from ttt_app.store.database import Database
+from ttt_app.transport import runtime
 from ttt_app.web import create_app
 from ttt_app.web.addresses import own_addresses
 

@@ -12,9 +12,11 @@ from string import ascii_letters, digits
 from bench.server.traffic import random_game
 from ttt import Rules
 from ttt.contests.rating import START, rating_change
-from ttt_app.play import documents, names, players
-from ttt_app.play.match import Match, Seat
-from ttt_app.play.results import PEOPLE, RATINGS_KEPT, SCORES, Career, result_for
+from ttt_app.games.match import Match, Seat
+from ttt_app.games.results import PEOPLE, RATINGS_KEPT, SCORES, Career, result_for
+from ttt_app.players import identity as players
+from ttt_app.players import names
+from ttt_app.store import stored as documents
 from ttt_app.store.database import Database
 
 GAMES_A_PLAYER = 10

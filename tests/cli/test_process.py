@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 APP = [sys.executable, str(ROOT / "app.py")]
 SERVER_MODULES = {
     *("flask", "flask_socketio", "eventlet", "gevent", "sqlalchemy", "alembic"),
-    *("ttt_app.server", "ttt_app.web", "ttt_app.play", "ttt_app.store"),
+    *("ttt_app.server", "ttt_app.web", "ttt_app.games", "ttt_app.store"),
 }
 EVERY_TERMINAL_COMMAND = """
 import sys

@@ -29,7 +29,8 @@ def _parent():
 
 
 def _fork_on_request():
-    from ttt_app import cli, runtime
+    from ttt_app import cli
+    from ttt_app.transport import runtime
 
     gc.disable()
     runtime.patch("eventlet")

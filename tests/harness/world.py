@@ -3,14 +3,17 @@
 import msgspec
 
 from tests.harness.client import Actor
-from ttt_app.play import games, players, sweep, tournaments
-from ttt_app.play.setup import NewGame
-from ttt_app.play.site import Site
+from ttt_app.background import sweep
+from ttt_app.games import changes as games
+from ttt_app.games.setup import NewGame
+from ttt_app.players import identity as players
 from ttt_app.quotas import Caller
 from ttt_app.refusal import RefusedError
 from ttt_app.settings import Settings
+from ttt_app.site import Site
 from ttt_app.store.database import Database
 from ttt_app.store.documents import GAMES, TOURNAMENTS
+from ttt_app.tournaments import changes as tournaments
 from ttt_app.web.actions import perform, showing_state
 from ttt_app.web.bodies import parse
 
@@ -44,8 +47,8 @@ class World:
         site.push = lambda _room, event, payload: self.pushed.append((event, payload))
         self.sweep = sweep.Sweep(site)
         self.background = []  # what would be running in threads
-        for module in ("sweep", "coach"):
-            monkeypatch.setattr(f"ttt_app.play.{module}.spawn", self._postpone)
+        for module in ("background.sweep", "games.reviews"):
+            monkeypatch.setattr(f"ttt_app.{module}.spawn", self._postpone)
 
     def person(self, name=None):
         return Person(self.site, players.create(self.site.database, name))

@@ -13,10 +13,12 @@ from tests.harness.client import Client
 from tests.harness.databases import sql
 from tests.harness.server import PATIENCE, until
 from ttt import Board, Rules
-from ttt_app import runtime, worker, workers
-from ttt_app.play import bots
+from ttt_app.background import child as worker
+from ttt_app.background import searches as workers
+from ttt_app.background.searches import Lane, Workers
+from ttt_app.games import bots
 from ttt_app.refusal import RefusedError
-from ttt_app.workers import Lane, Workers
+from ttt_app.transport import runtime
 
 
 @pytest.mark.parametrize(

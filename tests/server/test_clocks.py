@@ -3,8 +3,8 @@
 import pytest
 
 from tests.harness.client import X_WINS, is_over, play, start
-from ttt_app.play import uptime
-from ttt_app.play.uptime import Uptime
+from ttt_app.background import uptime
+from ttt_app.background.uptime import Uptime
 
 TIMEOUT = {"winner": "X", "line": [], "reason": "timeout"}
 

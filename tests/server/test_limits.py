@@ -9,11 +9,12 @@ import pytest
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.server import until
 from ttt_app import quotas
-from ttt_app.play import bots, coach, presence
-from ttt_app.play.site import Visit
+from ttt_app.background.searches import Lane
+from ttt_app.games import bots, presence
+from ttt_app.games import reviews as coach
 from ttt_app.quotas import AT_ONCE, OPEN_GAMES, PER_HOUR, PER_MINUTE, Caller, Quota, Quotas
 from ttt_app.refusal import RefusedError
-from ttt_app.workers import Lane
+from ttt_app.site import Visit
 
 _numbers = itertools.count(1)
 
@@ -187,7 +188,7 @@ def test_unfinished_games_are_capped_by_player_and_by_address(enforcing, monkeyp
             person.new_game()
         return refused.value.reply()
 
-    monkeypatch.setattr("ttt_app.play.games.OPEN_GAMES", Quota(player=2, address=3))
+    monkeypatch.setattr("ttt_app.games.changes.OPEN_GAMES", Quota(player=2, address=3))
     ada, bob = enforcing.person(), enforcing.person()
     first, _second = ada.new_game(), ada.new_game()
     assert says_when(refusal(ada), quotas.OPEN_GAME_SECONDS)
@@ -220,7 +221,7 @@ def test_one_socket_follows_only_so_many_games(enforcing):
 
 
 def test_a_rematch_is_no_way_round_the_cap_on_unfinished_games(enforcing, monkeypatch):
-    monkeypatch.setattr("ttt_app.play.games.OPEN_GAMES", Quota(player=1, address=9))
+    monkeypatch.setattr("ttt_app.games.changes.OPEN_GAMES", Quota(player=1, address=9))
     ada = enforcing.person()
     first, second = (ada.ok(ada.new_game("me", "me"), "resign") for _ in range(2))
     ada.ok(first, "offer", kind="rematch")

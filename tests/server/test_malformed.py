@@ -12,7 +12,7 @@ from websocket import ABNF, WebSocketConnectionClosedException
 
 from tests.harness.client import CODES, Socket, start
 from tests.harness.server import PATIENCE
-from ttt_app.play.actions import ACTIONS
+from ttt_app.games.actions import ACTIONS
 
 LIMIT = 16 * 1024
 NAMED = set(" ".join(CODES.values()).split()) - {"unavailable"}

@@ -18,8 +18,8 @@ from tests.harness import ROOT
 from tests.harness.client import CODES, play
 from tests.harness.server import PATIENCE, until
 from ttt_app import quotas
-from ttt_app.play.actions import ACTIONS
-from ttt_app.play.tidying import UNPLAYED_DAYS
+from ttt_app.background.tidying import UNPLAYED_DAYS
+from ttt_app.games.actions import ACTIONS
 from ttt_app.settings import Settings
 from ttt_app.web import api, lab, players, tournaments
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.harness.client import play, start
-from ttt_app.play.results import PEOPLE
+from ttt_app.games.results import PEOPLE
 
 
 @pytest.fixture

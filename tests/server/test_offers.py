@@ -3,7 +3,7 @@
 import pytest
 
 from tests.harness.client import DRAW, X_WINS, play, start
-from ttt_app.play import history
+from ttt_app.players import history
 
 TAKEBACK, REMATCH = {"kind": "takeback"}, {"kind": "rematch"}
 

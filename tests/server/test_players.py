@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from tests.harness.client import X_WINS, Client, at_once, play, start
 from tests.harness.databases import sql
 from ttt_app.cli import main
-from ttt_app.play import players
+from ttt_app.players import identity as players
 from ttt_app.refusal import RefusedError
 from ttt_app.store.database import Database
 

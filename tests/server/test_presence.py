@@ -7,10 +7,10 @@ import pytest
 from tests.harness.client import play, start
 from tests.harness.databases import needs_services, sql
 from tests.harness.server import until
-from ttt_app.play import presence
-from ttt_app.play.site import Visit
+from ttt_app.games import presence
+from ttt_app.games.queries import SET_SEAT, SET_SEATS
+from ttt_app.site import Visit
 from ttt_app.store.documents import GAMES
-from ttt_app.store.games import SET_SEAT, SET_SEATS
 
 LEFT = {"winner": "X", "line": [], "reason": "left"}
 

@@ -8,7 +8,7 @@ from websocket import WebSocketException
 
 from tests.harness.client import X_WINS, Client, Socket, is_over, play
 from tests.harness.server import until
-from ttt_app.web.connections import MOST_BACKLOG
+from ttt_app.transport.connections import MOST_BACKLOG
 
 SMALL_BUFFER = [(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)]
 

@@ -40,7 +40,7 @@ def dead_port():
 def settings_for(monkeypatch):
     """What the server would be started with."""
     started = []
-    monkeypatch.setattr("ttt_app.runtime.patch", lambda _runtime: None)
+    monkeypatch.setattr("ttt_app.transport.runtime.patch", lambda _runtime: None)
     monkeypatch.setattr("ttt_app.server.run", lambda settings, _say: started.append(settings))
     for name in [name for name in os.environ if name.startswith("TTT_")]:
         monkeypatch.delenv(name)

@@ -7,8 +7,8 @@ import pytest
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import sql
 from tests.harness.server import until
-from ttt_app.play import tournaments
-from ttt_app.play.tidying import tidy
+from ttt_app.background.tidying import tidy
+from ttt_app.tournaments import changes as tournaments
 
 DAY = 86_400
 

@@ -8,10 +8,10 @@ import ttt
 from tests.harness.client import DRAW, X_WINS, Client, at_once, is_over, play, start
 from tests.harness.databases import sql
 from tests.harness.server import until
-from ttt_app.play import tournaments
-from ttt_app.play.setup import TimeControl
-from ttt_app.play.tournament import GRACE_SECONDS
+from ttt_app.games.setup import TimeControl
 from ttt_app.refusal import RefusedError
+from ttt_app.tournaments import changes as tournaments
+from ttt_app.tournaments.tournament import GRACE_SECONDS
 
 
 def create(creator, *bots, format="knockout", **settings):

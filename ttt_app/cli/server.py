@@ -10,10 +10,10 @@ from urllib.parse import urlsplit
 import click
 from click.decorators import FC
 
-from ttt_app import runtime
 from ttt_app.cli.options import BadInput
 from ttt_app.refusal import RefusedError
 from ttt_app.settings import Settings, SetupError
+from ttt_app.transport import runtime
 
 
 def _setting(flag: str, text: str, **more: Any) -> Callable[[FC], FC]:
@@ -104,7 +104,7 @@ def backup(file: Path, database: str) -> None:
 @_database
 def reset_name(player: str, database: str) -> None:
     """Give a player a new, harmless name. PLAYER is their id, their page's address or the name."""
-    from ttt_app.play import players
+    from ttt_app.players import identity as players
     from ttt_app.store.database import Database
 
     with _one_line_errors():

@@ -3,7 +3,7 @@
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from ttt_app.play.site import Site
+from ttt_app.site import Site
 from ttt_app.web import api, assets, guard, lab, pages, players, sockets, tournaments
 from ttt_app.web.bodies import MOST_BYTES
 

@@ -6,11 +6,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ttt_app.play import bots, games, ids, presence
-from ttt_app.play.actions import ACTIONS, Hint, Join, own_seats
-from ttt_app.play.site import Site
+from ttt_app.games import bots, presence
+from ttt_app.games import changes as games
+from ttt_app.games.actions import ACTIONS, Hint, Join, own_seats
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
+from ttt_app.site import Site
+from ttt_app.store import ids
 from ttt_app.web.bodies import parse
 from ttt_app.web.callers import require_player
 

@@ -2,8 +2,9 @@
 
 from flask import Blueprint
 
-from ttt_app.play import coach, games
-from ttt_app.play.setup import NewGame
+from ttt_app.games import changes as games
+from ttt_app.games import reviews as coach
+from ttt_app.games.setup import NewGame
 from ttt_app.refusal import Json
 from ttt_app.web.actions import perform
 from ttt_app.web.bodies import body, sent

@@ -6,10 +6,10 @@ from typing import cast
 from flask import Request, Response, current_app, g, request
 from werkzeug.local import LocalProxy
 
-from ttt_app.play import players
-from ttt_app.play.site import Site
+from ttt_app.players import identity as players
 from ttt_app.quotas import Caller
 from ttt_app.refusal import RefusedError
+from ttt_app.site import Site
 
 COOKIE = "ttt_token"
 COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; every visit renews it

@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 
 from ttt.notation import cell_name
 from ttt.rules import MARKS
-from ttt_app.play import documents
-from ttt_app.play.games import Snapshot
-from ttt_app.play.results import result_for
+from ttt_app.games.changes import Snapshot
+from ttt_app.games.results import result_for
+from ttt_app.store import stored as documents
 
 COLUMNS = ("game", "ended", "size", "k", *MARKS, "winner", "reason", "result", "elo", "moves")
 

@@ -13,10 +13,15 @@ from ttt.known import is_unbeatable, known_value
 from ttt.lab.fifteen import SQUARE
 from ttt.notation import cell_name
 from ttt.rules import MAX_SIZE, MIN_SIZE
-from ttt_app.play import coach, documents, games, history, names, players, tournaments
-from ttt_app.play.results import result_for
-from ttt_app.play.tournament import GRACE_SECONDS
+from ttt_app.games import changes as games
+from ttt_app.games import reviews as coach
+from ttt_app.games.results import result_for
+from ttt_app.players import history, names
+from ttt_app.players import identity as players
 from ttt_app.refusal import Json, RefusedError
+from ttt_app.store import stored as documents
+from ttt_app.tournaments import changes as tournaments
+from ttt_app.tournaments.tournament import GRACE_SECONDS
 from ttt_app.web.addresses import Link, link_for_others
 from ttt_app.web.assets import asset
 from ttt_app.web.callers import COOKIE, caller, site, with_cookie

@@ -3,7 +3,8 @@
 from flask import Blueprint, Response, jsonify, request, stream_with_context
 from msgspec import Struct
 
-from ttt_app.play import history, names, players
+from ttt_app.players import history, names
+from ttt_app.players import identity as players
 from ttt_app.refusal import Json
 from ttt_app.web import downloads
 from ttt_app.web.addresses import link_for_others

@@ -8,20 +8,24 @@ from flask import Flask, Request
 from flask_socketio import SocketIO
 from msgspec import Struct
 
-from ttt_app.play import documents, games, players, presence, tournaments
-from ttt_app.play.match import Match
-from ttt_app.play.site import Site, Visit
-from ttt_app.play.tournament import Tournament
+from ttt_app.games import changes as games
+from ttt_app.games import presence
+from ttt_app.games.match import Match
+from ttt_app.players import identity as players
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.runtime import HANG_UP_BYTES
-from ttt_app.web import relay
+from ttt_app.site import Site, Visit
+from ttt_app.store import stored as documents
+from ttt_app.tournaments import changes as tournaments
+from ttt_app.tournaments.tournament import Tournament
+from ttt_app.transport import relay
+from ttt_app.transport.connections import Connections
+from ttt_app.transport.packets import Packet
+from ttt_app.transport.runtime import HANG_UP_BYTES
 from ttt_app.web.actions import perform, showing_state
 from ttt_app.web.addresses import is_own_origin
 from ttt_app.web.bodies import parse
 from ttt_app.web.callers import address_of, token_of
-from ttt_app.web.connections import Connections
-from ttt_app.web.packets import Packet
 
 log = logging.getLogger(__name__)
 

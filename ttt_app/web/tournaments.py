@@ -3,8 +3,8 @@
 from flask import Blueprint
 from msgspec import Struct
 
-from ttt_app.play import tournaments
 from ttt_app.refusal import Json
+from ttt_app.tournaments import changes as tournaments
 from ttt_app.web.bodies import body
 from ttt_app.web.callers import caller, require_player, site
 

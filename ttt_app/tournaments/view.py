@@ -2,11 +2,11 @@
 
 from ttt.contests.pairings import KNOCKOUT, pairing_winner, round_count, standings
 from ttt.known import is_unbeatable
-from ttt_app.play import names
-from ttt_app.play.state import name_of
-from ttt_app.play.tournament import Entrant, Meeting, Tournament
+from ttt_app.games.view import name_of
+from ttt_app.players import names
 from ttt_app.refusal import Json
 from ttt_app.store.database import Transaction
+from ttt_app.tournaments.tournament import Entrant, Meeting, Tournament
 
 
 def view_of(tx: Transaction, event: Tournament) -> Json:

@@ -4,11 +4,11 @@ from typing import TypeVar
 
 import msgspec
 
-from ttt_app.play import ids
-from ttt_app.play.match import Match
-from ttt_app.play.tournament import Tournament
+from ttt_app.games.match import Match
+from ttt_app.store import ids
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import GAMES, TOURNAMENTS, Documents
+from ttt_app.tournaments.tournament import Tournament
 
 Document = TypeVar("Document", Match, Tournament)
 

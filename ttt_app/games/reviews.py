@@ -7,15 +7,15 @@ import msgspec
 
 from ttt import analyse
 from ttt.coach.review import review_move
-from ttt_app.play import documents
-from ttt_app.play.match import Match
-from ttt_app.play.setup import read_moves, read_rules
-from ttt_app.play.site import Site
+from ttt_app.background.searches import Lane
+from ttt_app.games import queries as sql
+from ttt_app.games.match import Match
+from ttt_app.games.setup import read_moves, read_rules
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.runtime import spawn
-from ttt_app.store import games as sql
-from ttt_app.workers import Lane
+from ttt_app.site import Site
+from ttt_app.store import stored as documents
+from ttt_app.transport.runtime import spawn
 
 log = logging.getLogger(__name__)
 

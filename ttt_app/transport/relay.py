@@ -9,14 +9,16 @@ from typing import Any
 import msgspec
 import socketio
 
-from ttt_app.play import games, presence, tournaments
-from ttt_app.play.site import Site
-from ttt_app.play.sweep import repeat
+from ttt_app.background.sweep import repeat
+from ttt_app.games import changes as games
+from ttt_app.games import presence
 from ttt_app.refusal import Json
-from ttt_app.runtime import spawn
 from ttt_app.settings import SetupError
+from ttt_app.site import Site
 from ttt_app.store.documents import GAMES, TOURNAMENTS
-from ttt_app.web.rooms import Rooms
+from ttt_app.tournaments import changes as tournaments
+from ttt_app.transport.rooms import Rooms
+from ttt_app.transport.runtime import spawn
 
 log = logging.getLogger(__name__)
 

@@ -1,10 +1,10 @@
 """A game as every client sees it, built field by field so that nothing private slips out."""
 
 from ttt.clock import Clock
-from ttt_app.play import names
-from ttt_app.play.match import Match
+from ttt_app.games.match import Match
+from ttt_app.players import names
+from ttt_app.players import queries as sql
 from ttt_app.refusal import Json
-from ttt_app.store import players as sql
 from ttt_app.store.database import Transaction
 
 

@@ -5,9 +5,10 @@ import time
 import msgspec
 
 from ttt.contests.rating import START, rating_change
-from ttt_app.play import documents
-from ttt_app.play.match import Match
-from ttt_app.store import games, players
+from ttt_app.games import queries as games
+from ttt_app.games.match import Match
+from ttt_app.players import queries as players
+from ttt_app.store import stored as documents
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import TOURNAMENTS
 

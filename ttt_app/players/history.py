@@ -5,15 +5,17 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ttt_app.play import documents, games, tournaments
-from ttt_app.play.games import Snapshot
-from ttt_app.play.match import Match
-from ttt_app.play.site import Site
-from ttt_app.play.state import state_of
+from ttt_app.background.queries import ROOMS_OF
+from ttt_app.games import changes as games
+from ttt_app.games import queries as sql
+from ttt_app.games.changes import Snapshot
+from ttt_app.games.match import Match
+from ttt_app.games.view import state_of
 from ttt_app.refusal import RefusedError
-from ttt_app.store import games as sql
+from ttt_app.site import Site
+from ttt_app.store import stored as documents
 from ttt_app.store.database import Transaction
-from ttt_app.store.presence import ROOMS_OF
+from ttt_app.tournaments import changes as tournaments
 
 PAGE = 20
 _CURSOR = re.compile(r"([0-9]{1,18})-([A-Za-z0-9]{1,32})")

@@ -4,12 +4,13 @@ import time
 
 from sqlalchemy import ClauseElement
 
-from ttt_app.play import documents, games
-from ttt_app.play.match import Match
-from ttt_app.play.site import Site
+from ttt_app.games import changes as games
+from ttt_app.games import queries as games_sql
+from ttt_app.games.match import Match
+from ttt_app.players import queries as players_sql
 from ttt_app.quotas import OPEN_GAME_SECONDS
-from ttt_app.store import games as games_sql
-from ttt_app.store import players as players_sql
+from ttt_app.site import Site
+from ttt_app.store import stored as documents
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import GAMES, TOURNAMENTS
 

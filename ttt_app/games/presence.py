@@ -2,10 +2,10 @@
 
 import math
 
-from ttt_app.play.site import Site, Visit
+from ttt_app.background import queries as sql
+from ttt_app.games import queries as games
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.store import games
-from ttt_app.store import presence as sql
+from ttt_app.site import Site, Visit
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import GAMES
 

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from ttt_app.play.ids import new_id
-from ttt_app.play.uptime import Uptime
+from ttt_app.background.searches import Workers
+from ttt_app.background.uptime import Uptime
 from ttt_app.quotas import Caller, Quotas
 from ttt_app.refusal import Json
 from ttt_app.settings import Settings
 from ttt_app.store.database import Database
-from ttt_app.workers import Workers
+from ttt_app.store.ids import new_id
 
 
 class Alarm:

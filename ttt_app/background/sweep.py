@@ -8,14 +8,16 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ttt_app.play import bots, games, presence, tournaments
-from ttt_app.play.match import Match
-from ttt_app.play.site import Site
-from ttt_app.play.tidying import tidy
-from ttt_app.play.uptime import BEAT_SECONDS
+from ttt_app.background.tidying import tidy
+from ttt_app.background.uptime import BEAT_SECONDS
+from ttt_app.games import bots, presence
+from ttt_app.games import changes as games
+from ttt_app.games.match import Match
 from ttt_app.refusal import RefusedError
-from ttt_app.runtime import spawn
+from ttt_app.site import Site
 from ttt_app.store.documents import GAMES, TOURNAMENTS, Documents
+from ttt_app.tournaments import changes as tournaments
+from ttt_app.transport.runtime import spawn
 
 log = logging.getLogger(__name__)
 

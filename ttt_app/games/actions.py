@@ -9,8 +9,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from ttt import CellTakenError, OffBoardError
-from ttt_app.play.match import Match, Offer, OfferKind, Seat
-from ttt_app.play.setup import read_bot, read_seat
+from ttt_app.games.match import Match, Offer, OfferKind, Seat
+from ttt_app.games.setup import read_bot, read_seat
 from ttt_app.refusal import RefusedError
 
 

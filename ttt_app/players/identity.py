@@ -7,10 +7,12 @@ import time
 import msgspec
 
 from ttt.contests.rating import START
-from ttt_app.play import documents, ids, names
-from ttt_app.play.results import Career
+from ttt_app.games.results import Career
+from ttt_app.players import names
+from ttt_app.players import queries as sql
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.store import players as sql
+from ttt_app.store import ids
+from ttt_app.store import stored as documents
 from ttt_app.store.database import Database, Transaction
 
 HANDOFF_SECONDS = 300

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ttt_app.refusal import RefusedError
-from ttt_app.runtime import spawn
+from ttt_app.transport.runtime import spawn
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -115,11 +115,11 @@ class Workers:
             raise EOFError
         if slot not in self._children:
             self._children[slot] = subprocess.Popen(
-                [sys.executable, "-m", "ttt_app.worker"],
+                [sys.executable, "-m", "ttt_app.background.child"],
                 bufsize=-1,  # eventlet's default is unbuffered, and pickle fails on a short read
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                cwd=Path(__file__).parent.parent,  # finds this copy, installed or not
+                cwd=Path(__file__).parents[2],  # finds this copy, installed or not
                 # Ctrl-C is the server's to handle. A new session would do that too, but Linux
                 # shares the CPU equally among sessions, which would undo the child's `nice`.
                 process_group=0,

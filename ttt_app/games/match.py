@@ -12,7 +12,7 @@ from msgspec import Struct
 from ttt import Game, Outcome, Rules
 from ttt.clock import Clock
 from ttt.known import is_unbeatable
-from ttt_app.play.ids import new_id
+from ttt_app.store.ids import new_id
 
 STAND_IN = "medium"  # plays on for a person who is out
 

@@ -8,16 +8,19 @@ from msgspec import Meta, Struct
 
 from ttt.contests.pairings import FORMATS
 from ttt.contests.rating import START
-from ttt_app.play import documents, games, ids, names
-from ttt_app.play.match import Match
-from ttt_app.play.setup import TimeControl, read_bot, read_rules
-from ttt_app.play.site import Site
-from ttt_app.play.standings import view_of
-from ttt_app.play.tournament import Entrant, Tournament
+from ttt_app.games import changes as games
+from ttt_app.games.match import Match
+from ttt_app.games.setup import TimeControl, read_bot, read_rules
+from ttt_app.players import names
+from ttt_app.players import queries as players
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.store import players
+from ttt_app.site import Site
+from ttt_app.store import ids
+from ttt_app.store import stored as documents
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import TOURNAMENTS
+from ttt_app.tournaments.tournament import Entrant, Tournament
+from ttt_app.tournaments.view import view_of
 
 MOST_NAME_CHARACTERS = 64
 

@@ -6,7 +6,7 @@ from ttt import Rules
 from ttt.clock import Clock
 from ttt.contests import pairings as rules_of_play
 from ttt.contests.pairings import GAMES_PER_PAIRING, Pairing, Result
-from ttt_app.play.match import Match, Seat
+from ttt_app.games.match import Match, Seat
 
 GRACE_SECONDS = 12  # to come to a game, before its clock starts by itself
 

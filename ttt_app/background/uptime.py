@@ -6,7 +6,7 @@ one changes a single row however many games are live.
 
 import time
 
-from ttt_app.store import presence as sql
+from ttt_app.background import queries as sql
 from ttt_app.store.database import Database
 
 BEAT_SECONDS = 1

@@ -14,10 +14,10 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 import engineio
 from flask import Request
 
-from ttt_app.play.sweep import repeat
+from ttt_app.background.sweep import repeat
 from ttt_app.quotas import Caller, Quotas
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.runtime import hang_up, spawn
+from ttt_app.transport.runtime import hang_up, spawn
 from ttt_app.web.callers import address_of
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from ttt import Game, MoveError, Rules
 from ttt.bots import BOT_NAMES, plays
 from ttt.clock import Clock
-from ttt_app.play.match import Match, Seat
+from ttt_app.games.match import Match, Seat
 from ttt_app.refusal import RefusedError
 
 

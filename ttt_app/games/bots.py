@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ttt.bots import is_instant
-from ttt_app.play import games
-from ttt_app.play.match import Match
-from ttt_app.play.site import Site
+from ttt_app.background.child import bot_move, unbeatable_move
+from ttt_app.background.searches import Lane
+from ttt_app.games import changes as games
+from ttt_app.games.match import Match
+from ttt_app.site import Site
 from ttt_app.store.database import Transaction
-from ttt_app.worker import bot_move, unbeatable_move
-from ttt_app.workers import Lane
 
 THINKING_SECONDS = 1.0
 MOST_URGENT_SEARCHES = 4  # for one player; any more wait with the games between bots

@@ -4,15 +4,16 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ttt_app.play import documents, presence, results
-from ttt_app.play.actions import Action, Actor
-from ttt_app.play.match import Match
-from ttt_app.play.setup import NewGame
-from ttt_app.play.site import Site
-from ttt_app.play.state import state_of
+from ttt_app.games import presence, results
+from ttt_app.games import queries as sql
+from ttt_app.games.actions import Action, Actor
+from ttt_app.games.match import Match
+from ttt_app.games.setup import NewGame
+from ttt_app.games.view import state_of
 from ttt_app.quotas import OPEN_GAME_SECONDS, OPEN_GAMES, Caller, too_many
 from ttt_app.refusal import Json
-from ttt_app.store import games as sql
+from ttt_app.site import Site
+from ttt_app.store import stored as documents
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import GAMES
 

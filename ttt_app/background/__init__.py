@@ -1,0 +1,1 @@
+"""What runs with nobody asking: the sweep, uptime, tidying and the search processes."""

@@ -1,0 +1,1 @@
+"""Tournaments, split as games are: the stored thing, its changes and its view."""

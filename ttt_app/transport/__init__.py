@@ -1,0 +1,1 @@
+"""The event loop, Engine.IO and Redis: all that reaches into those libraries."""
