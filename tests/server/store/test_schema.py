@@ -14,7 +14,7 @@ from tests.harness.server import until
 from ttt_app.store import tables
 from ttt_app.store.database import Database
 
-KEPT = Path(__file__).parent / "databases"
+KEPT = Path(__file__).parents[1] / "databases"
 
 
 def schema(location):
