@@ -6,7 +6,7 @@ from typing import Self
 
 from ttt.errors import CellTakenError, GameOverError, MoveError, OffBoardError
 from ttt.notation import cell_name
-from ttt.rules import DIRECTIONS, EMPTY, MARKS, Rules, lines, lines_through
+from ttt.rules import DIRECTIONS, EMPTY, Rules, lines, lines_through
 
 
 class Board:
@@ -46,7 +46,7 @@ class Board:
     @property
     def next_mark(self) -> str:
         """The mark that follows from the number of filled cells."""
-        return MARKS[self._filled % self._rules.players]
+        return self._rules.mark_of_move(self._filled)
 
     def is_valid_move(self, cell: int) -> bool:
         """Whether `place_move` would take this cell."""

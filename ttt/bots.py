@@ -1,11 +1,12 @@
-"""The bots, by name."""
+"""The one table of bots. The commands, the API and the forms all take their names from it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 
 from ttt.board import Board
 from ttt.errors import GameOverError
-from ttt.lab.fifteen import BruckBot
+from ttt.lab.fifteen import bruck_cells
 from ttt.players import Player
 from ttt.rules import Rules
 from ttt.search import casual, mcts, strongest
@@ -32,22 +33,52 @@ def _mcts(board: Board, random: Random, deadline: Deadline) -> int:
     return mcts.choose(Position.of(board), random, deadline)
 
 
-_STRATEGIES: dict[str, Strategy] = {"easy": _easy, "medium": _medium, "hard": _hard, "mcts": _mcts}
-BOT_NAMES = (*_STRATEGIES, "bruck")
+def _bruck(board: Board, random: Random, deadline: Deadline) -> int:
+    return random.choice(bruck_cells(board))
 
 
-class _Bot(Player):
+def _always(rules: Rules) -> bool:
+    return True
+
+
+def _never(rules: Rules) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Bot:
+    """A row of the table. A bot is slow, and plays everything, unless its row says otherwise."""
+
+    label: str
+    strategy: Strategy
+    is_instant: Callable[[Rules], bool] = _never
+    plays: Callable[[Rules], bool] = _always
+    only: str = ""  # what `plays` allows, in words
+
+
+TOP = "hard"
+BOTS = {
+    "easy": Bot("Easy", _easy, _always),
+    "medium": Bot("Medium", _medium, _always),
+    TOP: Bot("Hard", _hard, lambda rules: rules.size == 3 and len(rules.sides) == 2),
+    "mcts": Bot("Monte Carlo", _mcts),
+    "bruck": Bot("Bruck", _bruck, _always, lambda rules: rules == Rules(), "3×3 for two"),
+}
+
+
+class _Seated(Player):
     """Keeps nothing between moves but its dice, so threads may share it."""
 
-    def __init__(self, strategy: Strategy, seed: int | None, seconds: float) -> None:
-        self._strategy = strategy
+    def __init__(self, name: str, seed: int | None, seconds: float) -> None:
+        self._name = name
         self._random = Random(seed)
         self._seconds = seconds
 
     def get_move(self, board: Board) -> int:
+        require_bot(self._name, board.rules)
         if board.is_over():
             raise GameOverError("the game is over")
-        return self._strategy(board, self._random, Deadline(self._seconds))
+        return BOTS[self._name].strategy(board, self._random, Deadline(self._seconds))
 
 
 def bot(name: str, seed: int | None = None, seconds: float = 1.0) -> Player:
@@ -55,19 +86,19 @@ def bot(name: str, seed: int | None = None, seconds: float = 1.0) -> Player:
 
     The same seed gives the same game, except where the clock cuts a search short.
     """
-    if name not in BOT_NAMES:
-        raise ValueError(f"there is no bot named {name!r}: choose from {', '.join(BOT_NAMES)}")
+    require_bot(name)
     require_budget(seconds)
-    return BruckBot(seed) if name == "bruck" else _Bot(_STRATEGIES[name], seed, seconds)
+    return _Seated(name, seed, seconds)
 
 
-def plays(name: str, rules: Rules) -> bool:
-    """Whether there is such a bot, and it can play under these rules."""
-    return rules == Rules() if name == "bruck" else name in BOT_NAMES
+def require_bot(name: str, rules: Rules | None = None) -> None:
+    """ValueError unless there is such a bot, and it can play under these rules."""
+    if not isinstance(name, str) or name not in BOTS:
+        raise ValueError(f"there is no bot named {name!r}: choose from {', '.join(BOTS)}")
+    if rules and not BOTS[name].plays(rules):
+        raise ValueError(f"{name} plays only {BOTS[name].only}")
 
 
 def is_instant(name: str, rules: Rules) -> bool:
     """Whether each move takes a few milliseconds at most, whatever the budget."""
-    if name == "hard":
-        return rules.size == 3 and len(rules.sides) == 2
-    return name != "mcts"
+    return name in BOTS and BOTS[name].is_instant(rules)

@@ -1,8 +1,12 @@
 """What is established about a board, so that the product never claims more."""
 
+from collections.abc import Iterable
 from typing import Literal
 
+from ttt.bots import BOTS, TOP
 from ttt.rules import Rules, lines
+
+UNBEATABLE = "Unbeatable"
 
 # Boards as (size, k). The values from 7×7 up are quoted as known results; the tests prove the
 # rest, and all that `known_value` derives, with the solver.
@@ -37,3 +41,9 @@ def is_unbeatable(rules: Rules, mark: str) -> bool:
     Never in a team, where a partner's mistake can lose the game.
     """
     return rules.players == 2 and mark in _UNBEATABLE.get((rules.size, rules.k), ())
+
+
+def bot_label(name: str, rules: Rules, marks: Iterable[str]) -> str:
+    """What to call a bot that may play any of `marks`. With none, it is promised nothing."""
+    safe = [is_unbeatable(rules, mark) for mark in marks]
+    return UNBEATABLE if name == TOP and safe and all(safe) else BOTS[name].label

@@ -46,6 +46,13 @@ class Rules:
         """Those who can win: each player, or each team by its first mark."""
         return MARKS[:2] if self.teams else self.marks
 
+    def seat_of_move(self, index: int) -> int:
+        """The place in `marks` of whoever makes the move at this index."""
+        return index % self.players
+
+    def mark_of_move(self, index: int) -> str:
+        return MARKS[self.seat_of_move(index)]
+
     def side_of(self, mark: str) -> str:
         """The side that `mark` plays for."""
         return MARKS[MARKS.index(mark) % 2] if self.teams else mark

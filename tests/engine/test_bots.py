@@ -13,7 +13,7 @@ from tests.engine.reference import (
     unfinished,
 )
 from ttt import Board, GameOverError, Rules, bot, play
-from ttt.bots import BOT_NAMES, is_instant, plays
+from ttt.bots import BOTS, is_instant
 from ttt.search.deadline import Deadline
 
 LEVELS = ("easy", "medium", "hard")
@@ -134,7 +134,7 @@ def test_hard_keeps_the_result_and_wins_soonest_beyond_three_by_three(rules):
         assert chosen == best or chosen.result == best.result == "loss", board
 
 
-@pytest.mark.parametrize("name", BOT_NAMES)
+@pytest.mark.parametrize("name", BOTS)
 def test_a_finished_board_has_no_move(name):
     with pytest.raises(GameOverError):
         bot(name).get_move(after("a1 b1 a2 c1 c2 b2 b3 c3 a3"))
@@ -152,9 +152,9 @@ def test_a_budget_must_be_a_time(seconds):
 
 
 def test_only_bruck_is_particular_about_the_rules():
-    assert [name for name in (*BOT_NAMES, "expert") if plays(name, Rules())] == list(BOT_NAMES)
+    assert all(row.plays(Rules()) for row in BOTS.values())
     for rules in Rules(4, 3), Rules(players=3):
-        assert tuple(name for name in BOT_NAMES if plays(name, rules)) == GENERAL
+        assert tuple(name for name in BOTS if BOTS[name].plays(rules)) == GENERAL
 
 
 @pytest.mark.parametrize("name", GENERAL)

@@ -8,12 +8,9 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
-from random import Random
 
 from ttt.board import Board
-from ttt.errors import GameOverError
-from ttt.players import HumanPlayer, Player
-from ttt.rules import Rules
+from ttt.players import HumanPlayer
 
 SQUARE = (8, 1, 6, 3, 5, 7, 4, 9, 2)  # the number of each cell
 TOTAL = 15
@@ -29,25 +26,6 @@ class NumberPicker(HumanPlayer):
         if not board.is_valid_move(cells[number]):
             raise ValueError(f"{number} is taken: choose a number that is left")
         return cells[number]
-
-
-class BruckBot(Player):
-    """Follows Uri Bruck's rule of thumb for Pick 15, and breaks its ties at random.
-
-    The rule: start with 5; else block a pair; else complete a pair; else make the most pairs
-    that can still be completed. With `win_first`, completing comes before blocking.
-    """
-
-    def __init__(self, seed: int | None = None, win_first: bool = False) -> None:
-        self._random = Random(seed)
-        self._win_first = win_first
-
-    def get_move(self, board: Board) -> int:
-        if board.rules != Rules():
-            raise ValueError("bruck plays only 3×3 for two")
-        if board.is_over():
-            raise GameOverError("the game is over")
-        return self._random.choice(bruck_cells(board, self._win_first))
 
 
 @dataclass(frozen=True)
@@ -92,7 +70,11 @@ def numbers_held(board: Board, mark: str) -> set[int]:
 
 
 def bruck_cells(board: Board, win_first: bool = False) -> list[int]:
-    """Every cell that the rule allows for the side to move, ascending."""
+    """Every cell that Uri Bruck's rule of thumb allows for the side to move, ascending.
+
+    The rule: start with 5; else block a pair; else complete a pair; else make the most pairs
+    that can still be completed. With `win_first`, completing comes before blocking.
+    """
     mine = numbers_held(board, board.next_mark)
     free = {SQUARE[cell] for cell in board.get_available_moves()}
     numbers = _follow_rule(mine, set(SQUARE) - mine - free, free, win_first)

@@ -32,8 +32,8 @@ def draw_square(numbers: Sequence[int]) -> str:
 
 def draw_turn(game: Game, fifteen: bool = False) -> str:
     """The latest move, and the board after it."""
-    moves, marks = game.moves, game.rules.marks
-    mark, cell = marks[(len(moves) - 1) % len(marks)], moves[-1]
+    moves = game.moves
+    mark, cell = game.rules.mark_of_move(len(moves) - 1), moves[-1]
     heading = f"Turn {len(moves)}: {mark} plays at index {cell}"
     if fifteen:
         return f"{heading}\n{mark} takes {SQUARE[cell]}\n{draw_numbers(game.board)}\n"

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import click
 
 from ttt import Rules
-from ttt.bots import plays
+from ttt.bots import BOTS
 from ttt.rules import MAX_SIZE, MIN_SIZE
 
 
@@ -42,6 +42,6 @@ def checked_rules(size: int, k: int | None, bots: Iterable[str] = ()) -> Rules:
     except ValueError as error:
         raise BadInput(str(error)) from error
     for name in bots:
-        if not plays(name, rules):
+        if not BOTS[name].plays(rules):
             raise BadInput(f"{name} does not play on a {size}x{size} board")
     return rules

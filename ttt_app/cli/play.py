@@ -7,14 +7,14 @@ from random import Random
 import click
 
 from ttt import Board, Game, HumanPlayer, MoveError, Player, Rules, bot
-from ttt.bots import BOT_NAMES
+from ttt.bots import BOTS
 from ttt.lab.fifteen import SQUARE, NumberPicker
 from ttt.notation import cell_name
 from ttt_app.cli.drawing import draw_grid, draw_numbers, draw_result, draw_square, draw_turn
 from ttt_app.cli.options import SEED, SIZE, BadInput, K, checked_rules, seconds_option
 
 HUMAN = "human"
-_WHO = click.Choice([HUMAN, *BOT_NAMES], case_sensitive=False)
+_WHO = click.Choice([HUMAN, *BOTS], case_sensitive=False)
 
 
 class _Command(Exception):  # noqa: N818 (it is no error)

@@ -6,7 +6,7 @@ from math import comb
 
 import click
 
-from ttt.bots import BOT_NAMES
+from ttt.bots import BOTS
 from ttt.contests.league import cross_table, play_league
 from ttt.contests.pairings import Result
 from ttt_app.cli.options import SEED, SIZE, BadInput, K, checked_rules, seconds_option
@@ -14,10 +14,10 @@ from ttt_app.cli.options import SEED, SIZE, BadInput, K, checked_rules, seconds_
 
 @click.command(
     params=[SIZE, K, SEED, seconds_option(0.1, "A bot's time for one move.")],
-    epilog=f"The bots are {', '.join(BOT_NAMES)}.",
+    epilog=f"The bots are {', '.join(BOTS)}.",
 )
 @click.argument(
-    "bots", nargs=-1, type=click.Choice(BOT_NAMES, case_sensitive=False), metavar="BOT BOT..."
+    "bots", nargs=-1, type=click.Choice(BOTS, case_sensitive=False), metavar="BOT BOT..."
 )
 @click.option(
     "--games", type=click.IntRange(min=1), default=10, metavar="N", help="Games for each pair."
@@ -34,7 +34,7 @@ def tournament(
     ttt tournament hard mcts --size 9 --games 4
     """
     if len(bots) < 2:
-        raise BadInput(f"name at least two bots from {', '.join(BOT_NAMES)}")
+        raise BadInput(f"name at least two bots from {', '.join(BOTS)}")
     rules = checked_rules(size, k, bots)
     league = play_league(bots, rules, games, seed, seconds)
     results = _with_progress(league, games * comb(len(bots), 2))

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from ttt import Game, MoveError, Rules
-from ttt.bots import BOT_NAMES, plays
+from ttt.bots import require_bot
 from ttt.clock import Clock
 from ttt_app.games.match import Match, Seat
 from ttt_app.refusal import RefusedError
@@ -75,8 +75,8 @@ def read_seat(who: str, creator: str, rules: Rules) -> Seat:
 
 
 def read_bot(name: str, rules: Rules) -> str:
-    if name not in BOT_NAMES:
-        raise RefusedError("bad_request", f"There is no bot {name!r}; try {', '.join(BOT_NAMES)}.")
-    if not plays(name, rules):
-        raise RefusedError("bad_request", f"The {name} bot plays only 3×3, for two players.")
+    try:
+        require_bot(name, rules)
+    except ValueError as error:
+        raise RefusedError("bad_request", f"That bot cannot play: {error}.") from None
     return name

@@ -7,7 +7,7 @@ from flask.blueprints import BlueprintSetupState
 from werkzeug.wrappers import Response as Redirect
 
 from ttt import Rules
-from ttt.bots import plays
+from ttt.bots import BOTS
 from ttt.contests.pairings import FORMATS, round_count
 from ttt.known import is_unbeatable, known_value
 from ttt.lab.fifteen import SQUARE
@@ -114,7 +114,7 @@ def tournament(key: str) -> str:
     bots = {
         bot: names.bot_name(bot, is_safe and bot == "hard")
         for bot in names.BOTS
-        if plays(bot, rules)
+        if BOTS[bot].plays(rules)
     }
     data = {"tournament": event}
     return render_template(

@@ -2,8 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from ttt import Board, Game, GameOverError, Rules
-from ttt.lab.fifteen import SQUARE, BruckBot, NumberPicker, bruck_cells, bruck_record
+from ttt import Board, Game, GameOverError, Rules, bot
+from ttt.lab.fifteen import SQUARE, NumberPicker, bruck_cells, bruck_record
 from ttt.rules import lines
 
 
@@ -18,16 +18,16 @@ def test_the_triples_that_sum_to_15_are_exactly_the_lines():
 
 
 def test_bruck_starts_with_5_whenever_it_is_free():
-    assert SQUARE[BruckBot().get_move(Board())] == 5
-    assert SQUARE[BruckBot().get_move(Board.from_rows(["X..", "...", "..."]))] == 5
+    assert SQUARE[bot("bruck").get_move(Board())] == 5
+    assert SQUARE[bot("bruck").get_move(Board.from_rows(["X..", "...", "..."]))] == 5
 
 
 def test_bruck_blocks_before_it_wins_unless_the_steps_are_swapped():
     board = Board.from_rows(["OO.",
                              "XX.",
                              "..."])  # fmt: skip
-    assert BruckBot().get_move(board) == 2
-    assert BruckBot(win_first=True).get_move(board) == 5
+    assert bot("bruck").get_move(board) == 2
+    assert bruck_cells(board, win_first=True) == [5]
 
 
 def test_bruck_otherwise_makes_the_most_pairs_that_can_be_completed():
@@ -39,17 +39,17 @@ def test_bruck_otherwise_makes_the_most_pairs_that_can_be_completed():
 
 def test_bruck_breaks_ties_by_its_seed():
     board = Board.from_rows(["...", ".X.", "..."])
-    choices = [BruckBot(seed).get_move(board) for seed in range(10)]
-    assert choices == [BruckBot(seed).get_move(board) for seed in range(10)]
+    choices = [bot("bruck", seed).get_move(board) for seed in range(10)]
+    assert choices == [bot("bruck", seed).get_move(board) for seed in range(10)]
     assert len(set(choices)) > 1
 
 
 def test_bruck_plays_only_an_unfinished_3x3_for_two():
     for rules in (Rules(4), Rules(players=3)):
         with pytest.raises(ValueError, match="only 3×3"):
-            BruckBot().get_move(Board(rules))
+            bot("bruck").get_move(Board(rules))
     with pytest.raises(GameOverError):
-        BruckBot().get_move(Board.from_rows(["XXX", "OO.", "..."]))
+        bot("bruck").get_move(Board.from_rows(["XXX", "OO.", "..."]))
 
 
 @pytest.mark.parametrize(("ending", "winner"), [([5, 8], None), ([8], "O")])
