@@ -7,7 +7,7 @@ from multiprocessing import get_context
 
 from bench.engine import Row, board_name
 from ttt import Board, Rules, bot
-from ttt.bots import BOTS, is_instant
+from ttt.bots import BOTS
 
 BOARDS = (Rules(), Rules(19, 3), Rules(19), Rules(19, 10), Rules(19, 19), Rules(19, players=4))
 FEW_MS = 5
@@ -27,10 +27,8 @@ def slowest_ms(name: str, rules: Rules) -> float:
 def run() -> Iterator[Row]:
     # A fresh process for each game, so that its first move finds every cache empty.
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        for name in BOTS:
-            boards = [
-                rules for rules in BOARDS if BOTS[name].plays(rules) and is_instant(name, rules)
-            ]
+        for name, row in BOTS.items():
+            boards = [rules for rules in BOARDS if row.plays(rules) and row.is_instant(rules)]
             times = {rules: pool.submit(slowest_ms, name, rules).result() for rules in boards}
             if times:
                 worst = max(times, key=times.__getitem__)
