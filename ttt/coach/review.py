@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ttt.coach.analysis import OPPOSITE, Verdict, analyse
-from ttt.coach.sentences import Move, comment
+from ttt.coach.sentences import Evidence, comment
 from ttt.game import Game
 from ttt.rules import Rules
 from ttt.search.deadline import require_budget
@@ -49,7 +49,7 @@ def review_move(rules: Rules, moves: Sequence[int], index: int, seconds: float =
         verdicts[cell] = Verdict(after)
     before = _result_of(verdicts)
     best = tuple(sorted(each for each in verdicts if before and verdicts[each].result == before))
-    move = Move(
+    move = Evidence(
         cell=cell,
         board=board,
         next_board=next_board,

@@ -14,7 +14,7 @@ _COUNTS = {2: "two", 3: "three", 4: "four", 5: "five"}
 
 
 @dataclass(frozen=True)
-class Move:
+class Evidence:
     """A move between two sides, the boards on either side of it, and what is proved about it."""
 
     cell: int
@@ -27,13 +27,13 @@ class Move:
     answers: Sequence[int]  # the opponent's fastest proved wins, if this move gave the game away
 
 
-def comment(move: Move) -> str:
+def comment(move: Evidence) -> str:
     """What the move did, then what was better or how the game stands."""
     return " ".join(_Coach(move).sentences())
 
 
 class _Coach:
-    def __init__(self, move: Move) -> None:
+    def __init__(self, move: Evidence) -> None:
         self._move = move
         self._rules = move.board.rules
         self._mark, self._rival = move.board.next_mark, move.next_board.next_mark
