@@ -87,6 +87,18 @@ class Board:
         """Whether a side has a line, or no cell is left."""
         return self._winner is not None or self._filled == len(self._cells)
 
+    def can_win(self, side: str) -> bool:
+        """Whether `side` has a line that it could complete with the turns that it has left."""
+        if self._winner:
+            return self._winner == side
+        rules = self._rules
+        to_come = map(rules.mark_of_move, range(self._filled, rules.cells))
+        turns = sum(rules.side_of(mark) == side for mark in to_come)
+        return any(
+            own == sum(everyone) and own + turns >= rules.k
+            for own, *everyone in zip(self._counts[side], *self._counts.values(), strict=True)
+        )
+
     def get_available_moves(self) -> list[int]:
         """The empty cells, ascending."""
         return [cell for cell, mark in enumerate(self._cells) if mark == EMPTY]

@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from tests.engine.reference import drawn, played
 from ttt import Board, CellTakenError, GameOverError, MoveError, OffBoardError, Rules
 
 
@@ -153,3 +154,34 @@ def test_a_copy_shares_nothing():
     assert board.copy().place_move(2, "X") == "X"
     assert board.check_winner() is None
     assert board.place_move(2, "O") is None
+
+
+def winners_by_any_play(board):
+    if board.is_over():
+        return {board.check_winner()}
+    return set().union(
+        *(winners_by_any_play(played(board, c)) for c in board.get_available_moves())
+    )
+
+
+@pytest.mark.parametrize(
+    ("picture", "settings", "hopeful"),
+    [
+        ("... ... ...", {}, "XO"),
+        ("XOX XOO OX.", {}, ""),
+        ("XOX XO. O.X", {}, "XO"),
+        ("XOX .O. OXX", {}, "X"),  # O's middle row needs two turns, and it has one
+        ("OO. ... XXX", {}, "X"),
+        ("XOT ... ...", {"players": 3}, "XOT"),
+        ("XOT X.. ...", {"players": 3}, "XOT"),
+        ("XOT .X. ..O", {"players": 3}, ""),
+        ("XOT S.. ...", {"players": 4, "teams": True}, "XO"),
+        ("XOT SX. O..", {"players": 4, "teams": True}, "X"),
+    ],
+)
+def test_a_side_can_win_while_it_has_a_line_and_the_turns_to_complete_it(
+    picture, settings, hopeful
+):
+    board = drawn(picture, **settings)
+    assert "".join(filter(board.can_win, board.rules.sides)) == hopeful
+    assert winners_by_any_play(board) - {None} <= set(hopeful)
