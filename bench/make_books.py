@@ -11,13 +11,13 @@ from ttt.search.forcing import THREES, Effort, ForcingSearch
 from ttt.search.grid import members
 from ttt.search.heuristic import ranked_cells
 from ttt.search.position import Position
-from ttt.search.solver import Result, Solver
+from ttt.search.solver import Solver, Value
 
 FOLDER = Path(book.__file__).with_name("books")
 TABLE_SIZE = 5_000_000
 QUICK = Effort(THREES, 5)  # a win that this finds needs no book
 
-Entries = dict[int, Result]
+Entries = dict[int, Value]
 
 
 def openings(start: Position, moves: int) -> list[Position]:
@@ -65,7 +65,7 @@ def _easiest_win(solver: Solver, position: Position) -> int:
 
 
 def write(size: int, k: int, entries: Entries) -> None:
-    keys: dict[Result, list[int]] = {}
+    keys: dict[Value, list[int]] = {}
     for key, result in sorted(entries.items()):
         keys.setdefault(result, []).append(key)
     (FOLDER / book.BOOKS[size, k]).write_text(json.dumps(keys, separators=(",", ":")) + "\n")

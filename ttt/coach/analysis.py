@@ -11,9 +11,9 @@ from ttt.search.forcing import EFFORTS, Effort, ForcingSearch
 from ttt.search.grid import members
 from ttt.search.heuristic import best_first
 from ttt.search.position import MOVER, NEXT, Position
-from ttt.search.solver import Result, Solver, is_within_reach
+from ttt.search.solver import Solver, Value, is_within_reach
 
-OPPOSITE: dict[Result | None, Result] = {"win": "loss", "draw": "draw", "loss": "win"}
+OPPOSITE: dict[Value | None, Value] = {"win": "loss", "draw": "draw", "loss": "win"}
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Verdict:
     for a draw, and where only the result was proved.
     """
 
-    result: Result | None = None
+    result: Value | None = None
     plies: int | None = None
 
 
@@ -105,5 +105,5 @@ def _by_solving(solver: Solver, after: Position, deadline: Deadline) -> Verdict:
     return Verdict(OPPOSITE[solver.result(after, deadline)])
 
 
-def _with_distance(solver: Solver, result: Result, after: Position, deadline: Deadline) -> Verdict:
+def _with_distance(solver: Solver, result: Value, after: Position, deadline: Deadline) -> Verdict:
     return Verdict(result, 1 + solver.plies(after, OPPOSITE[result], deadline))

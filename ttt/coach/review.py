@@ -8,10 +8,10 @@ from ttt.coach.sentences import Evidence, comment
 from ttt.game import Game
 from ttt.rules import Rules
 from ttt.search.deadline import require_budget
-from ttt.search.solver import Result
+from ttt.search.solver import Value
 
 _REPLY_SHARE = 0.4  # of the time, kept for the position after the move
-_BEST_FIRST: tuple[Result | None, ...] = ("win", None, "draw", "loss")
+_BEST_FIRST: tuple[Value | None, ...] = ("win", None, "draw", "loss")
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def review_move(rules: Rules, moves: Sequence[int], index: int, seconds: float =
     return MoveReview(cell, board.next_mark, before, after, best, comment(move))
 
 
-def _result_of(verdicts: Mapping[int, Verdict]) -> Result | None:
+def _result_of(verdicts: Mapping[int, Verdict]) -> Value | None:
     """Short of a win, one unproved cell leaves the position unproved. A full board is a draw."""
     results = {verdict.result for verdict in verdicts.values()}
     return next((result for result in _BEST_FIRST if result in results), "draw")

@@ -4,12 +4,12 @@ import json
 from functools import lru_cache
 
 from ttt.search.position import Position
-from ttt.search.solver import Result
+from ttt.search.solver import Value
 
 BOOKS = {(5, 4): "5x5k4.json", (6, 4): "6x6k4.json"}
 
 
-def look_up(position: Position) -> Result | None:
+def look_up(position: Position) -> Value | None:
     """The result for the mover of two sides, if a book has it."""
     name = BOOKS.get((position.grid.size, position.grid.k))
     return _load(name).get(key(position)) if name else None
@@ -21,8 +21,8 @@ def key(position: Position) -> int:
 
 
 @lru_cache(maxsize=len(BOOKS))
-def _load(name: str) -> dict[int, Result]:
+def _load(name: str) -> dict[int, Value]:
     from importlib.resources import files  # takes longer to import than all of ttt
 
-    book: dict[Result, list[int]] = json.loads((files("ttt.search") / "books" / name).read_bytes())
+    book: dict[Value, list[int]] = json.loads((files("ttt.search") / "books" / name).read_bytes())
     return {key: result for result, keys in book.items() for key in keys}

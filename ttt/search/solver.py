@@ -9,7 +9,7 @@ from ttt.search.deadline import NEVER, Deadline
 from ttt.search.grid import Grid, members
 from ttt.search.position import MOVER, NEXT, Position
 
-Result = Literal["win", "draw", "loss"]
+Value = Literal["win", "draw", "loss"]  # of a position, for the side to move
 Images = tuple[int, ...]
 
 UNLIMITED = 999
@@ -62,13 +62,13 @@ class Solver:
         cells = _choices(position, position.urgent() or position.replies(), *position.alive)
         return next(cell for cell in cells if self.loses(position.play(cell), deadline))
 
-    def result(self, position: Position, deadline: Deadline = NEVER) -> Result:
+    def result(self, position: Position, deadline: Deadline = NEVER) -> Value:
         """The mover's result with best play."""
         if self.wins(position, deadline):
             return "win"
         return "loss" if self.loses(position, deadline) else "draw"
 
-    def plies(self, position: Position, result: Result, deadline: Deadline = NEVER) -> int:
+    def plies(self, position: Position, result: Value, deadline: Deadline = NEVER) -> int:
         """How long a position that is known to be a win or a loss lasts with best play."""
         is_over_in = self.wins if result == "win" else self.loses
         moves = 1
