@@ -64,6 +64,35 @@ def steps(count):
     return Deadline(count, iter(range(10**9)).__next__)
 
 
+def steps_taken(search):
+    """How often `search(deadline)` looks at the clock, which is once for each position it opens."""
+    looks = []
+    search(Deadline(1, lambda: looks.append(1) or 0))
+    return len(looks) - 1
+
+
+def has_chain(board, mark):
+    """Whether `mark`, if it were to move, could win by fours alone."""
+    lines, text = _lines(board.rules.size, board.rules.k), "".join(board.rows())
+
+    def gaps(mine, theirs, count):
+        return {line - mine for line in lines if len(line - mine) == count and not line & theirs}
+
+    @cache
+    def wins(mine, theirs):
+        for cell in set().union(*gaps(mine, theirs, 2)):
+            if gaps(theirs, mine | {cell}, 1):
+                continue
+            blocks = set().union(*gaps(mine | {cell}, theirs, 1))
+            if len(blocks) > 1 or wins(mine | {cell}, theirs | blocks):
+                return True
+        return False
+
+    mine = frozenset(cell for cell, each in enumerate(text) if each == mark)
+    theirs = frozenset(cell for cell, each in enumerate(text) if each != ".") - mine
+    return bool(gaps(mine, theirs, 1)) or wins(mine, theirs)
+
+
 def naive_verdicts(board):
     rules, text = board.rules, "".join(board.rows())
     ours = rules.side_of(board.next_mark)

@@ -1,3 +1,5 @@
+import json
+from importlib.resources import files
 from random import Random
 
 import pytest
@@ -52,7 +54,8 @@ def test_the_six_by_six_book_agrees_with_the_solver():
             assert solver.result(position) == result
             checked.add(book.key(position))
             waiting += [position.play(cell) for cell in range(36) if position.empty >> cell & 1]
-    assert checked == set(book._load(book.BOOKS[6, 4]))
+    written = json.loads((files("ttt.search") / "books" / "6x6k4.json").read_bytes())
+    assert checked == {key for keys in written.values() for key in keys}
     assert book.key(start) in checked
 
 

@@ -1,9 +1,10 @@
+from functools import partial
 from random import Random
 
 import pytest
 
-from tests.engine.reference import after, drawn, naive_verdicts, named, steps
-from ttt import Board, Rules, bot
+from tests.engine.reference import after, drawn, naive_verdicts, named, steps, steps_taken
+from ttt import Board, Rules
 from ttt.search import mcts
 from ttt.search.casual import beginner
 from ttt.search.position import Position
@@ -50,9 +51,6 @@ def test_the_same_seed_gives_the_same_move():
     assert len(set(cells)) > 1
 
 
-def test_the_tree_is_bounded_however_long_the_time(monkeypatch):
-    nodes, node = [], mcts._Node
+def test_the_playouts_and_so_the_tree_are_bounded_however_long_the_time(monkeypatch):
     monkeypatch.setattr(mcts, "MOST_PLAYOUTS", 50)
-    monkeypatch.setattr(mcts, "_Node", lambda cell: nodes.append(cell) or node(cell))
-    bot("mcts", seed=0, seconds=3600).get_move(Board(Rules(7, 4)))
-    assert len(nodes) == 1 + 50
+    assert steps_taken(partial(mcts.choose, Position.of(Board(Rules(7, 4))), Random(0))) == 50

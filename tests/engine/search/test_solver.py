@@ -1,11 +1,23 @@
+from collections import Counter
+from functools import partial
+
 import pytest
 
-from tests.engine.reference import after, best_of, drawn, naive_verdicts, played, steps, unfinished
+from tests.engine.reference import (
+    after,
+    best_of,
+    drawn,
+    naive_verdicts,
+    played,
+    steps,
+    steps_taken,
+    unfinished,
+)
 from ttt import Board, Rules
 from ttt.search.blocking import can_pair, potential
 from ttt.search.deadline import NEVER, OutOfTimeError
 from ttt.search.position import MOVER, Position
-from ttt.search.solver import Solver
+from ttt.search.solver import TABLE_SIZE, Solver
 
 
 def samples():
@@ -57,12 +69,15 @@ def test_playing_a_move_gives_the_position_of_the_board_after_it():
             assert Position.of(board).play(cell) == Position.of(played(board, cell))
 
 
-def test_a_small_table_stays_small_and_changes_no_result():
+def test_a_small_table_forgets_but_changes_no_result():
+    work = Counter()
     for opening, result in ("c3 b2", "draw"), ("c3 a1", "win"):
         position = Position.of(after(opening, 5, 4))
-        roomy, cramped = Solver(position.grid), Solver(position.grid, table_size=5)
-        assert cramped.result(position) == roomy.result(position) == result
-        assert len(cramped._table) <= 5 < len(roomy._table)
+        for size in 5, TABLE_SIZE:
+            solver = Solver(position.grid, size)
+            work[size] += steps_taken(partial(solver.result, position))
+            assert solver.result(position) == result
+    assert work[5] > work[TABLE_SIZE]
 
 
 def test_a_search_that_runs_out_of_time_says_so_and_can_be_resumed():
