@@ -1,6 +1,7 @@
 """The marks on a board, and who has a line. A board knows nothing of turns."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import Self
 
@@ -160,3 +161,15 @@ class Board:
                 raise ValueError(f"the game went on after {side} had a line")
             if won and not set.intersection(*won):
                 raise ValueError(f"{side} has lines that no single move could complete")
+
+
+def made_lines(rows: Sequence[str], k: int) -> Iterator[tuple[str, tuple[int, ...]]]:
+    """Each run of `k` or more X or O on a square of any size, reachable in a game or not."""
+    text, width = "\n".join(rows), len(rows) + 1  # the newline keeps a run from wrapping round
+    pattern = re.compile(f"X{{{k},}}|O{{{k},}}")
+    for down, right in DIRECTIONS:
+        step = down * width + right
+        for offset in range(step):
+            for run in pattern.finditer(text[offset::step]):
+                places = range(offset + run.start() * step, offset + run.end() * step, step)
+                yield run[0][0], tuple(place - place // width for place in places)

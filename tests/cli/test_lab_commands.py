@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from ttt.lab.odds import picture
+from ttt.lab.picture import picture
 
 BOARDS = "X.O\nXX.\nXOO\n\nOO.\nXOX\nXOX\n\nOOX\nXXO\nOXX\n"
 
@@ -28,6 +28,23 @@ def test_referee_takes_a_board_as_arguments(ttt, arguments, result):
 @pytest.mark.parametrize("command", ["referee", "referee -"])
 def test_referee_reads_standard_input(ttt, command):
     assert ttt(command, BOARDS.encode("utf-16")).stdout == "X\nO\nD\n"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize(
+    "text", ["Première\r\n×.O\r\n××.\r\n×OO\r\n", '"X","","O"\n"X","X",""\n"X","O","O"']
+)
+def test_referee_reads_a_file_however_it_is_saved(ttt, text, encoding):
+    assert ttt("referee", text.encode(encoding)).stdout == "X\n"
+
+
+@pytest.mark.parametrize(
+    "data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "┌─┬─┬─┐\n│X│ │O│".encode("utf-16-le")]
+)
+def test_referee_says_how_to_save_what_it_cannot_decode(ttt, data):
+    assert "UTF-16 with no BOM; save it as UTF-8" in ttt("referee", data).stderr
 
 
 def test_referee_reads_files_in_order(ttt):

@@ -1,11 +1,11 @@
 """Judges a board by its lines alone, without asking whether a game could reach it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ttt.board import made_lines
 from ttt.lab.reading import read_boards
-from ttt.rules import DIRECTIONS, EMPTY, MIN_SIZE, default_k, require_number
+from ttt.rules import EMPTY, MIN_SIZE, default_k, require_number
 
 DRAW = "D"
 
@@ -29,15 +29,15 @@ def judge(rows: Sequence[str], k: int | None = None) -> tuple[str, tuple[int, ..
     _check_square(rows)
     k = default_k(len(rows)) if k is None else k
     require_number("k", k, MIN_SIZE, len(rows))
-    runs = list(_runs(rows, k))
+    runs = list(made_lines(rows, k))
     if len({mark for mark, _ in runs}) > 1:
         raise ValueError("both X and O have a line")
     return max(runs, key=lambda run: len(run[1]), default=(DRAW, ()))
 
 
-def judge_all(data: bytes | str, k: int | None = None) -> Iterator[Judgement]:
+def judge_all(text: str, k: int | None = None) -> Iterator[Judgement]:
     """Judge each board written in a text. ValueError names the line and the cause."""
-    for board in read_boards(data):
+    for board in read_boards(text):
         try:
             result, line = judge(board.rows, k)
         except ValueError as error:
@@ -54,15 +54,3 @@ def _check_square(rows: Sequence[str]) -> None:
         raise ValueError(f"rows must be strings that make a square, {MIN_SIZE} or more a side")
     if foreign := set("".join(rows)) - {"X", "O", EMPTY}:
         raise ValueError(f"a cell holds {min(foreign)!r}, not X, O or '.'")
-
-
-def _runs(rows: Sequence[str], k: int) -> Iterator[tuple[str, tuple[int, ...]]]:
-    """Each run of `k` or more. Slices of the text need no table of lines, so any size will do."""
-    text, width = "\n".join(rows), len(rows) + 1  # the newline keeps a run from wrapping round
-    pattern = re.compile(f"X{{{k},}}|O{{{k},}}")
-    for down, right in DIRECTIONS:
-        step = down * width + right
-        for offset in range(step):
-            for run in pattern.finditer(text[offset::step]):
-                places = range(offset + run.start() * step, offset + run.end() * step, step)
-                yield run[0][0], tuple(place - place // width for place in places)

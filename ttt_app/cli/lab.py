@@ -4,15 +4,19 @@ import os
 import sys
 from pathlib import Path
 
+import chardet
 import click
 
 import ttt.lab.odds
 from ttt import Game
 from ttt.lab.corner import corner_game
+from ttt.lab.picture import picture
 from ttt.lab.reading.rows import foreign_characters
 from ttt.lab.referee import judge_all
 from ttt_app.cli.drawing import draw_result, draw_square, draw_turn
 from ttt_app.cli.options import SEED, BadInput, K
+
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 # A row such as --X must not be taken for an option.
@@ -54,10 +58,24 @@ def _standard_input() -> bytes:
     return sys.stdin.buffer.read()
 
 
+def _decoded(data: bytes) -> str:
+    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)
+    # A byte that cannot be decoded does no harm in a title, and is refused in a row.
+    text = data.decode(found["encoding"], errors="replace") if found["encoding"] else None
+    in_doubt = text and found["encoding"] in ("utf-16-le", "utf-16-be") and _mostly_foreign(text)
+    if text is None or in_doubt:
+        raise ValueError("this is not plain text, or is UTF-16 with no BOM; save it as UTF-8")
+    return text
+
+
+def _mostly_foreign(text: str) -> bool:
+    return 2 * sum(map(str.isascii, text)) < len(text)
+
+
 def _print_results(data: bytes | str, k: int | None, source: str = "") -> None:
     results = []  # written at once, since a flush for each board would slow a long file
     try:
-        for judgement in judge_all(data, k):
+        for judgement in judge_all(data if isinstance(data, str) else _decoded(data), k):
             results.append(f"{judgement.result}\n")
     except ValueError as error:
         raise BadInput(f"{source}{error}") from error
@@ -78,7 +96,7 @@ def odds(svg: Path | None) -> None:
     can land, and counts those on which X has a line and O has none.
     """
     if svg:
-        svg.write_text(ttt.lab.odds.picture(), encoding="utf-8")
+        svg.write_text(picture(), encoding="utf-8")
     wins, total = ttt.lab.odds.odds()
     click.echo(f"X alone has a line on {wins}/{total} = {wins / total:.4f} of the boards")
 

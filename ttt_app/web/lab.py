@@ -11,6 +11,7 @@ from ttt import Game
 from ttt.lab import odds
 from ttt.lab.corner import CENTRE, corner_replies
 from ttt.lab.fifteen import bruck_record
+from ttt.lab.picture import picture
 from ttt.lab.referee import judge_all
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.web.bodies import body
@@ -42,9 +43,9 @@ def page() -> str:
 
 
 @routes.get("/lab/fills.svg")
-def picture() -> Response:
+def every_fill() -> Response:
     kept = {"Cache-Control": "public, max-age=3600"}
-    return Response(odds.picture(), mimetype="image/svg+xml", headers=kept)
+    return Response(picture(), mimetype="image/svg+xml", headers=kept)
 
 
 @routes.post("/api/lab/referee")

@@ -2,7 +2,8 @@ from collections import Counter
 from random import Random
 from xml.etree import ElementTree
 
-from ttt.lab.odds import fills, odds, picture, random_fill
+from ttt.lab.odds import fills, odds, random_fill
+from ttt.lab.picture import picture
 
 SVG = "{http://www.w3.org/2000/svg}"
 

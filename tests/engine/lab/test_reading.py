@@ -63,13 +63,6 @@ def test_a_board_is_read_however_it_is_written(text):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
-def test_a_file_is_read_however_it_is_saved(encoding):
-    assert read("Première\r\nX.O\r\nXX.\r\nXOO\r\n".encode(encoding)) == [BOARD]
-
-
-@pytest.mark.parametrize(
     "text",
     [
         "X.O\nXX.\nXOO\n\n\nOO-\n---\nXOX",
@@ -124,7 +117,6 @@ def test_each_board_knows_the_line_where_it_starts():
         ('["X.O", "XX.", "XOO"] X', "line 1: 'X' follows the end"),
         ("[]", "line 1: this list is empty"),
         ("[" * 10_000, "line 1: this list is never closed"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "line 1: this is not plain text"),
     ],
     ids=lambda value: repr(value)[:30],
 )
@@ -154,7 +146,7 @@ def test_a_mistyped_board_is_never_skipped_as_a_title(faulty):
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
-@given(st.text(alphabet="XOx.-_ \t\n\n,|/+[]\"'a1:#", max_size=40) | st.binary(max_size=20))
+@given(st.text(alphabet="XOx.-_ \t\n\n,|/+[]\"'a1:#", max_size=40) | st.text(max_size=20))
 def test_any_input_gives_square_boards_or_names_a_line(data):
     try:
         boards = read(data)

@@ -22,9 +22,9 @@ class WrittenBoard:
     line: int
 
 
-def read_boards(data: bytes | str) -> Iterator[WrittenBoard]:
+def read_boards(text: str) -> Iterator[WrittenBoard]:
     """Each board in a text, in order. ValueError names the line and the cause."""
-    lines = plain_lines(data)
+    lines = plain_lines(text)
     runs = groupby(rows_and_breaks(lines), lambda row: row is None)
     blocks = (list(filter(None, rows)) for is_break, rows in runs if not is_break)
     found = False
