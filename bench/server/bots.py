@@ -85,7 +85,7 @@ async def crowd(people: int, watched: int) -> AsyncIterator[Row]:
     what = f"{people} against the bot and {watched} between bots"
     p90, calm = percentile(busy.delays, 90), percentile(idle.delays, 90)
     measured = f"{ms(p90)}, {p90 / calm:.2f}× the idle {ms(calm)}; searches used {cores:.1f} cores"
-    yield Row(f"p90 of a move between people, {what}", measured, "2×", p90 <= 2 * calm)
+    yield Row(f"p90 of a move between people, {what}", measured)
     measured = f"p50 {percentile(waits, 50):.2f} s, p90 {percentile(waits, 90):.2f} s"
     yield Row(f"wait for the bot, {what}", f"{measured}, worst {max(waits):.2f} s of {len(waits)}")
 

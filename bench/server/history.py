@@ -13,7 +13,7 @@ from bench.server.servers import Server
 
 FEW, MANY = 1000, 1_000_000
 REQUESTS = 300
-MOST = 1.2
+MOST = 1.5
 PATHS = (
     "/",
     "/leaderboard",

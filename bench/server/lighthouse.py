@@ -5,11 +5,11 @@ import json
 import os
 import subprocess
 from collections.abc import AsyncIterator
-from importlib import import_module
 
 from playwright.sync_api import sync_playwright
 
 from bench.server import Row, servers
+from bench.server.browser import find
 from bench.server.servers import Server
 from bench.server.tables import new_game, new_player
 
@@ -19,7 +19,7 @@ PLAIN_PAGES = ("/", "/new", "/lab", "/analysis", "/tournaments", "/leaderboard",
 
 def find_browser() -> str:
     with sync_playwright() as playwright:
-        return str(import_module("tests.harness.browser").find(playwright))
+        return find(playwright)
 
 
 async def pages(server: Server) -> dict[str, str]:

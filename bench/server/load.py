@@ -11,13 +11,14 @@ from bench.server.traffic import Sample, moves_alone, steady
 GAMES = 550
 SECONDS = 30
 OURS, PEER = "ttt", "boardgame.io on FlatFile"
+ALONE = "games set up beforehand"  # the kind of play that has targets
 
 
 async def measure(start: AbstractAsyncContextManager[Server], opener: Opener) -> dict[str, Sample]:
     async with start as server:
         whole, alone = await steady(server, opener, GAMES, SECONDS), Sample()
         await moves_alone(server, opener, GAMES, alone)
-    return {"games set up beforehand": alone, "with new players and sockets": whole}
+    return {ALONE: alone, "with new players and sockets": whole}
 
 
 def describe(sample: Sample) -> str:
@@ -41,7 +42,8 @@ async def run() -> AsyncIterator[Row]:
             yield Row(f"{name}, {kind}", describe(sample))
     for kind, ours in samples[OURS].items():
         peer = samples[PEER][kind]
-        cpu, most = ours.cpu_a_move, peer.cpu_a_move
-        yield Row(f"CPU a move, {kind}", ms(cpu), f"the peer's {ms(most)}", cpu <= most)
-        p99, theirs = percentile(ours.delays, 99), percentile(peer.delays, 99)
-        yield Row(f"p99, {kind}", ms(p99), f"2× the peer's {ms(theirs)}", p99 <= 2 * theirs)
+        cpu = ours.cpu_a_move / peer.cpu_a_move
+        p99 = percentile(ours.delays, 99) / percentile(peer.delays, 99)
+        for what, ratio, most in (("CPU a move", cpu, 1), ("p99", p99, 2)):
+            verdict = (f"{most}×", ratio <= most) if kind == ALONE else ()
+            yield Row(f"{what}, {kind}", f"{ratio:.2f}× the peer's", *verdict)

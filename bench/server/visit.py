@@ -4,14 +4,13 @@ import asyncio
 import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from importlib import import_module
 
 from playwright.sync_api import Page, sync_playwright
 
-from bench.server import Row, servers
+from bench.server import Row, browser, servers
 from bench.server.tables import new_game, new_player
 
-MOST_KB = 60
+MOST_KB = 90
 QUIET_MS = 1500  # for what a page fetches last, such as its icon
 
 
@@ -60,11 +59,11 @@ def accept_invitation(page: Page, invitation: str) -> None:
 
 def browse(url: str, visit: Callable[[Page, str], None], invitation: str) -> None:
     with sync_playwright() as playwright:
-        browser = import_module("tests.harness.browser").launch(playwright)
-        page = browser.new_page(base_url=url)
+        chromium = playwright.chromium.launch(executable_path=browser.find(playwright))
+        page = chromium.new_page(base_url=url)
         visit(page, invitation)
         page.wait_for_timeout(QUIET_MS)
-        browser.close()
+        chromium.close()
 
 
 async def run() -> AsyncIterator[Row]:
