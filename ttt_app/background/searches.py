@@ -55,21 +55,24 @@ class Workers:
         for slot in range(SIZE):
             spawn(self._serve, slot)
 
-    def run(
+    def submit(
         self,
         lane: Lane,
         function: Callable[..., T],
         *arguments: object,
         seconds: float,
         may_hurry: bool = True,
-    ) -> T:
-        """Wait for `function(*arguments, seconds)`, with fewer seconds if others wait too."""
+    ) -> Future[T]:
+        """Queue `function(*arguments, seconds)`, which gets fewer seconds if others wait too."""
         job = _Job(function, arguments, seconds, may_hurry)
         with self._arrival:
             self._lanes[lane].append(job)
             self._arrival.notify_all()
-        result: T = job.result.result()
-        return result
+        return job.result
+
+    def run(self, lane: Lane, function: Callable[..., T], *arguments: object, **timing: Any) -> T:
+        """Submit a search, and wait for its result."""
+        return self.submit(lane, function, *arguments, **timing).result()
 
     def close(self) -> None:
         self._closed = True
