@@ -46,7 +46,6 @@ AT_ONCE = {
 }
 OPEN_GAMES = Quota(100, 5000)  # unfinished, and created within OPEN_GAME_SECONDS
 OPEN_GAME_SECONDS = 3600
-TIDY_SECONDS = 10
 
 
 def too_many(what: str, wait: float) -> RefusedError:
@@ -55,27 +54,10 @@ def too_many(what: str, wait: float) -> RefusedError:
     return RefusedError("rate_limited", message, retry_after=seconds)
 
 
-class _Counts(MemoryStorage):
-    """The library's own store starts a thread to walk every key each 10 ms that it is in use."""
-
-    _tidy_at = 0.0
-
-    def incr(self, key: str, expiry: float, amount: int = 1) -> int:
-        now = time.time()
-        if now > self._tidy_at:
-            self._tidy_at = now + TIDY_SECONDS
-            for expired in [old for old, end in self.expirations.items() if end <= now]:
-                self.clear(expired)
-        if not self.get(key):
-            self.expirations[key] = now + expiry
-        self.storage[key] += amount
-        return self.storage[key]
-
-
 class Quotas:
     def __init__(self, enforced: bool) -> None:
         self.enforced = enforced
-        self._windows = FixedWindowRateLimiter(_Counts())
+        self._windows = FixedWindowRateLimiter(MemoryStorage())
         self._held: Counter[tuple[str, ...]] = Counter()
 
     def spend(self, what: str, caller: Caller) -> None:

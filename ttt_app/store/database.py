@@ -4,7 +4,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any, Self
 
 from sqlalchemy import ClauseElement, Engine, exc
@@ -64,8 +64,6 @@ class Database:
         self._failures = (engine.dialect.loaded_dbapi.Error, exc.DBAPIError, exc.TimeoutError)
         self._compiled: Compiled = {}
         self._complained = 0.0
-        # SQLite's connection stays out of the pool, which costs more than most queries do.
-        self._kept: list[PoolProxiedConnection] = []
 
     @classmethod
     def open(cls, location: str, create: bool = True) -> Self:
@@ -75,17 +73,9 @@ class Database:
     def transaction(self, write: bool = False) -> Iterator[Transaction]:
         """Commits if the block ends well. Never sleep or use the network inside one."""
         try:
-            connection = self._begin(write)
-            try:
+            with closing(self._begin(write)) as connection:  # which rolls back, unless committed
                 yield Transaction(self._engine, self._compiled, connection.cursor())
                 connection.commit()
-            except BaseException:
-                connection.close()  # which rolls back
-                raise
-            if self._is_sqlite and not self._kept:
-                self._kept.append(connection)
-            else:
-                connection.close()
         except self._failures as error:
             if not self._is_sqlite and not isinstance(error, exc.TimeoutError):
                 self._engine.dispose()  # if one connection broke, so did the idle ones
@@ -96,15 +86,13 @@ class Database:
             raise RefusedError("unavailable", message) from error
 
     def close(self) -> None:
-        while self._kept:
-            self._kept.pop().close()
         self._engine.dispose()
 
     def _begin(self, write: bool) -> PoolProxiedConnection:
         # SQLite would wait for a lock in C, stopping every green thread; so we do the waiting.
         deadline = time.monotonic() + PATIENCE
         while True:
-            connection = self._kept.pop() if self._kept else self._engine.raw_connection()
+            connection = self._engine.raw_connection()
             try:
                 if write and self._is_sqlite:
                     connection.cursor().execute("BEGIN IMMEDIATE")

@@ -17,8 +17,8 @@ from flask import Request
 from ttt_app.background.sweep import repeat
 from ttt_app.quotas import Caller, Quotas
 from ttt_app.refusal import Json, RefusedError
+from ttt_app.transport.remote import address_of
 from ttt_app.transport.runtime import hang_up, spawn
-from ttt_app.web.callers import address_of
 
 log = logging.getLogger(__name__)
 

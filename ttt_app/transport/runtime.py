@@ -11,7 +11,7 @@ import sys
 import threading
 import time
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -165,13 +165,6 @@ def _tame_eventlet_frames() -> None:
         time.sleep(0)
 
     websocket.RFC6455WebSocket.Message.push = bounded_push
-    websocket.RFC6455WebSocket._apply_mask = staticmethod(_unmask)
-
-
-def _unmask(data: bytes, mask: Sequence[int], length: int, offset: int = 0) -> bytes:
-    """One XOR of two long integers, where eventlet's own goes byte by byte."""
-    key = (bytes(mask) * (length // 4 + 2))[offset % 4 :][:length]
-    return (int.from_bytes(data) ^ int.from_bytes(key)).to_bytes(length)
 
 
 def _tame_gevent_frames() -> None:

@@ -1,17 +1,21 @@
 """The Flask application: pages, JSON routes and socket events. Thin, with no rules and no SQL."""
 
 from flask import Flask
+from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from ttt_app.site import Site
+from ttt_app.transport.decoding import MOST_BYTES
 from ttt_app.web import api, assets, guard, lab, pages, players, sockets, tournaments
-from ttt_app.web.bodies import MOST_BYTES
 
 
 def create_app(site: Site) -> Flask:
     app = Flask(__name__, template_folder=assets.folder("templates"), static_folder=None)
     # One byte more than is allowed: a chunked body is cut at this length, without an error.
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES + 1
+    # A compressor would hold back a download's first games until it had many.
+    app.config.update(COMPRESS_ALGORITHM="gzip", COMPRESS_STREAMS=False)
+    Compress(app)
     app.url_map.merge_slashes = False
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.extensions["ttt"] = site

@@ -1,9 +1,8 @@
-"""Static files: shrunk once, and served under a fingerprint so that they are cached for good.
+"""Static files, served under a fingerprint so that they are cached for good.
 
 One fingerprint covers the whole folder, so modules can import each other by relative paths.
 """
 
-import gzip
 import hashlib
 import mimetypes
 import posixpath
@@ -11,15 +10,13 @@ import re
 from functools import cache
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort
 
 routes = Blueprint("assets", __name__)
 
 # The system's own table can be missing these, or wrong about them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
 _IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";', re.MULTILINE)
-# Indentation, and comments on lines of their own. No string in our files spans lines.
-_PADDING = re.compile(rb"^ *(?://.*\n|/\*[\s\S]*?\*/)?", re.MULTILINE)
 _SHEETS = ("base", "controls", "board", "game", "home", "lab", "tournament")
 
 
@@ -35,20 +32,12 @@ def _files() -> dict[str, bytes]:
     paths = sorted(path for path in root.rglob("*") if path.is_file())
     files = {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
     files["css/all.css"] = b"".join(files.pop(f"css/{sheet}.css") for sheet in _SHEETS)
-    return {
-        name: _PADDING.sub(b"", content) if name.startswith(("css/", "js/")) else content
-        for name, content in files.items()
-    }
+    return files
 
 
 @cache
 def _fingerprint() -> str:
     return hashlib.sha256(b"".join(_files().values())).hexdigest()[:10]
-
-
-@cache
-def _compressed(name: str) -> bytes:
-    return gzip.compress(_files()[name])
 
 
 @routes.app_template_global()
@@ -71,10 +60,7 @@ def static_file(fingerprint: str, name: str) -> Response:
     if name not in _files():
         abort(404)
     kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0] or "text/plain"
-    response = Response(_files()[name], mimetype=kind, headers={"Vary": "Accept-Encoding"})
-    if request.accept_encodings["gzip"] and len(_compressed(name)) < len(_files()[name]):
-        response.set_data(_compressed(name))
-        response.content_encoding = "gzip"
+    response = Response(_files()[name], mimetype=kind)
     # A page from before an upgrade still gets its file, but must not keep it under the old name.
     if fingerprint == _fingerprint():
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"

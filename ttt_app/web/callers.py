@@ -1,6 +1,5 @@
-"""Who is asking: the token, the cookie that carries it, and the address."""
+"""Who is asking: the token, and the cookie that carries it."""
 
-import ipaddress
 from typing import cast
 
 from flask import Request, Response, current_app, g, request
@@ -10,6 +9,7 @@ from ttt_app.players import identity as players
 from ttt_app.quotas import Caller
 from ttt_app.refusal import RefusedError
 from ttt_app.site import Site
+from ttt_app.transport.remote import address_of
 
 COOKIE = "ttt_token"
 COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; every visit renews it
@@ -26,17 +26,6 @@ site = cast(Site, LocalProxy(lasting_site))
 def token_of(sent: Request) -> str | None:
     scheme, _, token = sent.headers.get("Authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else sent.cookies.get(COOKIE)
-
-
-def address_of(sent: Request) -> str:
-    """One household or school has a whole IPv6 /64, so that counts as one address."""
-    try:
-        address = ipaddress.ip_address(_without_port(sent.remote_addr or ""))
-    except ValueError:
-        return "unknown"
-    if address.version == 4:
-        return str(address)
-    return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
 
 
 def caller() -> Caller:
@@ -60,9 +49,3 @@ def with_cookie(response: Response, token: str) -> Response:
     seconds = COOKIE_SECONDS if token else 0
     response.set_cookie(COOKIE, token, seconds, httponly=True, samesite="Lax", secure=is_https)
     return response
-
-
-def _without_port(address: str) -> str:
-    """Some proxies forward 192.0.2.1:5000 or [2001:db8::1]:5000."""
-    has_port = address.count(":") == 1 or "]:" in address
-    return (address.rpartition(":")[0] if has_port else address).strip("[]")

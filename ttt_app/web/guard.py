@@ -1,14 +1,12 @@
 """What happens around every HTTP request: its origin, its quota, headers and errors."""
 
-import gzip
-
 from flask import Blueprint, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from ttt_app.refusal import RefusedError
+from ttt_app.transport.decoding import too_large
 from ttt_app.web.actions import add_state
 from ttt_app.web.addresses import is_own_origin
-from ttt_app.web.bodies import too_large
 from ttt_app.web.callers import caller, site
 
 routes = Blueprint("guard", __name__)
@@ -42,11 +40,6 @@ def finish(response: Response) -> Response:
         headers["Content-Security-Policy"] = POLICY
         headers["Referrer-Policy"] = "same-origin"
     headers.setdefault("Cache-Control", "no-store")
-    if (response.content_length or 0) > 1000 and "Vary" not in headers:
-        headers["Vary"] = "Accept-Encoding"
-        if request.accept_encodings["gzip"]:
-            response.set_data(gzip.compress(response.get_data(), 5))
-            response.content_encoding = "gzip"
     return response
 
 

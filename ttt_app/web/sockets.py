@@ -21,11 +21,12 @@ from ttt_app.tournaments.tournament import Tournament
 from ttt_app.transport import relay
 from ttt_app.transport.connections import Connections
 from ttt_app.transport.packets import Packet
+from ttt_app.transport.remote import address_of
 from ttt_app.transport.runtime import HANG_UP_BYTES
 from ttt_app.web.actions import perform, showing_state
 from ttt_app.web.addresses import is_own_origin
 from ttt_app.web.bodies import parse
-from ttt_app.web.callers import address_of, token_of
+from ttt_app.web.callers import token_of
 
 log = logging.getLogger(__name__)
 

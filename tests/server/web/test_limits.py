@@ -173,15 +173,6 @@ def test_a_refusal_ends_when_it_said_it_would(monkeypatch):
     limits.spend("tournaments", caller)
 
 
-def test_counts_of_callers_who_have_gone_are_dropped(monkeypatch):
-    limits, began = Quotas(enforced=True), time.time()
-    for number in range(100):
-        limits.spend("requests", Caller(None, f"address {number}"))
-    monkeypatch.setattr(time, "time", lambda: began + 120)
-    limits.spend("requests", Caller(None, "home"))
-    assert len(limits._windows.storage.storage) == 1
-
-
 def test_unfinished_games_are_capped_by_player_and_by_address(enforcing, monkeypatch):
     def refusal(person):
         with pytest.raises(RefusedError, match="unfinished games") as refused:

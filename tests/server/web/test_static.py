@@ -17,7 +17,7 @@ def test_a_pages_scripts_and_styles_are_compressed_and_cached_for_good(ada, addr
     }
     assert len(replies) >= 3
     for reply in replies.values():
-        assert reply.headers["Content-Encoding"] == "gzip"
+        assert reply.headers["Content-Encoding"] == "gzip" or len(reply.body) < 500
         assert reply.headers["Cache-Control"] == "public, max-age=31536000, immutable"
     largest = max(replies, key=lambda path: len(replies[path].body))
     assert gzip.decompress(replies[largest].body) == ada.get(largest).body
@@ -26,13 +26,20 @@ def test_a_pages_scripts_and_styles_are_compressed_and_cached_for_good(ada, addr
     assert (outdated.status, outdated.headers["Cache-Control"]) == (200, "no-store")
 
 
+def test_a_script_is_served_as_it_was_written(visitor):
+    served = visitor.get("/static/0000000000/js/api.js").body
+    assert served == (ROOT / "static/js/api.js").read_bytes()
+
+
+def test_a_page_is_compressed_and_a_download_still_streams(ada):
+    def headers(path):
+        return ada.request("GET", path, headers={"Accept-Encoding": "gzip, br, zstd"}).headers
+
+    assert headers("/")["Content-Encoding"] == "gzip"
+    download = headers(f"/api/players/{ada.id}/games.json")
+    assert (download["Transfer-Encoding"], download["Content-Encoding"]) == ("chunked", None)
+
+
 def test_nothing_outside_the_folder_is_served(visitor):
     for path in ("../app.py", "..%2Fapp.py", "../../app.py", "%2Fetc%2Fhostname"):
         assert visitor.get(f"/static/0000000000/{path}").status == 404
-
-
-def test_no_script_has_a_string_that_spans_lines_since_lines_lose_their_indentation():
-    scripts = list(ROOT.glob("static/js/**/*.js"))
-    assert scripts
-    lines = (line for script in scripts for line in script.read_text("utf-8").splitlines())
-    assert [line for line in lines if line.count("`") % 2] == []
