@@ -57,6 +57,7 @@ class Bot:
 
 
 TOP = "hard"
+LEVELS = ("easy", "medium", TOP)
 BOTS = {
     "easy": Bot("Easy", _easy, _always),
     "medium": Bot("Medium", _medium, _always),

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NoReturn
 
+from ttt_app.background.servers import check_servers
 from ttt_app.background.sweep import Sweep
-from ttt_app.games import presence
 from ttt_app.refusal import RefusedError
 from ttt_app.settings import Settings, SetupError
 from ttt_app.site import Site
@@ -27,7 +27,7 @@ def run(settings: Settings, say: Callable[[str], None]) -> NoReturn:
     alone = settings.redis is None
     try:
         site.uptime.beat(alone)
-        presence.check_servers(site, alone)
+        check_servers(site, alone)
     except RefusedError as error:
         raise SetupError(f"cannot write to the database: {error.__cause__}") from None
     site.workers.start()

@@ -13,10 +13,11 @@ from bench.server.traffic import random_game
 from ttt import Rules
 from ttt.contests.rating import START, rating_change
 from ttt_app.games.match import Match, Seat
-from ttt_app.games.results import PEOPLE, RATINGS_KEPT, SCORES, Career, result_for
+from ttt_app.games.results import SCORES, result_for
 from ttt_app.players import identity as players
 from ttt_app.players import names
-from ttt_app.store import stored as documents
+from ttt_app.players.career import PEOPLE, RATINGS_KEPT, Career
+from ttt_app.store import documents
 from ttt_app.store.database import Database
 
 GAMES_A_PLAYER = 10

@@ -1,6 +1,7 @@
 // The part of a form that chooses a board and a clock.
 
-import { $, data, set, write } from "./dom.js";
+import { request } from "./api.js";
+import { $, set, write } from "./dom.js";
 
 const VALUES = {
   draw: "A draw with best play.",
@@ -25,15 +26,23 @@ export function pickBoard(fields, size, k) {
   [fields.size.value, fields.k.value] = [size, k];
 }
 
-/** Brings the picker up to date. Returns the board, and what is known of it between two sides. */
-export function showBoard(fields, hasTwoSides = true) {
+/** Brings the picker up to date, and returns the board. */
+export function showBoard(fields) {
   const isPreset = fields.preset.value !== "custom";
   if (isPreset) [fields.size.value, fields.k.value] = fields.preset.value.split(",");
-  const board = readBoard(fields);
-  const known = hasTwoSides ? data.known[`${board.size},${board.k}`] : null;
   $("#custom").hidden = isPreset;
-  write($("#known"), VALUES[known?.value] ?? "");
-  return { board, known };
+  return readBoard(fields);
+}
+
+let asked;
+
+/** Says what is known of these rules. Returns their bots, unless other rules were chosen meanwhile. */
+export async function describe(rules) {
+  const run = (asked = Symbol());
+  const reply = await request("POST", "/rules", rules);
+  if (run !== asked) return null;
+  write($("#known"), VALUES[reply.value] ?? "");
+  return reply.bots;
 }
 
 export function readClock({ clock }) {

@@ -46,15 +46,15 @@ export class Board {
   }
 
   /**
-   * `turn` is the mark that may be placed now, if any. `notes` marks empty cells, each with
-   * `{text, tone, label}`.
+   * `turn` is the mark that may be placed now, if any, and `legal` says where, unless that is any
+   * empty cell. `notes` marks empty cells, each with `{text, tone, label}`.
    */
-  draw({ cells, turn = null, last = null, lines = [], notes = {} }) {
+  draw({ cells, turn = null, legal = null, last = null, lines = [], notes = {} }) {
     const won = new Set(lines.flat());
     this.cells.forEach((node, cell) => {
       const held = cells[cell];
       const note = held === EMPTY ? notes[cell] : null;
-      const ghost = held === EMPTY ? turn : null;
+      const ghost = held === EMPTY && (legal?.includes(cell) ?? true) ? turn : null;
       const mark = held === EMPTY ? ghost : held;
       set(node, { class: `cell ${mark ?? ""}`, "data-note": note?.text, "data-tone": note?.tone });
       node.classList.toggle("last", cell === last);

@@ -18,12 +18,12 @@ export function readCell(name, size) {
   return cells.find((cell) => [cellName(cell, size), String(cell)].includes(wanted)) ?? null;
 }
 
-/** Each cell's content once `marks` have played these moves in turn. */
-export function cellsAfter(moves, size, marks = ["X", "O"]) {
-  const cells = Array(size * size).fill(EMPTY);
-  moves.forEach((cell, index) => (cells[cell] = marks[index % marks.length]));
-  return cells;
-}
+/** What stands on each cell of a position that the server sent. */
+export const cellsOf = ({ board }) => [...board.join("")];
+
+/** The same, with a mark that the server has yet to confirm. */
+export const cellsWith = (position, cell, mark) =>
+  cellsOf(position).map((held, at) => (at === cell ? mark : held));
 
 export function duration(ms) {
   const seconds = Math.ceil(ms / 1000);

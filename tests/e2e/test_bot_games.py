@@ -5,8 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.person import ONE_SCREEN, take_turns
-
-EMPTY_CELL = re.compile(", empty$")
+from ttt import Game
+from ttt.coach.tactics import threats
+from ttt.notation import cell_name
 
 
 def seats(person):
@@ -14,13 +15,14 @@ def seats(person):
 
 
 def play_to_the_end(person):
-    """Always the first empty cell."""
+    """Never a block if there is another cell, so that any sound bot wins."""
     while True:
         person.hears(re.compile("Your turn|You win|You lose|Draw"))
         if person.game["outcome"]:
             return
-        cell = person.page.get_by_role("button", name=EMPTY_CELL).first
-        name = cell.get_attribute("aria-label").removesuffix(", empty")
+        board = Game.from_moves(person.game["moves"]).board
+        blocks = threats(board, "X" if board.next_mark == "O" else "O")
+        name = cell_name(min(board.get_available_moves(), key=blocks.__contains__))
         person.play(name).lacks(f"{name}, empty")
 
 
@@ -34,9 +36,8 @@ def test_one_press_starts_a_game_against_medium_with_the_visitor_to_move(visitor
 def test_unbeatable_wins_and_play_again_keeps_the_starter_and_offers_another_level(visitor):
     visitor.open("/").choose("Unbeatable", "The bot starts").press("Play the bot")
     play_to_the_end(visitor)
-    outcome = visitor.game["outcome"]
-    visitor.hears("You lose" if outcome["winner"] else "Draw").sees("Try Medium")
-    assert outcome["winner"] != "O"
+    visitor.hears("You lose").sees("Try Medium")
+    assert visitor.game["outcome"]["winner"] == "X"
     visitor.press("Play again").hears("Your turn")
     assert (seats(visitor), len(visitor.game["moves"])) == (["hard", "me"], 1)
 

@@ -5,6 +5,7 @@ import msgspec
 from tests.harness.client import Actor
 from ttt_app.background import sweep
 from ttt_app.games import changes as games
+from ttt_app.games.queries import GAMES
 from ttt_app.games.setup import NewGame
 from ttt_app.players import identity as players
 from ttt_app.quotas import Caller
@@ -12,10 +13,12 @@ from ttt_app.refusal import RefusedError
 from ttt_app.settings import Settings
 from ttt_app.site import Site
 from ttt_app.store.database import Database
-from ttt_app.store.documents import GAMES, TOURNAMENTS
 from ttt_app.tournaments import changes as tournaments
+from ttt_app.tournaments.queries import TOURNAMENTS
 from ttt_app.web.actions import perform, showing_state
 from ttt_app.web.bodies import parse
+
+EMPTY_STATE = {"presence.visits": dict, "presence.departures": list, "reviews.reviewing": set}
 
 
 class StoppedTime:
@@ -49,6 +52,8 @@ class World:
         self.background = []  # what would be running in threads
         for module in ("background.sweep", "games.reviews"):
             monkeypatch.setattr(f"ttt_app.{module}.spawn", self._postpone)
+        for name, empty in EMPTY_STATE.items():
+            monkeypatch.setattr(f"ttt_app.games.{name}", empty())
 
     def person(self, name=None):
         return Person(self.site, players.create(self.site.database, name))
@@ -69,7 +74,7 @@ class World:
             self.sweep.attend()
             self.run_background()
             with self.site.database.transaction() as tx:
-                due = [tx.value(queries.next_due) for queries in (GAMES, TOURNAMENTS)]
+                due = [kind.next_due(tx) for kind in (GAMES, TOURNAMENTS)]
             if all(at is None or at > self.site.uptime.now() for at in due):
                 return
 

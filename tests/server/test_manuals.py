@@ -19,9 +19,9 @@ from tests.harness.client import CODES, play
 from tests.harness.server import PATIENCE, until
 from ttt_app import quotas
 from ttt_app.background.tidying import UNPLAYED_DAYS
-from ttt_app.games.actions import ACTIONS
 from ttt_app.settings import Settings
 from ttt_app.web import api, lab, players, tournaments
+from ttt_app.web.actions import ACTIONS
 
 PROTOCOL = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 RUNNING = (ROOT / "docs/running.md").read_text(encoding="utf-8")
@@ -101,7 +101,7 @@ def test_the_state_that_is_shown_has_the_fields_of_a_real_one(ada):
 
 
 def test_every_action_and_refusal_is_in_the_protocol():
-    for action in [*ACTIONS, "watch", "react"]:
+    for action in [*ACTIONS, "watch"]:
         assert f"\n| `{action}` |" in PROTOCOL
     for status, codes in CODES.items():
         assert f"| {status} | " + ", ".join(f"`{code}`" for code in codes.split()) in PROTOCOL

@@ -1,24 +1,46 @@
-"""Queries on which servers are alive, and which sockets they hold."""
+"""Queries on which servers are alive, and on how long none has been."""
+
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
-from ttt_app.store.tables import servers, sockets, uptime
+from ttt_app.store.database import Transaction
+from ttt_app.store.tables import servers, uptime
 
-LOCK_UPTIME = select(uptime.c.beat, uptime.c.downtime).with_for_update()
-SET_UPTIME = update(uptime)
 
+class Heartbeat(NamedTuple):
+    beat: float
+    downtime: float
+
+
+_LOCK_UPTIME = select(uptime.c.beat, uptime.c.downtime).with_for_update()
+_SET_UPTIME = update(uptime)
 _server = servers.c.id == bindparam("key")
-ADD_SERVER = insert(servers)
-SET_SERVER = update(servers).where(_server)
-DROP_DEAD_SERVERS = (
+_ADD_SERVER = insert(servers)
+_SET_SERVER = update(servers).where(_server)
+_DROP_SILENT = (
     delete(servers)
     .where(servers.c.alive_at < bindparam("before"), ~_server)
     .returning(servers.c.id)
 )
 
-_visits = (sockets.c.room, sockets.c.player)
-ADD_SOCKET = insert(sockets)
-DROP_SOCKET = delete(sockets).where(sockets.c.id == bindparam("key")).returning(*_visits)
-DROP_SOCKETS = delete(sockets).where(sockets.c.server == bindparam("key")).returning(*_visits)
-IN_ROOM = select(sockets.c.id, sockets.c.player).where(sockets.c.room == bindparam("key"))
-ROOMS_OF = select(sockets.c.room).where(sockets.c.player == bindparam("who")).distinct()
+
+def lock_heartbeat(tx: Transaction) -> Heartbeat:
+    return Heartbeat(*tx.row(_LOCK_UPTIME))
+
+
+def save_heartbeat(tx: Transaction, heartbeat: Heartbeat) -> None:
+    tx.run(_SET_UPTIME, **heartbeat._asdict())
+
+
+def add_server(tx: Transaction, server: str, now: float) -> None:
+    tx.run(_ADD_SERVER, id=server, alive_at=now)
+
+
+def see_server(tx: Transaction, server: str, now: float) -> bool:
+    """Note that a server is alive, and say whether it was listed."""
+    return tx.run(_SET_SERVER, key=server, alive_at=now) > 0
+
+
+def drop_silent_servers(tx: Transaction, before: float, but: str) -> list[str]:
+    return [server for (server,) in tx.rows(_DROP_SILENT, before=before, key=but)]

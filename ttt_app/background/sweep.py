@@ -3,23 +3,22 @@
 All of it is found in the database, so a restart, or another server, simply carries on.
 """
 
-import logging
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from typing import Any
 
+from ttt_app.background.chores import repeat, surviving
+from ttt_app.background.servers import check_servers
 from ttt_app.background.tidying import tidy
 from ttt_app.background.uptime import BEAT_SECONDS
 from ttt_app.games import bots, presence
-from ttt_app.games import changes as games
+from ttt_app.games.changes import change
 from ttt_app.games.match import Match
-from ttt_app.refusal import RefusedError
+from ttt_app.games.queries import GAMES
 from ttt_app.site import Site
-from ttt_app.store.documents import GAMES, TOURNAMENTS, Documents
+from ttt_app.store.documents import Documents
 from ttt_app.tournaments import changes as tournaments
+from ttt_app.tournaments.queries import TOURNAMENTS
 from ttt_app.transport.runtime import spawn
-
-log = logging.getLogger(__name__)
 
 LEASE_SECONDS = 3  # other servers leave a due row alone for this long
 TIDY_SECONDS = 600
@@ -35,7 +34,7 @@ class Sweep:
         spawn(repeat, BEAT_SECONDS, self._beat)
         spawn(repeat, TIDY_SECONDS, lambda: tidy(site, time.time()))
         while True:
-            with _surviving():
+            with surviving():
                 self.attend()
             # It looks again within a beat in any case, for work that another server dropped.
             site.alarm.wait(site.uptime.glance, BEAT_SECONDS)
@@ -45,28 +44,26 @@ class Sweep:
         """Deal with everything that is due."""
         site = self._site
         for key in self._take_due(GAMES):
-            with _surviving():
+            with surviving():
                 self._attend_game(key)
         for key in self._take_due(TOURNAMENTS):
-            with _surviving():
+            with surviving():
                 tournaments.advance(site, key)
         presence.record_departures(site)
 
-    def _take_due(self, queries: Documents) -> list[str]:
+    def _take_due(self, documents: Documents[Any]) -> list[str]:
         site, now = self._site, self._site.uptime.now()
         with site.database.transaction() as tx:
-            earliest = tx.value(queries.next_due)
+            earliest = documents.next_due(tx)
         site.alarm.set(earliest)
         if earliest is None or earliest > now:
             return []
         with site.database.transaction(write=True) as tx:
-            due = sorted(key for (key,) in tx.rows(queries.due, now=now))
-            lease = {"now": now, "due_at": now + LEASE_SECONDS}
-            return [key for key in due if tx.run(queries.lease, key=key, **lease)]
+            return documents.lease_due(tx, now, until=now + LEASE_SECONDS)
 
     def _attend_game(self, game_id: str) -> None:
         # A change of nothing still lets a fallen flag take effect.
-        match = games.change(self._site, game_id, lambda _tx, _match, _now: None).match
+        match = change(self._site, game_id, lambda _tx, _match, _now: None).match
         if match.bot_to_move:
             is_thinking = game_id in self._turns
             self._turns[game_id] = match
@@ -79,29 +76,10 @@ class Sweep:
         taken = None
         while (match := self._turns[game_id]).board_version != taken:
             taken = match.board_version
-            with _surviving():
+            with surviving():
                 bots.take_turn(self._site, match)
         del self._turns[game_id]
 
     def _beat(self) -> None:
         self._site.uptime.beat()
-        presence.check_servers(self._site)
-
-
-def repeat(seconds: float, chore: Callable[[], None]) -> None:
-    while True:
-        with _surviving():
-            chore()
-        time.sleep(seconds)
-
-
-@contextmanager
-def _surviving() -> Iterator[None]:
-    """Whatever fails is still due, and is tried again. One bad row must not stop the rest."""
-    try:
-        yield
-    except RefusedError:
-        time.sleep(0.2)  # the database is away, and has said so in the log
-    except Exception:
-        log.exception("Background work failed")
-        time.sleep(0.2)
+        check_servers(self._site)

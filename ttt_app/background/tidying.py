@@ -1,45 +1,46 @@
 """Clearing what was never played, and what has expired."""
 
 import time
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
-from sqlalchemy import ClauseElement
-
-from ttt_app.games import changes as games
-from ttt_app.games import queries as games_sql
+from ttt_app.games.changes import change
 from ttt_app.games.match import Match
-from ttt_app.players import queries as players_sql
+from ttt_app.games.queries import GAMES, close_old_games
+from ttt_app.players.queries import clear_handoffs, clear_idle_guests, keep_guests_who_played
 from ttt_app.quotas import OPEN_GAME_SECONDS
 from ttt_app.site import Site
-from ttt_app.store import stored as documents
 from ttt_app.store.database import Transaction
-from ttt_app.store.documents import GAMES, TOURNAMENTS
+from ttt_app.tournaments.queries import TOURNAMENTS
+
+T = TypeVar("T")
 
 UNPLAYED_DAYS = 30
 
 
 def tidy(site: Site, wall: float) -> None:
     long_ago = wall - UNPLAYED_DAYS * 86_400
-    for data in _clear(site, GAMES.clear_unplayed, long_ago):
-        if previous := documents.decode(Match, data).previous_game:
-            games.change(site, previous, _forget_rematch)
-            time.sleep(0)
-    _clear(site, TOURNAMENTS.clear_unplayed, long_ago)
-    _clear(site, players_sql.CLEAR_GUESTS, long_ago)
+    for matches in _batches(site, GAMES.clear_unplayed, long_ago):
+        for match in matches:
+            if match.previous_game:
+                change(site, match.previous_game, _forget_rematch)
+                time.sleep(0)
+    list(_batches(site, TOURNAMENTS.clear_unplayed, long_ago))
+    list(_batches(site, clear_idle_guests, long_ago))
     with site.database.transaction(write=True) as tx:
-        tx.run(players_sql.KEEP_GUESTS, before=long_ago, guest_since=None)
-        tx.run(players_sql.CLEAR_HANDOFFS, before=wall)
-        tx.run(games_sql.CLOSE_OLD, before=wall - OPEN_GAME_SECONDS)
+        keep_guests_who_played(tx, long_ago)
+        clear_handoffs(tx, wall)
+        close_old_games(tx, wall - OPEN_GAME_SECONDS)
 
 
-def _clear(site: Site, batch: ClauseElement, before: float) -> list[str]:
-    """Run a delete until it finds no more, and gather what it returns."""
-    cleared: list[str] = []
+def _batches(site: Site, clear: Callable[[Transaction, float], T], before: float) -> Iterator[T]:
+    """Clear until there is no more, with a transaction for each batch."""
     while True:
         with site.database.transaction(write=True) as tx:
-            rows = tx.rows(batch, before=before)
-        if not rows:
-            return cleared
-        cleared += (value for (value,) in rows)
+            batch = clear(tx, before)
+        if not batch:
+            return
+        yield batch
         time.sleep(0)  # a long backlog gives way to games
 
 

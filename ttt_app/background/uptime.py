@@ -6,7 +6,7 @@ one changes a single row however many games are live.
 
 import time
 
-from ttt_app.background import queries as sql
+from ttt_app.background import queries
 from ttt_app.store.database import Database
 
 BEAT_SECONDS = 1
@@ -24,11 +24,11 @@ class Uptime:
     def beat(self, alone: bool = False) -> None:
         """Tell the database that a server is alive. With `alone`, any silence was an outage."""
         with self._database.transaction(write=True) as tx:
-            last, downtime = tx.row(sql.LOCK_UPTIME)
+            last, downtime = queries.lock_heartbeat(tx)
             wall = time.time()
             if alone or abs(wall - last) > GAP_SECONDS:
                 downtime += wall - last
-            tx.run(sql.SET_UPTIME, beat=wall, downtime=downtime)
+            queries.save_heartbeat(tx, queries.Heartbeat(wall, downtime))
         self._beat, self._downtime = wall, downtime
 
     def now(self) -> float:

@@ -104,11 +104,11 @@ def backup(file: Path, database: str) -> None:
 @_database
 def reset_name(player: str, database: str) -> None:
     """Give a player a new, harmless name. PLAYER is their id, their page's address or the name."""
-    from ttt_app.players import identity as players
+    from ttt_app.players import identity
     from ttt_app.store.database import Database
 
     with _one_line_errors():
-        for player_id, name in players.reset_names(Database.open(database, create=False), player):
+        for player_id, name in identity.reset_names(Database.open(database, create=False), player):
             click.echo(f"{player_id} is now {name}")
 
 

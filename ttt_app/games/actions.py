@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from ttt import CellTakenError, OffBoardError
+from ttt_app.games import rights
 from ttt_app.games.match import Match, Offer, OfferKind, Seat
 from ttt_app.games.setup import read_bot, read_seat
 from ttt_app.refusal import RefusedError
@@ -56,13 +57,12 @@ class Play(Action):
     version: int
 
     def apply(self, match: Match, actor: Actor) -> None:
-        own = own_seats(match, actor.player)
-        if self._is_retry(match, own):
+        if self._is_retry(match, rights.own_seats(match, actor.player)):
             return
-        _require_playing(match)
+        rights.require_playing(match)
         if not match.board_version <= self.version <= match.version:
             raise RefusedError("stale", "The board has changed since you saw it.")
-        _require_turn(match, own)
+        rights.to_move(match, actor.player)
         try:
             match.play(self.cell, actor.now)
         except OffBoardError as error:
@@ -74,27 +74,23 @@ class Play(Action):
         return any(
             move.cell == self.cell
             and move.first_version <= self.version <= move.last_version
-            and index % len(match.seats) in own
+            and match.rules.seat_of_move(index) in own
             for index, move in enumerate(match.moves)
         )
 
 
 class Resign(Action):
     def apply(self, match: Match, actor: Actor) -> None:
-        own = own_seats(match, actor.player)
-        _require_playing(match)
+        rights.to_resign(match, actor.player)
+        own = rights.own_seats(match, actor.player)
         match.give_up(match.mover if match.mover in own else own[0], "resigned", actor.now)
 
 
 class Claim(Action):
     def apply(self, match: Match, actor: Actor) -> None:
-        own = own_seats(match, actor.player)
-        _require_playing(match)
-        seat = match.seats[match.mover]
-        if not match.everyone_has_moved:
-            raise RefusedError("not_now", "A game cannot be claimed until everyone has moved.")
-        if match.mover in own or seat.bot or not actor.has_left(seat.player or ""):
-            raise RefusedError("not_now", "The player to move has not left.")
+        rights.to_claim(match, actor.player)
+        if not actor.has_left(match.seats[match.mover].player or ""):
+            raise rights.not_left()
         match.give_up(match.mover, "left", actor.now)
 
 
@@ -103,16 +99,11 @@ class Propose(Action):
     seats: tuple[str, ...] | None = None  # for a rematch with no other person: don't rotate
 
     def apply(self, match: Match, actor: Actor) -> Match | None:
-        own = _seats_with_a_say(match, actor)
-        if match.tournament:
-            raise RefusedError("forbidden", "A tournament has no takebacks or rematches.")
-        if self.kind == "takeback":
-            _require_takeback(match, actor)
-        elif match.outcome is None or match.cancelled:
-            raise RefusedError("not_now", "A rematch follows a finished game.")
-        elif match.next_game:
+        rights.RIGHTS[self.kind](match, actor.player)
+        own = rights.seats_with_a_say(match, actor.player)
+        if match.next_game:
             return None
-        elif self.seats:
+        if self.kind == "rematch" and self.seats:
             return _rematch(match, actor, self._chosen_seats(match, actor))
 
         if match.offer is None:
@@ -137,7 +128,7 @@ class Answer(Action):
     accept: bool
 
     def apply(self, match: Match, actor: Actor) -> Match | None:
-        own, offer = _seats_with_a_say(match, actor), match.offer
+        own, offer = rights.seats_with_a_say(match, actor.player), match.offer
         if offer is None or offer.kind != self.kind or (self.accept and offer.seat in own):
             raise RefusedError("not_now", f"There is no {self.kind} for you to answer.")
         if self.accept:
@@ -148,9 +139,7 @@ class Answer(Action):
 
 class Redo(Action):
     def apply(self, match: Match, actor: Actor) -> None:
-        own_seats(match, actor.player)
-        if not match.undone:
-            raise RefusedError("not_now", "There is nothing to redo.")
+        rights.to_redo(match, actor.player)
         match.redo(actor.now)
 
 
@@ -158,44 +147,9 @@ class Hint(Action):
     """Notes that help was given. The cell is searched for afterwards, outside the lock."""
 
     def apply(self, match: Match, actor: Actor) -> None:
-        own = own_seats(match, actor.player)
-        if len(match.people) > 1 or match.tournament:
-            raise RefusedError("forbidden", "There are no hints against people or in tournaments.")
-        _require_playing(match)
-        _require_turn(match, own)
+        rights.to_get_hints(match, actor.player)
+        rights.to_move(match, actor.player)
         match.assisted = True
-
-
-ACTIONS: dict[str, type[Action]] = {
-    "join": Join,
-    "fill": Fill,
-    "cancel": Cancel,
-    "move": Play,
-    "resign": Resign,
-    "claim": Claim,
-    "offer": Propose,
-    "answer": Answer,
-    "redo": Redo,
-    "hint": Hint,
-}
-
-
-def own_seats(match: Match, player: str, even_if_out: bool = False) -> list[int]:
-    """The seats that a player acts for: several on a shared screen. Refuses if there are none."""
-    own = [
-        index
-        for index, seat in enumerate(match.seats)
-        if seat.player == player and (even_if_out or not seat.out)
-    ]
-    if not own:
-        where = "are out of" if player in match.people else "have no seat in"
-        raise RefusedError("not_seated", f"You {where} this game.")
-    return own
-
-
-def _seats_with_a_say(match: Match, actor: Actor) -> list[int]:
-    """Those who went out are asked about a rematch like everyone else."""
-    return own_seats(match, actor.player, even_if_out=match.outcome is not None)
 
 
 def _open_seat(match: Match, actor: Actor, mark: str | None = None) -> Seat:
@@ -213,31 +167,6 @@ def _require_creator(match: Match, actor: Actor) -> None:
         raise RefusedError("game_over", "This game is over.")
 
 
-def _require_playing(match: Match) -> None:
-    if match.outcome:
-        raise RefusedError("game_over", "This game is over.")
-    if match.status == "waiting":
-        raise RefusedError("not_started", "The game starts once every seat is taken.")
-
-
-def _require_turn(match: Match, own: list[int]) -> None:
-    if match.mover not in own:
-        raise RefusedError("not_your_turn", "It is not your turn.")
-
-
-def _require_takeback(match: Match, actor: Actor) -> None:
-    ended_on_the_board = match.game.outcome is not None
-    if not (ended_on_the_board and len(match.people) == 1 and not match.next_game):
-        _require_playing(match)
-    if _latest_move(match, actor.player) is None:
-        raise RefusedError("not_now", "You have no move to take back.")
-
-
-def _latest_move(match: Match, player: str) -> int | None:
-    own, played = own_seats(match, player), range(match.given, len(match.moves))
-    return max((index for index in played if index % len(match.seats) in own), default=None)
-
-
 def _accept(match: Match, offer: Offer, actor: Actor) -> Match | None:
     """Count the actor in, and carry the offer out if nobody else is awaited."""
     offer.awaited = [player for player in offer.awaited if player != actor.player]
@@ -245,7 +174,7 @@ def _accept(match: Match, offer: Offer, actor: Actor) -> Match | None:
         return None
     if offer.kind == "rematch":
         return _rematch(match, actor)
-    match.rewind(_latest_move(match, match.seats[offer.seat].player or "") or 0, actor.now)
+    match.rewind(rights.latest_move(match, match.seats[offer.seat].player or "") or 0, actor.now)
     return None
 
 

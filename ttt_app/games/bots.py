@@ -6,15 +6,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ttt.bots import is_instant
+from ttt.known import UNBEATABLE
 from ttt_app.background.child import bot_move, unbeatable_move
 from ttt_app.background.searches import Lane
-from ttt_app.games import changes as games
+from ttt_app.games.changes import change
 from ttt_app.games.match import Match
 from ttt_app.site import Site
 from ttt_app.store.database import Transaction
 
 THINKING_SECONDS = 1.0
 MOST_URGENT_SEARCHES = 4  # for one player; any more wait with the games between bots
+
+_searches: Counter[str] = Counter()  # how many bots each player is waiting for
 
 
 def take_turn(site: Site, match: Match) -> None:
@@ -27,7 +30,7 @@ def take_turn(site: Site, match: Match) -> None:
         if current.bot_to_move and current.board_version == match.board_version:
             current.play(cell, now)
 
-    games.change(site, match.id, play)
+    change(site, match.id, play)
 
 
 def choose(site: Site, match: Match, name: str) -> int:
@@ -36,7 +39,7 @@ def choose(site: Site, match: Match, name: str) -> int:
     if is_instant(name, match.rules):
         return bot_move(name, board, seconds)
     with _lane(site, match) as lane:
-        if match.has_unbeatable_bot(match.mover):
+        if match.bot_to_move and match.label_of_bot(match.mover) == UNBEATABLE:
             # Its name is a promise, which holds only with its whole second.
             return site.workers.run(lane, unbeatable_move, board, seconds=seconds, may_hurry=False)
         if match.clock:
@@ -47,13 +50,13 @@ def choose(site: Site, match: Match, name: str) -> int:
 @contextmanager
 def _lane(site: Site, match: Match) -> Iterator[Lane]:
     """People come first, but nobody can hold up the others by playing many games at once."""
+    global _searches
     waiting = Counter({seat.player for seat in match.seats if seat.player and not seat.bot})
     is_urgent = any(
-        site.searches[player] < MOST_URGENT_SEARCHES or not site.quotas.enforced
-        for player in waiting
+        _searches[player] < MOST_URGENT_SEARCHES or not site.quotas.enforced for player in waiting
     )
-    site.searches += waiting
+    _searches += waiting
     try:
         yield Lane.PERSON if is_urgent else Lane.BOTS
     finally:
-        site.searches -= waiting
+        _searches -= waiting

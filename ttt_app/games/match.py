@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from ttt import Game, Outcome, Rules
 from ttt.clock import Clock
-from ttt.known import is_unbeatable
+from ttt.known import bot_label
 from ttt_app.store.ids import new_id
 
 STAND_IN = "medium"  # plays on for a person who is out
@@ -93,7 +93,7 @@ class Match(Struct, omit_defaults=True, dict=True):
     @property
     def mover(self) -> int:
         """The seat that the board waits for."""
-        return len(self.moves) % len(self.seats)
+        return self.rules.seat_of_move(len(self.moves))
 
     @property
     def people(self) -> list[str]:
@@ -118,6 +118,11 @@ class Match(Struct, omit_defaults=True, dict=True):
         """When the sweep must next look at this game."""
         return self.turn_at if self.bot_to_move else self.flag_at
 
+    @property
+    def is_unplayed(self) -> bool:
+        has_result = self.outcome is not None and not self.cancelled
+        return not (self.board_version or has_result or self.tournament)
+
     def side(self, seat: int) -> str:
         return self.rules.side_of(self.rules.marks[seat])
 
@@ -125,10 +130,18 @@ class Match(Struct, omit_defaults=True, dict=True):
         won = self.outcome is not None and self.outcome.winner == self.side(seat)
         return won and not self.seats[seat].out
 
-    def has_unbeatable_bot(self, seat: int) -> bool:
-        """A given position may be lost already, so the promise holds only from an empty board."""
-        is_top_level = self.seats[seat].bot == "hard" and not self.given
-        return is_top_level and is_unbeatable(self.rules, self.rules.marks[seat])
+    def result_of(self, seat: int) -> str | None:
+        """How the game went for a seat, once it has gone any way."""
+        if self.outcome is None or self.cancelled:
+            return None
+        if self.has_won(seat):
+            return "win"
+        return "loss" if self.outcome.winner or self.seats[seat].out else "draw"
+
+    def label_of_bot(self, seat: int) -> str:
+        """A given position may be lost already, so a promise holds only from an empty board."""
+        marks = () if self.given else self.rules.marks[seat]
+        return bot_label(self.seats[seat].bot or "", self.rules, marks)
 
     def clock_stopped(self, clock: Clock, now: float) -> Clock:
         """A bot isn't charged for its delay, or for waiting its turn on a busy server."""

@@ -1,41 +1,154 @@
-"""Queries on what hangs from a game: its seats, its review, and who opened it."""
+"""Queries on games, and on what hangs from one: its seats, sockets, review and opener."""
 
-from sqlalchemy import BigInteger, Text, bindparam, delete, func, insert, select, tuple_, update
+from typing import NamedTuple
 
-from ttt_app.store.tables import games, open_games, reviews, seats
+import msgspec
+from sqlalchemy import bindparam, delete, func, insert, select, update
+
+from ttt_app.games.match import Match
+from ttt_app.refusal import Json
+from ttt_app.store.database import Transaction
+from ttt_app.store.documents import Documents, encode
+from ttt_app.store.tables import games, open_games, reviews, seats, sockets
+
+GAMES = Documents(games, Match, "game", code_length=6)
+
+# Seats: which people are in which games.
 
 _of_game = seats.c.game == bindparam("key")
-_of_player = seats.c.player == bindparam("who")
-_seated = select(games.c.data).join(seats).where(_of_player)
+_ADD_SEAT = insert(seats)
+_SET_SEAT = update(seats).where(_of_game, seats.c.player == bindparam("who"))
+_SET_SEATS = update(seats).where(_of_game)
+_DROP_SEATS = delete(seats).where(_of_game)
+_SEEN = select(seats.c.player, seats.c.seen_at).where(_of_game)
 
-ADD_SEAT = insert(seats)
-SET_SEAT = update(seats).where(_of_game, _of_player)
-SET_SEATS = update(seats).where(_of_game)
-DROP_SEATS = delete(seats).where(_of_game)
-SEEN = select(seats.c.player, seats.c.seen_at).where(_of_game)
 
-UNFINISHED = _seated.where(seats.c.ended.is_(None)).order_by(seats.c.seen_at.desc()).limit(100)
-FINISHED = (
-    _seated.where(
-        tuple_(seats.c.ended, seats.c.game)
-        < tuple_(bindparam("ended", type_=BigInteger), bindparam("game", type_=Text))
-    )
-    .order_by(seats.c.ended.desc(), seats.c.game.desc())
-    .limit(bindparam("most"))
-)
+def add_seat(tx: Transaction, game: str, player: str, now: float) -> None:
+    tx.run(_ADD_SEAT, game=game, player=player, seen_at=now)
 
-OPEN = insert(open_games)
-CLOSE = delete(open_games).where(open_games.c.game == bindparam("key"))
-CLOSE_OLD = delete(open_games).where(open_games.c.created < bindparam("before"))
-COUNT_OPEN = {
+
+def see_player(tx: Transaction, game: str, player: str, now: float) -> bool:
+    """Note that a player was at a game, and say whether they have a seat in it."""
+    return tx.run(_SET_SEAT, key=game, who=player, seen_at=now) > 0
+
+
+def last_seen(tx: Transaction, game: str) -> dict[str, float]:
+    return dict(tx.rows(_SEEN, key=game))
+
+
+def end_seats(tx: Transaction, game: str, ended: int | None) -> None:
+    tx.run(_SET_SEATS, key=game, ended=ended)
+
+
+def drop_seats(tx: Transaction, game: str) -> None:
+    tx.run(_DROP_SEATS, key=game)
+
+
+# Sockets: who has a game or a tournament open.
+
+
+class Listener(NamedTuple):
+    socket: str
+    room: str
+    player: str | None
+
+
+_listener = (sockets.c.id, sockets.c.room, sockets.c.player)
+_ADD_LISTENER = insert(sockets)
+_DROP_SOCKET = delete(sockets).where(sockets.c.id == bindparam("key")).returning(*_listener)
+_DROP_SERVER = delete(sockets).where(sockets.c.server == bindparam("key")).returning(*_listener)
+_IN_ROOM = select(*_listener).where(sockets.c.room == bindparam("key"))
+_ROOMS_OF = select(sockets.c.room).where(sockets.c.player == bindparam("who")).distinct()
+
+
+def add_listener(tx: Transaction, listener: Listener, server: str) -> None:
+    socket, room, player = listener
+    tx.run(_ADD_LISTENER, id=socket, room=room, player=player, server=server)
+
+
+def drop_socket(tx: Transaction, socket: str) -> list[Listener]:
+    return [Listener(*row) for row in tx.rows(_DROP_SOCKET, key=socket)]
+
+
+def drop_sockets_of(tx: Transaction, server: str) -> list[Listener]:
+    return [Listener(*row) for row in tx.rows(_DROP_SERVER, key=server)]
+
+
+def listeners(tx: Transaction, room: str) -> list[Listener]:
+    return [Listener(*row) for row in tx.rows(_IN_ROOM, key=room)]
+
+
+def rooms_of(tx: Transaction, player: str) -> set[str]:
+    return {room for (room,) in tx.rows(_ROOMS_OF, who=player)}
+
+
+# Open games: those that count against the limits of whoever created them.
+
+
+class Opened(NamedTuple):
+    games: int
+    oldest: float
+
+
+_OPEN = insert(open_games)
+_CLOSE = delete(open_games).where(open_games.c.game == bindparam("key"))
+_CLOSE_OLD = delete(open_games).where(open_games.c.created < bindparam("before"))
+_OPENED = {
     kind: select(func.count(), func.min(open_games.c.created)).where(
         open_games.c[kind] == bindparam("who"), open_games.c.created >= bindparam("since")
     )
     for kind in ("player", "address")
 }
 
+
+def opened_by(tx: Transaction, kind: str, who: str | None, since: float) -> Opened:
+    """`kind` says whether `who` is a "player" or an "address"."""
+    return Opened(*tx.row(_OPENED[kind], who=who, since=since))
+
+
+def open_game(tx: Transaction, game: str, player: str | None, address: str, wall: float) -> None:
+    tx.run(_OPEN, game=game, player=player, address=address, created=wall)
+
+
+def close_game(tx: Transaction, game: str) -> None:
+    tx.run(_CLOSE, key=game)
+
+
+def close_old_games(tx: Transaction, before: float) -> None:
+    tx.run(_CLOSE_OLD, before=before)
+
+
+# Reviews.
+
+
+class StoredReview(NamedTuple):
+    moves: list[Json]  # those reviewed so far
+    claimed_at: float
+
+
 _reviewed = reviews.c.game == bindparam("key")
-ADD_REVIEW = insert(reviews)
-REVIEW = select(reviews.c.moves, reviews.c.claimed_at).where(_reviewed)
-SET_REVIEW = update(reviews).where(_reviewed, reviews.c.board_version == bindparam("of_board"))
-DROP_REVIEW = delete(reviews).where(_reviewed)
+_ADD_REVIEW = insert(reviews)
+_REVIEW = select(reviews.c.moves, reviews.c.claimed_at).where(_reviewed)
+_SET_REVIEW = update(reviews).where(_reviewed, reviews.c.board_version == bindparam("of_board"))
+_DROP_REVIEW = delete(reviews).where(_reviewed)
+
+
+def read_review(tx: Transaction, game: str) -> StoredReview | None:
+    for moves, claimed_at in tx.rows(_REVIEW, key=game):
+        return StoredReview(msgspec.json.decode(moves), claimed_at)
+    return None
+
+
+def add_review(tx: Transaction, match: Match, now: float) -> None:
+    board = match.board_version
+    tx.run(_ADD_REVIEW, game=match.id, board_version=board, moves="[]", claimed_at=now)
+
+
+def save_review(tx: Transaction, match: Match, moves: list[Json], now: float) -> bool:
+    """False if an undo has discarded the review."""
+    progress = {"moves": encode(moves), "claimed_at": now}
+    return tx.run(_SET_REVIEW, key=match.id, of_board=match.board_version, **progress) > 0
+
+
+def drop_review(tx: Transaction, game: str) -> None:
+    tx.run(_DROP_REVIEW, key=game)

@@ -61,7 +61,7 @@ def read_moves(moves: tuple[int, ...], rules: Rules) -> Game:
     game = Game(rules)
     for index, cell in enumerate(moves):
         try:
-            game.make_move(rules.marks[index % rules.players], cell)
+            game.make_move(rules.mark_of_move(index), cell)
         except MoveError as error:
             message = f"Move {index + 1} cannot be played: {error}."
             raise RefusedError("bad_request", message) from None

@@ -1,16 +1,51 @@
 """A game as every client sees it, built field by field so that nothing private slips out."""
 
+from ttt import Board, Rules
+from ttt.bots import BOTS, LEVELS
 from ttt.clock import Clock
+from ttt.known import bot_label, known_value
+from ttt.rules import EMPTY
 from ttt_app.games.match import Match
-from ttt_app.players import names
-from ttt_app.players import queries as sql
+from ttt_app.games.rights import rights_of
+from ttt_app.players.names import bot_name
+from ttt_app.players.queries import name_of
 from ttt_app.refusal import Json
 from ttt_app.store.database import Transaction
 
 
-def name_of(tx: Transaction, player: str) -> str:
-    """Names are looked up, never copied into games, so that changing one changes it everywhere."""
-    return tx.value(sql.NAME, key=player) or names.FORGOTTEN
+def position_of(board: Board) -> Json:
+    """All that a page needs to draw a board, so that it need know no rules."""
+    rows = board.rows()
+    legal = [] if board.is_over() else board.get_available_moves()
+    is_any_cell = bool(legal) and len(legal) == "".join(rows).count(EMPTY)
+    return {"board": rows, "legal": None if is_any_cell else legal}
+
+
+def positions_of(rules: Rules, moves: list[int]) -> list[Json]:
+    """From the empty board to the one after the last move."""
+    board = Board(rules)
+    positions = [position_of(board)]
+    for cell in moves:
+        board.place_move(cell, board.next_mark)
+        positions.append(position_of(board))
+    return positions
+
+
+def rules_of(rules: Rules) -> Json:
+    """What is known of a game before it is played, and the bots that can play it."""
+    return {
+        "value": known_value(rules),
+        "bots": [
+            {
+                "bot": name,
+                "level": LEVELS.index(name) + 1 if name in LEVELS else None,
+                "label": bot_label(name, rules, rules.marks),
+                "labels": {mark: bot_label(name, rules, mark) for mark in rules.marks},
+            }
+            for name, row in BOTS.items()
+            if row.plays(rules)
+        ],
+    }
 
 
 def state_of(tx: Transaction, match: Match, now: float) -> Json:
@@ -23,10 +58,13 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
         "size": rules.size,
         "k": rules.k,
         "teams": rules.teams,
-        "board": match.game.board.rows(),
+        **position_of(match.game.board),
+        **({} if status == "playing" else {"legal": []}),
         "moves": match.game.moves,
+        "played_by": "".join(map(rules.mark_of_move, range(len(match.moves)))),
         "status": status,
         "turn": rules.marks[match.mover] if status == "playing" else None,
+        "next_turn": rules.mark_of_move(len(match.moves) + 1) if status == "playing" else None,
         "outcome": outcome
         and {"winner": outcome.winner, "line": list(outcome.line), "reason": outcome.reason},
         "seats": [_seat(tx, match, index) for index in range(len(seats))],
@@ -57,9 +95,17 @@ def _seat(tx: Transaction, match: Match, index: int) -> Json:
     if seat.player:
         name: str | None = name_of(tx, seat.player)
     else:
-        name = seat.bot and names.bot_name(seat.bot, match.has_unbeatable_bot(index))
-    mark = match.rules.marks[index]
-    return {"mark": mark, "player": seat.player, "name": name, "bot": seat.bot, "out": seat.out}
+        name = seat.bot and bot_name(match.label_of_bot(index))
+    return {
+        "mark": match.rules.marks[index],
+        "side": match.side(index),
+        "player": seat.player,
+        "name": name,
+        "bot": seat.bot,
+        "out": seat.out,
+        "result": match.result_of(index),
+        "may": rights_of(match, seat.player) if seat.player else [],
+    }
 
 
 def _clock(match: Match, clock: Clock, now: float) -> Json:

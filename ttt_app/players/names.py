@@ -7,13 +7,6 @@ from ttt_app.refusal import RefusedError
 
 FORGOTTEN = "Former player"
 MOST_CHARACTERS = 32
-BOTS = {
-    "easy": "Easy bot",
-    "medium": "Medium bot",
-    "hard": "Hard bot",
-    "mcts": "Monte Carlo bot",
-    "bruck": "Bruck bot",
-}
 
 _MOODS = (
     "Bold Brave Breezy Bright Calm Cheery Clever Cosmic Daring Eager Gentle Happy "
@@ -31,8 +24,8 @@ def friendly_name() -> str:
     return " ".join(secrets.choice(words.split()) for words in (_MOODS, _ANIMALS))
 
 
-def bot_name(bot: str, unbeatable: bool) -> str:
-    return "Unbeatable bot" if unbeatable else BOTS[bot]
+def bot_name(label: str) -> str:
+    return f"{label} bot"
 
 
 def clean_name(typed: str, most: int = MOST_CHARACTERS) -> str:

@@ -1,42 +1,186 @@
-"""Queries on players, and on the secrets that identify them."""
+"""Queries on players, on the secrets that identify them, and on their games."""
 
-from sqlalchemy import Text, bindparam, delete, exists, insert, or_, select, update
+from typing import NamedTuple
 
-from ttt_app.store.tables import handoffs, players, seats, tokens
+import msgspec
+from sqlalchemy import (
+    BigInteger,
+    Text,
+    bindparam,
+    delete,
+    exists,
+    insert,
+    or_,
+    select,
+    tuple_,
+    update,
+)
+
+from ttt.contests.rating import START
+from ttt_app.games.match import Match
+from ttt_app.games.queries import GAMES
+from ttt_app.players.career import Career
+from ttt_app.players.names import FORGOTTEN
+from ttt_app.store import ids
+from ttt_app.store.database import Transaction
+from ttt_app.store.documents import encode
+from ttt_app.store.tables import games, handoffs, players, seats, tokens
+
+
+class StoredPlayer(NamedTuple):
+    name: str
+    rating: int
+    career: Career
+
+
+class Leader(NamedTuple):
+    id: str
+    name: str
+    rating: int
+
 
 _this = players.c.id == bindparam("key")
-_secret = bindparam("hash", type_=Text)
-
-ADD = insert(players)
-SET = update(players).where(_this)
-READ = select(players.c.name, players.c.rating, players.c.career).where(_this)
-LOCK = READ.with_for_update(key_share=True)
-NAME = select(players.c.name).where(_this)
-CALLED = select(players.c.id).where(
+_ADD = insert(players)
+_SET = update(players).where(_this)
+_READ = select(players.c.name, players.c.rating, players.c.career).where(_this)
+_LOCK = _READ.with_for_update(key_share=True)
+_NAME = select(players.c.name).where(_this)
+_CALLED = select(players.c.id).where(
     or_(_this, players.c.name == bindparam("name")), players.c.name.is_not(None)
 )
-LEADERS = (
+_LEADERS = (
     select(players.c.id, players.c.name, players.c.rating)
     .where(players.c.rating.is_not(None), players.c.name.is_not(None))
     .order_by(players.c.rating.desc(), players.c.id.desc())
     .limit(bindparam("most"))
 )
 
-ADD_TOKEN = insert(tokens)
-BY_TOKEN = select(tokens.c.player).where(tokens.c.hash == _secret)
-DROP_TOKENS = delete(tokens).where(tokens.c.player == bindparam("key"))
 
-ADD_HANDOFF = insert(handoffs)
-HANDOFF = (
+def add_player(tx: Transaction, player: str, name: str, wall: float) -> None:
+    tx.run(_ADD, id=player, name=name, career=encode(Career()), guest_since=wall)
+
+
+def read_player(tx: Transaction, player: str, lock: bool = False) -> StoredPlayer:
+    """A refusal if there is none."""
+    if not ids.is_id(player) or not (row := tx.row(_LOCK if lock else _READ, key=player)):
+        raise ids.no_such("player")
+    name, rating, career = row
+    rating = START if rating is None else rating
+    return StoredPlayer(name or FORGOTTEN, rating, msgspec.json.decode(career, type=Career))
+
+
+def name_of(tx: Transaction, player: str) -> str:
+    """Names are looked up, never copied into games, so that changing one changes it everywhere."""
+    return tx.value(_NAME, key=player) or FORGOTTEN
+
+
+def set_name(tx: Transaction, player: str, name: str | None) -> None:
+    tx.run(_SET, key=player, name=name)
+
+
+def save_career(tx: Transaction, player: str, career: Career) -> None:
+    rating = career.ratings[-1] if career.ratings else None
+    tx.run(_SET, key=player, rating=rating, career=encode(career))
+
+
+def players_called(tx: Transaction, player: str, name: str) -> list[str]:
+    """Those with this id or this name."""
+    return [found for (found,) in tx.rows(_CALLED, key=player, name=name)]
+
+
+def leaders(tx: Transaction, most: int) -> list[Leader]:
+    return [Leader(*row) for row in tx.rows(_LEADERS, most=most)]
+
+
+# Tokens and handoffs, each stored as the hash of a secret.
+
+_secret = bindparam("hash", type_=Text)
+_ADD_TOKEN = insert(tokens)
+_BY_TOKEN = select(tokens.c.player).where(tokens.c.hash == _secret)
+_DROP_TOKENS = delete(tokens).where(tokens.c.player == bindparam("key"))
+_ADD_HANDOFF = insert(handoffs)
+_BY_HANDOFF = (
     select(handoffs.c.player)
     .where(handoffs.c.hash == _secret, handoffs.c.expires > bindparam("now"))
     .with_for_update()
 )
-DROP_HANDOFFS = delete(handoffs).where(handoffs.c.player == bindparam("key"))
-CLEAR_HANDOFFS = delete(handoffs).where(handoffs.c.expires < bindparam("before"))
+_DROP_HANDOFFS = delete(handoffs).where(handoffs.c.player == bindparam("key"))
+_CLEAR_HANDOFFS = delete(handoffs).where(handoffs.c.expires < bindparam("before"))
+
+
+def add_token(tx: Transaction, hashed: str, player: str) -> None:
+    tx.run(_ADD_TOKEN, hash=hashed, player=player)
+
+
+def holder_of_token(tx: Transaction, hashed: str) -> str | None:
+    player: str | None = tx.value(_BY_TOKEN, hash=hashed)
+    return player
+
+
+def drop_tokens(tx: Transaction, player: str) -> None:
+    tx.run(_DROP_TOKENS, key=player)
+
+
+def add_handoff(tx: Transaction, hashed: str, player: str, expires: float) -> None:
+    tx.run(_ADD_HANDOFF, hash=hashed, player=player, expires=expires)
+
+
+def maker_of_handoff(tx: Transaction, hashed: str, wall: float) -> str | None:
+    player: str | None = tx.value(_BY_HANDOFF, hash=hashed, now=wall)
+    return player
+
+
+def drop_handoffs(tx: Transaction, player: str) -> None:
+    tx.run(_DROP_HANDOFFS, key=player)
+
+
+def clear_handoffs(tx: Transaction, wall: float) -> None:
+    tx.run(_CLEAR_HANDOFFS, before=wall)
+
+
+# Guests: players who are not yet known to have played.
 
 _old_guest = players.c.guest_since < bindparam("before")
 _seat = exists().where(seats.c.player == players.c.id)
 _idle_guests = select(players.c.id).where(_old_guest, ~_seat).limit(200).correlate(None)
-CLEAR_GUESTS = delete(players).where(players.c.id.in_(_idle_guests)).returning(players.c.id)
-KEEP_GUESTS = update(players).where(_old_guest, _seat.where(seats.c.ended.is_not(None)))
+_CLEAR_GUESTS = delete(players).where(players.c.id.in_(_idle_guests))
+_KEEP_GUESTS = update(players).where(_old_guest, _seat.where(seats.c.ended.is_not(None)))
+
+
+def keep_player(tx: Transaction, player: str) -> None:
+    """This player is never cleared as an idle guest."""
+    tx.run(_SET, key=player, guest_since=None)
+
+
+def keep_guests_who_played(tx: Transaction, before: float) -> None:
+    tx.run(_KEEP_GUESTS, before=before, guest_since=None)
+
+
+def clear_idle_guests(tx: Transaction, before: float) -> int:
+    """Delete a batch, and count it."""
+    return tx.run(_CLEAR_GUESTS, before=before)
+
+
+# A player's games.
+
+_seated = select(games.c.data).join(seats).where(seats.c.player == bindparam("who"))
+_UNFINISHED = _seated.where(seats.c.ended.is_(None)).order_by(seats.c.seen_at.desc()).limit(100)
+_FINISHED = (
+    _seated.where(
+        tuple_(seats.c.ended, seats.c.game)
+        < tuple_(bindparam("ended", type_=BigInteger), bindparam("game", type_=Text))
+    )
+    .order_by(seats.c.ended.desc(), seats.c.game.desc())
+    .limit(bindparam("most"))
+)
+
+
+def unfinished_games(tx: Transaction, player: str) -> list[Match]:
+    """Those that the player was at most lately come first."""
+    return [GAMES.decode(data) for (data,) in tx.rows(_UNFINISHED, who=player)]
+
+
+def games_before(tx: Transaction, player: str, ended: int, game: str, most: int) -> list[Match]:
+    """Finished games, the latest to end first."""
+    rows = tx.rows(_FINISHED, who=player, ended=ended, game=game, most=most)
+    return [GAMES.decode(data) for (data,) in rows]

@@ -1,1 +1,1 @@
-"""Tables, queries and migrations. A query is built once, and run by `Transaction`."""
+"""The connection, the tables and their migrations. Each feature keeps its own queries."""

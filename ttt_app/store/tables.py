@@ -1,6 +1,6 @@
 """The schema. A change here needs a migration, and a test fails until it has one.
 
-Times named `*_at` are uptime (see `play.uptime`); other times are the wall clock's.
+Times named `*_at` are uptime (see `background.uptime`); other times are the wall clock's.
 """
 
 from typing import Any
@@ -30,7 +30,7 @@ players = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text),  # null once forgotten
     Column("rating", Integer),  # null until a rated game
-    Column("career", Text, nullable=False),  # JSON: play.results.Career
+    Column("career", Text, nullable=False),  # JSON: players.career.Career
     Column("guest_since", Double, index=True),  # null once known to have played
     Index("ix_players_leaders", "rating", "id", "name"),  # the leaderboard reads nothing else
 )
@@ -65,8 +65,8 @@ def _document(name: str) -> Table:
     )
 
 
-games = _document("games")  # data is play.match.Match
-tournaments = _document("tournaments")  # data is play.tournament.Tournament
+games = _document("games")  # data is games.match.Match
+tournaments = _document("tournaments")  # data is tournaments.tournament.Tournament
 
 seats = Table(
     "seats",

@@ -1,6 +1,5 @@
 """Running tournaments. Each change is made under the row's lock, so a result counts once."""
 
-import time
 from collections.abc import Callable
 from typing import Annotated, Literal
 
@@ -10,15 +9,16 @@ from ttt.contests.pairings import FORMATS
 from ttt.contests.rating import START
 from ttt_app.games import changes as games
 from ttt_app.games.match import Match
+from ttt_app.games.queries import GAMES
 from ttt_app.games.setup import TimeControl, read_bot, read_rules
 from ttt_app.players import names
-from ttt_app.players import queries as players
+from ttt_app.players.queries import keep_player, read_player
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.site import Site
 from ttt_app.store import ids
-from ttt_app.store import stored as documents
 from ttt_app.store.database import Transaction
-from ttt_app.store.documents import TOURNAMENTS
+from ttt_app.store.documents import encode
+from ttt_app.tournaments.queries import TOURNAMENTS
 from ttt_app.tournaments.tournament import Entrant, Tournament
 from ttt_app.tournaments.view import view_of
 
@@ -38,25 +38,31 @@ def create(site: Site, creator: str, request: NewTournament) -> Json:
     name = names.clean_name(request.name, MOST_NAME_CHARACTERS)
     rules, clock = read_rules(request.size, request.k), request.clock.clock(2)
     with site.database.transaction(write=True) as tx:
-        code = documents.unused_code(tx, Tournament)
+        code = TOURNAMENTS.unused_code(tx)
         event = Tournament(
             ids.new_id(), creator, name, request.format, rules, clock, request.rounds, code
         )
-        tx.run(TOURNAMENTS.add, id=event.id, **_columns(event))
-        _keep(tx, creator)
+        TOURNAMENTS.add(tx, event)
+        keep_player(tx, creator)
         return view_of(tx, event)
 
 
 def read(site: Site, key: str) -> Json:
     with site.database.transaction() as tx:
-        return view_of(tx, documents.load(tx, Tournament, key))
+        return view_of(tx, TOURNAMENTS.load(tx, key))
+
+
+def require(site: Site, key: str) -> None:
+    """Refuse if there is no such tournament."""
+    with site.database.transaction() as tx:
+        TOURNAMENTS.fetch(tx, key)
 
 
 def join(site: Site, key: str, player: str) -> Json:
     def apply(tx: Transaction, event: Tournament) -> None:
         if Entrant(player) not in event.entrants:
             _enter(event, Entrant(player))
-            _keep(tx, player)
+            keep_player(tx, player)
 
     return _change(site, key, apply)
 
@@ -86,7 +92,7 @@ def remove(site: Site, key: str, player: str, entrant: str) -> Json:
 def start(site: Site, key: str, player: str) -> Json:
     def apply(tx: Transaction, event: Tournament) -> None:
         def rating(entrant: Entrant) -> int:
-            return START if entrant.bot else tx.row(players.READ, key=entrant.id)[1] or START
+            return START if entrant.bot else read_player(tx, entrant.id).rating
 
         _require_creator(event, player)
         _require_waiting(event)
@@ -127,16 +133,16 @@ def _change(site: Site, key: str, apply: Callable[[Transaction, Tournament], Non
     """Take in new results, apply the change, and begin the games that follow, all in one step."""
     now = site.uptime.now()
     with site.database.transaction(write=True) as tx:
-        stored = documents.fetch(tx, Tournament, key, lock=True)
-        event = documents.decode(Tournament, stored)
+        stored = TOURNAMENTS.fetch(tx, key, lock=True)
+        event = TOURNAMENTS.decode(stored)
         if event.status == "playing":
             _collect_results(tx, event)
         apply(tx, event)
         for match in event.advance(now) if event.status == "playing" else ():
             games.add(tx, match)
-        changed = documents.encode(event) != stored
+        changed = encode(event) != stored
         event.version += changed
-        tx.run(TOURNAMENTS.set, key=key, due_at=None, **_columns(event))
+        TOURNAMENTS.save(tx, event)
         view = view_of(tx, event)
     if changed:
         site.push(key, "tournament", view)
@@ -146,22 +152,8 @@ def _change(site: Site, key: str, apply: Callable[[Transaction, Tournament], Non
 
 def _collect_results(tx: Transaction, event: Tournament) -> None:
     for meeting in event.current:
-        if meeting.live_game and (match := documents.load(tx, Match, meeting.live_game)).outcome:
+        if meeting.live_game and (match := GAMES.load(tx, meeting.live_game)).outcome:
             meeting.record(match)
-
-
-def _columns(event: Tournament) -> dict[str, object]:
-    return {
-        "version": event.version,
-        "data": documents.encode(event),
-        "code": event.code,
-        "unplayed_since": None if event.rounds else time.time(),
-    }
-
-
-def _keep(tx: Transaction, player: str) -> None:
-    """Someone who is named in a tournament is never cleared as an idle guest."""
-    tx.run(players.SET, key=player, guest_since=None)
 
 
 def _enter(event: Tournament, entrant: Entrant) -> None:

@@ -66,6 +66,15 @@ class Tournament(Struct):
     ended_early: bool = False
 
     @property
+    def due_at(self) -> float | None:
+        """Only the end of one of its games makes it due."""
+        return None
+
+    @property
+    def is_unplayed(self) -> bool:
+        return not self.rounds
+
+    @property
     def bots(self) -> set[int]:
         return {seed for seed, entrant in enumerate(self.entrants) if entrant.bot}
 

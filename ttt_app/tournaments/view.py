@@ -1,9 +1,9 @@
 """A tournament as every client sees it."""
 
 from ttt.contests.pairings import KNOCKOUT, pairing_winner, round_count, standings
-from ttt.known import is_unbeatable
-from ttt_app.games.view import name_of
+from ttt.known import bot_label
 from ttt_app.players import names
+from ttt_app.players.queries import name_of
 from ttt_app.refusal import Json
 from ttt_app.store.database import Transaction
 from ttt_app.tournaments.tournament import Entrant, Meeting, Tournament
@@ -59,6 +59,5 @@ def view_of(tx: Transaction, event: Tournament) -> Json:
 def _entrant(tx: Transaction, event: Tournament, entrant: Entrant) -> Json:
     if entrant.bot is None:
         return {"id": entrant.id, "name": name_of(tx, entrant.id), "bot": None}
-    rules = event.rules
-    unbeatable = entrant.bot == "hard" and all(is_unbeatable(rules, mark) for mark in rules.marks)
-    return {"id": entrant.id, "name": names.bot_name(entrant.bot, unbeatable), "bot": entrant.bot}
+    label = bot_label(entrant.bot, event.rules, event.rules.marks)
+    return {"id": entrant.id, "name": names.bot_name(label), "bot": entrant.bot}

@@ -14,7 +14,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 import engineio
 from flask import Request
 
-from ttt_app.background.sweep import repeat
+from ttt_app.background.chores import repeat
 from ttt_app.quotas import Caller, Quotas
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.transport.remote import address_of

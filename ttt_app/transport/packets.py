@@ -8,8 +8,14 @@ from socketio import packet
 from ttt_app.refusal import RefusedError
 from ttt_app.transport.decoding import read_json
 
-UNREADABLE = "unreadable"  # the event that a faulty message becomes; its body is the refusal
 _RESERVED = ("connect", "disconnect", "*")  # a client must not pose as the library's own events
+
+
+class _UnreadableError(Exception):
+    """A faulty message, with the number under which its sender awaits an answer, if any."""
+
+    def __init__(self, refusal: RefusedError, number: int | None) -> None:
+        self.refusal, self.number = refusal, number
 
 
 class _Json:
@@ -19,28 +25,44 @@ class _Json:
 
     @staticmethod
     def loads(text: str) -> Any:
-        try:
-            return read_json(text.encode())
-        except RefusedError as refusal:
-            return [UNREADABLE, refusal]
+        return read_json(text.encode())
 
 
 class Packet(packet.Packet):  # type: ignore[misc]
     data: Any
+    packet_type: int | None
     json = _Json
     uses_binary_events = False  # we send none, and looking for them walks every state
 
     def decode(self, encoded: str) -> None:
         """Anything but connecting and disconnecting is an event, and awaits no attachments."""
+        refusal = None
         try:
             super().decode(encoded)
+        except RefusedError as error:
+            refusal = error
         except ValueError:
-            self.packet_type, self.data = packet.EVENT, None
+            self.packet_type = None
         if self.packet_type in (packet.CONNECT, packet.DISCONNECT):
             return
         data: object = self.data
         name = data[0] if isinstance(data, list) and data else None
         if self.packet_type != packet.EVENT or not isinstance(name, str) or name in _RESERVED:
             message = "A message is the name of an action and one JSON object."
-            self.data = [UNREADABLE, RefusedError("bad_request", message)]
-        self.packet_type = packet.EVENT
+            raise _UnreadableError(refusal or RefusedError("bad_request", message), self.id)
+
+
+def refuse_unreadable(engine: Any) -> None:
+    """Answer a faulty message as it is read, before Socket.IO takes it for an event."""
+    handle = engine.handlers["message"]
+
+    def receive(connection: str, text: str) -> None:
+        try:
+            handle(connection, text)
+        except _UnreadableError as fault:
+            reply = fault.refusal.reply()
+            engine.send(connection, Packet(packet.EVENT, ["refused", reply]).encode())
+            if fault.number is not None:
+                engine.send(connection, Packet(packet.ACK, [reply], id=fault.number).encode())
+
+    engine.on("message", receive)

@@ -9,14 +9,15 @@ from typing import Any
 import msgspec
 import socketio
 
-from ttt_app.background.sweep import repeat
+from ttt_app.background.chores import repeat
 from ttt_app.games import changes as games
 from ttt_app.games import presence
+from ttt_app.games.queries import GAMES
 from ttt_app.refusal import Json
 from ttt_app.settings import SetupError
 from ttt_app.site import Site
-from ttt_app.store.documents import GAMES, TOURNAMENTS
 from ttt_app.tournaments import changes as tournaments
+from ttt_app.tournaments.queries import TOURNAMENTS
 from ttt_app.transport.rooms import Rooms
 from ttt_app.transport.runtime import spawn
 
@@ -110,8 +111,8 @@ class _Relay(socketio.RedisManager, _Delivery):  # type: ignore[misc]
             self._has_lost_some = False
             self._publish(_LOST)
         with site.database.transaction() as tx:
-            live_games = dict(tx.rows(GAMES.watched, server=site.id))
-            stored = live_games | dict(tx.rows(TOURNAMENTS.watched, server=site.id))
+            live_games = GAMES.versions_watched(tx, site.id)
+            stored = live_games | TOURNAMENTS.versions_watched(tx, site.id)
         self.versions = {room: self.versions.get(room, -1) for room in stored}
         for room in [room for room in stored if self.versions[room] < stored[room]]:
             if room in live_games:

@@ -5,7 +5,7 @@ from typing import cast
 from flask import Request, Response, current_app, g, request
 from werkzeug.local import LocalProxy
 
-from ttt_app.players import identity as players
+from ttt_app.players import identity
 from ttt_app.quotas import Caller
 from ttt_app.refusal import RefusedError
 from ttt_app.site import Site
@@ -30,7 +30,7 @@ def token_of(sent: Request) -> str | None:
 
 def caller() -> Caller:
     if "caller" not in g:
-        g.caller = Caller(players.identify(site.database, token_of(request)), address_of(request))
+        g.caller = Caller(identity.identify(site.database, token_of(request)), address_of(request))
     return cast(Caller, g.caller)
 
 

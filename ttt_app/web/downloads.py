@@ -9,7 +9,7 @@ from ttt.notation import cell_name
 from ttt.rules import MARKS
 from ttt_app.games.changes import Snapshot
 from ttt_app.games.results import result_for
-from ttt_app.store import stored as documents
+from ttt_app.store.documents import encode
 
 COLUMNS = ("game", "ended", "size", "k", *MARKS, "winner", "reason", "result", "elo", "moves")
 
@@ -17,7 +17,7 @@ COLUMNS = ("game", "ended", "size", "k", *MARKS, "winner", "reason", "result", "
 def as_json(_player: str, games: Iterable[Snapshot]) -> Iterator[str]:
     yield '{"games": ['
     for index, game in enumerate(games):
-        yield ("," if index else "") + "\n" + documents.encode(game.state)
+        yield ("," if index else "") + "\n" + encode(game.state)
     yield "\n]}\n"
 
 

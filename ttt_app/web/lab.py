@@ -13,6 +13,7 @@ from ttt.lab.corner import CENTRE, corner_replies
 from ttt.lab.fifteen import bruck_record
 from ttt.lab.picture import picture
 from ttt.lab.referee import judge_all
+from ttt_app.games.view import positions_of
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.web.bodies import body
 from ttt_app.web.callers import caller, site
@@ -67,4 +68,8 @@ def drop() -> Json:
 
 
 def _played(game: Game) -> Json:
-    return {"moves": game.moves, "outcome": game.outcome and asdict(game.outcome)}
+    return {
+        "moves": game.moves,
+        "positions": positions_of(game.rules, game.moves),
+        "outcome": game.outcome and asdict(game.outcome),
+    }

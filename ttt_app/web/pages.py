@@ -1,25 +1,24 @@
 """The pages. Each gets its first data with it, and never changes anything by being fetched."""
 
-from functools import cache
-
 from flask import Blueprint, Response, g, jsonify, redirect, render_template, request
 from flask.blueprints import BlueprintSetupState
 from werkzeug.wrappers import Response as Redirect
 
 from ttt import Rules
-from ttt.bots import BOTS
+from ttt.bots import BOTS, LEVELS, TOP
 from ttt.contests.pairings import FORMATS, round_count
-from ttt.known import is_unbeatable, known_value
+from ttt.known import UNBEATABLE
 from ttt.lab.fifteen import SQUARE
 from ttt.notation import cell_name
 from ttt.rules import MAX_SIZE, MIN_SIZE
+from ttt_app.codes import page_with_code
 from ttt_app.games import changes as games
-from ttt_app.games import reviews as coach
+from ttt_app.games import reviews
 from ttt_app.games.results import result_for
-from ttt_app.players import history, names
-from ttt_app.players import identity as players
+from ttt_app.games.view import rules_of
+from ttt_app.players import history, identity, names
+from ttt_app.players.career import PEOPLE
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.store import stored as documents
 from ttt_app.tournaments import changes as tournaments
 from ttt_app.tournaments.tournament import GRACE_SECONDS
 from ttt_app.web.addresses import Link, link_for_others
@@ -28,6 +27,7 @@ from ttt_app.web.callers import COOKIE, caller, site, with_cookie
 
 routes = Blueprint("pages", __name__)
 routes.add_app_template_global(cell_name)
+routes.add_app_template_global(zip)
 routes.add_app_template_global(result_for)
 
 SIZES = range(MIN_SIZE, MAX_SIZE + 1)
@@ -35,7 +35,8 @@ SIZES = range(MIN_SIZE, MAX_SIZE + 1)
 
 @routes.record_once
 def share_constants(setup: BlueprintSetupState) -> None:
-    setup.app.jinja_env.globals.update(square=SQUARE, sizes=SIZES, bot_names=names.BOTS)
+    classic = rules_of(Rules())
+    setup.app.jinja_env.globals.update(square=SQUARE, sizes=SIZES, bots=BOTS, classic=classic)
 
 
 @routes.app_template_global()
@@ -72,23 +73,21 @@ def home(code_error: str | None = None) -> str:
 def join() -> Redirect | tuple[str, int]:
     site.quotas.spend("codes", caller())
     try:
-        with site.database.transaction() as tx:
-            kind, key = documents.find_code(tx, request.args.get("code", "")[:100])
+        return redirect(page_with_code(site.database, request.args.get("code", "")[:100]))
     except RefusedError as refusal:
         return home(refusal.message), refusal.status
-    return redirect(f"/g/{key}" if kind == "game" else f"/t/{key}")
 
 
 @routes.get("/new")
 def new_game() -> str:
-    return render_template("new.html", data={"known": _known_boards()})
+    return render_template("new.html")
 
 
 @routes.get("/g/<game_id>")
 def game(game_id: str) -> str:
     match, state = games.read(site, game_id)
-    data = {"state": state, "unbeatable": _unbeatable_marks(match.rules)}
-    return render_template("game.html", data=data, review_seconds=coach.REVIEW_SECONDS)
+    data = {"state": state, "bots": rules_of(match.rules)["bots"]}
+    return render_template("game.html", data=data, review_seconds=reviews.REVIEW_SECONDS)
 
 
 @routes.get("/analysis")
@@ -102,20 +101,14 @@ def new_tournament() -> str:
         format: [round_count(format, entrants) for entrants in range(most + 1)]
         for format, most in FORMATS.items()
     }
-    data = {"known": _known_boards(), "rounds": rounds, "grace": GRACE_SECONDS}
+    data = {"rounds": rounds, "grace": GRACE_SECONDS}
     return render_template("tournaments.html", data=data)
 
 
 @routes.get("/t/<key>")
 def tournament(key: str) -> str:
     event = tournaments.read(site, key)
-    rules = Rules(event["size"], event["k"])
-    is_safe = len(_unbeatable_marks(rules)) == rules.players
-    bots = {
-        bot: names.bot_name(bot, is_safe and bot == "hard")
-        for bot in names.BOTS
-        if BOTS[bot].plays(rules)
-    }
+    bots = rules_of(Rules(event["size"], event["k"]))["bots"]
     data = {"tournament": event}
     return render_template(
         "tournament.html", data=data, bots=bots, grace=GRACE_SECONDS, name=_own_name()
@@ -124,7 +117,7 @@ def tournament(key: str) -> str:
 
 @routes.get("/leaderboard")
 def leaderboard() -> str:
-    return render_template("leaderboard.html", leaders=players.leaderboard(site.database))
+    return render_template("leaderboard.html", leaders=identity.leaderboard(site.database))
 
 
 @routes.get("/me")
@@ -134,9 +127,13 @@ def own_page() -> Redirect | str:
 
 @routes.get("/p/<player>")
 def player_page(player: str) -> str:
-    profile = players.profile(site.database, player)
+    profile = identity.profile(site.database, player)
     page, cursor = history.finished(site, player, request.args.get("after"))
-    return render_template("player.html", player=profile, games=page, cursor=cursor)
+    met = [name for name in BOTS if name in LEVELS or name in profile["records"]]
+    opponents = [(PEOPLE, "People"), *((name, _record_label(name)) for name in met)]
+    return render_template(
+        "player.html", player=profile, games=page, cursor=cursor, opponents=opponents
+    )
 
 
 @routes.get("/continue")
@@ -164,22 +161,9 @@ def manifest() -> Response:
 
 
 def _own_name() -> str | None:
-    return players.profile(site.database, g.me)["name"] if g.me else None
+    return identity.profile(site.database, g.me)["name"] if g.me else None
 
 
-def _unbeatable_marks(rules: Rules) -> list[str]:
-    return [mark for mark in rules.marks if is_unbeatable(rules, mark)]
-
-
-@cache
-def _known_boards() -> Json:
-    """By "size,k": the result with best play, and the marks on which the top bot never loses."""
-    boards = (Rules(size, k) for size in SIZES for k in SIZES if k <= size)
-    return {
-        f"{rules.size},{rules.k}": {
-            "value": known_value(rules),
-            "unbeatable": _unbeatable_marks(rules),
-        }
-        for rules in boards
-        if known_value(rules)
-    }
+def _record_label(bot: str) -> str:
+    label = BOTS[bot].label
+    return names.bot_name(f"{label} or {UNBEATABLE}" if bot == TOP else label)

@@ -3,8 +3,7 @@
 from flask import Blueprint, Response, jsonify, request, stream_with_context
 from msgspec import Struct
 
-from ttt_app.players import history, names
-from ttt_app.players import identity as players
+from ttt_app.players import changes, history, identity
 from ttt_app.refusal import Json
 from ttt_app.web import downloads
 from ttt_app.web.addresses import link_for_others
@@ -32,13 +31,13 @@ class Handoff(Struct):
 def create_player() -> tuple[Response, int]:
     name = body(NewPlayer).name
     site.quotas.spend("new players", caller())
-    player = players.create(site.database, name)
+    player = identity.create(site.database, name)
     return with_cookie(jsonify(player), player["token"]), 201
 
 
 @routes.get("/me")
 def me() -> Json:
-    profile = players.profile(site.database, require_player())
+    profile = identity.profile(site.database, require_player())
     return {"id": profile["id"], "name": profile["name"]}
 
 
@@ -49,51 +48,49 @@ def ensure_player() -> Json | tuple[Response, int]:
 
 @routes.patch("/me")
 def rename() -> Json:
-    name = names.clean_name(body(Rename).name)
-    players.rename(site.database, require_player(), name)
-    history.show_new_name(site, require_player())
+    name = body(Rename).name
+    changes.rename(site, require_player(), name)
     return me()
 
 
 @routes.delete("/me")
 def forget() -> Response:
-    players.forget(site.database, require_player())
-    history.show_new_name(site, require_player())
+    changes.forget(site, require_player())
     return with_cookie(jsonify(ok=True), "")
 
 
 @routes.post("/handoffs")
 def begin_handoff() -> tuple[Json, int]:
     site.quotas.spend("codes", caller())
-    secret = players.begin_handoff(site.database, require_player())
+    secret = identity.begin_handoff(site.database, require_player())
     # After the #, the secret never reaches a log or a chat app's preview.
     link = link_for_others(site.settings, request.host_url, f"/continue#{secret}")
-    return {**link._asdict(), "qr": link.qr, "seconds": players.HANDOFF_SECONDS}, 201
+    return {**link._asdict(), "qr": link.qr, "seconds": identity.HANDOFF_SECONDS}, 201
 
 
 @routes.post("/handoffs/finish")
 def finish_handoff() -> Response:
     secret = body(Handoff).secret
     site.quotas.spend("codes", caller())
-    player = players.finish_handoff(site.database, secret)
+    player = identity.finish_handoff(site.database, secret)
     return with_cookie(jsonify(player), player["token"])
 
 
 @routes.get("/players/<player>")
 def read_player(player: str) -> Json:
-    return players.profile(site.database, player)
+    return identity.profile(site.database, player)
 
 
 @routes.get("/players/<player>/games")
 def finished_games(player: str) -> Json:
-    players.profile(site.database, player)
+    identity.profile(site.database, player)
     page, cursor = history.finished(site, player, request.args.get("after"))
     return {"games": [game.state for game in page], "next": cursor}
 
 
 @routes.get("/players/<player>/games.<any(json, csv):kind>")
 def download(player: str, kind: str) -> Response:
-    players.profile(site.database, player)
+    identity.profile(site.database, player)
     site.quotas.spend("downloads", caller())
     write, mimetype = downloads.KINDS[kind]
     text = stream_with_context(write(player, history.every_finished(site, player)))
@@ -103,4 +100,4 @@ def download(player: str, kind: str) -> Response:
 
 @routes.get("/leaderboard")
 def leaderboard() -> Json:
-    return {"players": players.leaderboard(site.database, MOST_LEADERS)}
+    return {"players": identity.leaderboard(site.database, MOST_LEADERS)}

@@ -2,37 +2,22 @@
 
 import { fetched, startGame } from "../api.js";
 import { data } from "../dom.js";
-import { resultOf } from "./status.js";
 
-export const LEVELS = ["easy", "medium", "hard"];
+export const LEVELS = data.bots.filter(({ level }) => level);
 
-const isOver = ({ state }) => Boolean(state.outcome) && state.outcome.reason !== "cancelled";
-const isCasual = (game) => game.own.length > 0 && !game.state.tournament;
-const canRematch = (game) => isOver(game) && isCasual(game) && !game.state.next_game;
+const canRematch = (game) => game.may("rematch") && !game.state.next_game;
 const mustAnswer = ({ state }) => state.awaited.includes(data.me);
 const seatsOf = ({ state }, level) =>
   state.seats.map((seat) => (seat.player ? "me" : (level ?? seat.bot)));
 const answer = (accept) => (game) => game.act("answer", { kind: game.state.offer.kind, accept });
 
-function canTakeBack(game) {
-  const { moves, given, outcome, offer, next_game } = game.state;
-  const hasMoved = moves.some((_, index) => index >= given && game.holds(game.seatOfMove(index)));
-  const canReopen = game.isAlone && !next_game && ["line", "full"].includes(outcome?.reason);
-  return isCasual(game) && hasMoved && !offer && (game.isPlaying || canReopen);
-}
-
 /** One level down after a loss, and otherwise one up; from either end, the middle one. */
 function otherLevel(game) {
   const bots = new Set(game.state.seats.filter(({ player }) => !player).map(({ bot }) => bot));
   if (!canRematch(game) || !game.isAlone || bots.size !== 1) return null;
-  if (!bots.has("medium")) return "medium";
-  return LEVELS[resultOf(game) === "loss" ? 0 : 2];
-}
-
-export function levelName(level, marks) {
-  if (level === "hard" && marks.every((mark) => data.unbeatable.includes(mark)))
-    return "Unbeatable";
-  return level[0].toUpperCase() + level.slice(1);
+  const [easy, medium, hard] = LEVELS;
+  if (!bots.has(medium.bot)) return medium;
+  return game.result === "loss" ? easy : hard;
 }
 
 async function resign(game) {
@@ -85,10 +70,10 @@ export const ACTIONS = [
   },
   {
     label: (game) => {
-      const marks = game.state.seats.filter(({ player }) => !player).map(({ mark }) => mark);
-      return otherLevel(game) && `Try ${levelName(otherLevel(game), marks)}`;
+      const { mark } = game.state.seats.find(({ player }) => !player) ?? {};
+      return otherLevel(game) && `Try ${otherLevel(game).labels[mark]}`;
     },
-    run: (game) => playAgain(game, otherLevel(game)),
+    run: (game) => playAgain(game, otherLevel(game).bot),
   },
   {
     kind: "primary",
@@ -106,19 +91,20 @@ export const ACTIONS = [
     run: startAnother,
   },
   {
-    label: (game) => game.isPlaying && game.isAlone && isCasual(game) && "Hint",
+    label: (game) => game.may("hint") && "Hint",
     idle: (game) => !game.canMove,
     run: (game) => game.askForHint(),
   },
   {
     kind: "rewind",
-    label: (game) => canTakeBack(game) && (game.isAlone ? "Undo" : "Ask for a takeback"),
+    label: (game) =>
+      game.may("takeback") && !game.state.offer && (game.isAlone ? "Undo" : "Ask for a takeback"),
     idle: (game) => game.pending,
     run: (game) => game.act("offer", { kind: "takeback" }),
   },
   {
     kind: "rewind",
-    label: (game) => game.state.can_redo && game.isAlone && "Redo",
+    label: (game) => game.may("redo") && "Redo",
     idle: (game) => game.pending,
     run: (game) => game.act("redo"),
   },

@@ -2,7 +2,7 @@
 
 import { $, data, el, fill } from "../dom.js";
 import { markIcon, spoken } from "../notation.js";
-import { LEVELS, levelName } from "./actions.js";
+import { LEVELS } from "./actions.js";
 
 export function drawLobby(game) {
   const { status, seats, creator } = game.state;
@@ -12,8 +12,8 @@ export function drawLobby(game) {
   $("#watch-link").hidden = status === "waiting";
   if (status !== "waiting") return $("#invitation")?.remove();
 
-  const choice = (mark, bot) => {
-    const name = levelName(bot, [mark]);
+  const choice = (mark, { bot, labels }) => {
+    const name = labels[mark];
     const label = `${name} bot as ${spoken(mark)}`;
     const onclick = () => game.act("fill", { bot, mark });
     return el("button", { "aria-label": label, "data-key": mark + bot, onclick }, name);
@@ -23,7 +23,7 @@ export function drawLobby(game) {
       "div",
       { class: "row" },
       markIcon(mark),
-      LEVELS.map((bot) => choice(mark, bot)),
+      LEVELS.map((level) => choice(mark, level)),
     );
   $("#invitation").hidden = !isHost;
   $("#fill").hidden = creator !== data.me;

@@ -5,7 +5,7 @@ import { Board } from "../board.js";
 import { controls } from "../controls.js";
 import { enableCopying } from "../copy.js";
 import { $, announce, data, focus, keepingFocus } from "../dom.js";
-import { cellsAfter } from "../notation.js";
+import { cellsWith } from "../notation.js";
 import { ACTIONS } from "./actions.js";
 import { drawFacts } from "./facts.js";
 import { drawLobby } from "./lobby.js";
@@ -13,7 +13,7 @@ import { drawReactions, enableReactions, showReaction } from "./reactions.js";
 import { drawSeats } from "./seats.js";
 import { Session } from "./session.js";
 import { enableMute, play } from "./sounds.js";
-import { detail, headline, resultOf } from "./status.js";
+import { detail, headline } from "./status.js";
 
 const RESULT_MS = 4000; // to take in a tournament game's result, before going back
 const HINT = { text: "✓", tone: "win", label: "hint" };
@@ -35,7 +35,7 @@ function respond(before, state) {
     location.assign(`/g/${state.next_game}${location.search}`);
   } else if (state.outcome && !before.outcome) {
     $("[role=alertdialog]")?.close(); // there is nothing left to resign
-    play({ win: "win", loss: "loss" }[resultOf(game)] ?? "end");
+    play({ win: "win", loss: "loss" }[game.result] ?? "end");
     if (state.tournament && game.own.length) {
       setTimeout(() => location.assign(`/t/${state.tournament}`), RESULT_MS);
     }
@@ -77,21 +77,19 @@ function drawParts() {
 }
 
 function drawBoard() {
-  const { size, seats, outcome, turn } = game.state;
-  const isReplay = Boolean(outcome && replay);
+  const { state, pending } = game;
+  const isReplay = Boolean(state.outcome && replay);
   const moves = isReplay ? game.moves.slice(0, replay.step) : game.moves;
+  const position = isReplay ? replay.position : state;
   const hint = game.hint === null ? {} : { [game.hint]: HINT };
   board.draw({
-    cells: cellsAfter(
-      moves,
-      size,
-      seats.map(({ mark }) => mark),
-    ),
-    turn: game.canMove ? turn : null,
+    cells: cellsWith(position, pending?.cell, state.turn),
+    turn: game.canMove ? state.turn : null,
+    legal: position.legal,
     last: moves.at(-1),
-    lines: outcome && moves.length === game.moves.length ? [outcome.line] : [],
+    lines: state.outcome && moves.length === game.moves.length ? [state.outcome.line] : [],
     notes: isReplay ? replay.notes : hint,
-    over: Boolean(outcome),
+    over: Boolean(state.outcome),
   });
 }
 

@@ -1,5 +1,6 @@
 // Stepping through a finished game, with the coach's review once it is asked for.
 
+import { refused, request } from "../api.js";
 import { $, $$, el, fill, reveal, set } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { markIcon, spoken } from "../notation.js";
@@ -12,6 +13,11 @@ export class Replay {
   step = 0;
   #ended = null;
   #review = null;
+  /** The request for the board at each step, and its answer. */
+  #asking = null;
+  #positions = [];
+  /** The step last asked for, which shows once its board has come. */
+  #wanted = 0;
   #said = "";
   #game;
   #redraw;
@@ -23,6 +29,10 @@ export class Replay {
     $("#review").onclick = () => this.#startReview();
     // Captured, so that the board doesn't also take these keys to move the focus.
     addEventListener("keydown", (event) => this.#onKey(event), { capture: true });
+  }
+
+  get position() {
+    return this.#positions[this.step] ?? this.#game.state;
   }
 
   /** The cells that were better than the move on show. */
@@ -55,10 +65,11 @@ export class Replay {
   /** At the end, or after Back or a reload, where this tab had got to. */
   #begin(ended, length) {
     [this.#ended, this.step, this.#review] = [ended, length, null];
+    [this.#asking, this.#positions, this.#wanted] = [null, [], length];
     const left = recall("replay", "sessionStorage");
     const isReturn = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
     if (!isReturn || left?.id !== this.#game.state.id || left.ended !== ended) return;
-    this.step = left.step;
+    this.#go(left.step);
     if (left.isReviewed) this.#startReview(left.step);
   }
 
@@ -77,7 +88,7 @@ export class Replay {
 
   #target(direction) {
     const { length } = this.#game.state.moves;
-    const steps = { first: 0, back: this.step - 1, forward: this.step + 1, last: length };
+    const steps = { first: 0, back: this.#wanted - 1, forward: this.#wanted + 1, last: length };
     return Math.min(Math.max(steps[direction], 0), length);
   }
 
@@ -85,9 +96,14 @@ export class Replay {
     this.#go(this.#target(direction));
   }
 
-  #go(step) {
+  async #go(wanted) {
     const { id, ended } = this.#game.state;
-    this.step = step;
+    this.#wanted = wanted;
+    const reply = await (this.#asking ??= request("GET", `/games/${id}/positions`));
+    if (ended !== this.#ended) return;
+    if (refused(reply)) return void ([this.#asking, this.#wanted] = [null, this.step]);
+    const step = (this.step = this.#wanted);
+    this.#positions = reply.positions;
     remember("replay", { id, ended, step, isReviewed: Boolean(this.#review) }, "sessionStorage");
     this.#redraw();
   }
@@ -110,7 +126,7 @@ export class Replay {
       (move, i) => isMistake(move) && game.holds(game.seatOfMove(i)),
     );
     this.#review = review;
-    this.#go(step ?? (own + 1 || review.findLastIndex(isMistake) + 1 || review.length));
+    await this.#go(step ?? (own + 1 || review.findLastIndex(isMistake) + 1 || review.length));
     reveal($("#comment"));
   }
 }

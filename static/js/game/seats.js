@@ -61,5 +61,5 @@ function caption(game, seat, link) {
   let state = { here: "Here", away: "Away" }[link];
   if (seat.bot) state = seat === game.mover ? "Thinking…" : "Bot";
   if (game.holds(seat) && game.own.length === 1) state = "You";
-  return [state, teams && `Team ${game.sideOf(seat)}`].filter(Boolean).join(" · ");
+  return [state, teams && `Team ${seat.side}`].filter(Boolean).join(" · ");
 }

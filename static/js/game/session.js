@@ -52,7 +52,7 @@ export class Session {
   }
 
   get isPlaying() {
-    return this.state.status === "playing" && this.own.some(({ out }) => !out);
+    return this.may("resign");
   }
 
   /** The moves as the player should see them, their own unacknowledged one included. */
@@ -61,19 +61,21 @@ export class Session {
   }
 
   get mover() {
-    return this.state.turn ? this.seatOfMove(this.moves.length) : null;
+    return this.seatOf(this.pending ? this.state.next_turn : this.state.turn);
   }
 
   get canMove() {
-    return !this.pending && this.holds(this.mover) && !this.mover.out;
+    return !this.pending && this.may("move");
   }
 
   /** Whether the person to move has been gone for so long that the game can be claimed. */
   get canClaim() {
-    const { seats, moves } = this.state;
-    const allHaveMoved = seats.slice(moves.length).every(({ bot }) => bot);
-    const hasLeft = () => !this.mover.bot && this.presence?.leaves_in_ms[this.mover.player] === 0;
-    return this.isPlaying && !this.pending && !this.holds(this.mover) && allHaveMoved && hasLeft();
+    return this.may("claim") && this.presence?.leaves_in_ms[this.mover.player] === 0;
+  }
+
+  /** "win", "loss" or "draw" for this player; null for a watcher, or for someone on both sides. */
+  get result() {
+    return new Set(this.own.map(({ side }) => side)).size === 1 ? this.own[0].result : null;
   }
 
   /** Someone who has yet to answer the offer, and is not here. */
@@ -89,14 +91,16 @@ export class Session {
     return this.own.includes(seat);
   }
 
-  /** A seat's team is named by its first mark; without teams, a seat is a side of its own. */
-  sideOf(seat) {
-    const { seats, teams } = this.state;
-    return (teams ? seats[seats.indexOf(seat) % 2] : seat).mark;
+  may(action) {
+    return this.own.some(({ may }) => may.includes(action));
+  }
+
+  seatOf(mark) {
+    return this.state.seats.find((seat) => seat.mark === mark) ?? null;
   }
 
   seatOfMove(index) {
-    return this.state.seats[index % this.state.seats.length];
+    return this.seatOf(this.state.played_by[index] ?? this.state.turn);
   }
 
   /** Shows the move at once, and sends it until the server says yes or no. */

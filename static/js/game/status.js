@@ -5,16 +5,6 @@ import { count, symbol } from "../notation.js";
 
 const EXITS = { resigned: "resigned", timeout: "ran out of time", left: "left the game" };
 
-/** "win", "loss" or "draw" for this player; null for a watcher, or for someone on both sides. */
-export function resultOf(game) {
-  const { winner, reason } = game.state.outcome;
-  const sides = new Set(game.own.map((seat) => game.sideOf(seat)));
-  if (sides.size !== 1 || reason === "cancelled") return null;
-  if (game.own[0].out) return "loss";
-  if (!winner) return "draw";
-  return sides.has(winner) ? "win" : "loss";
-}
-
 export function headline(game) {
   const { state, mover, own } = game;
   if (state.outcome) return ending(game);
@@ -45,7 +35,7 @@ function meanwhile({ state, isPlaying, pending }) {
 function ending(game) {
   const { outcome, teams } = game.state;
   if (outcome.reason === "cancelled") return "Game called off";
-  const own = { win: "You win!", loss: "You lose" }[resultOf(game)];
+  const own = { win: "You win!", loss: "You lose" }[game.result];
   return own ?? (outcome.winner ? `${teams ? "Team " : ""}${symbol(outcome.winner)} wins` : "Draw");
 }
 
@@ -64,7 +54,7 @@ function invitation({ state, own }) {
 function offer(game) {
   const { state, before } = game;
   if (state.offer) {
-    const asker = state.seats.find(({ mark }) => mark === state.offer.by);
+    const asker = game.seatOf(state.offer.by);
     const wish = state.offer.kind === "rematch" ? "a rematch" : "to take back a move";
     const hasSay = state.outcome ? game.own.length : game.isPlaying;
     if (!hasSay || state.awaited.includes(data.me)) return `${asker.name} would like ${wish}.`;
@@ -110,6 +100,6 @@ function cause(game, nameOf) {
   }
   const survivor = seats.length > 2 && !teams && seats.find(({ out }) => !out);
   if (survivor) return `${who(game, survivor)} won: everyone else is out.`;
-  const loser = seats.find((seat) => game.sideOf(seat) !== outcome.winner);
+  const loser = seats.find(({ result }) => result === "loss");
   return `${teams ? `Team ${loser.mark}` : who(game, loser)} ${EXITS[outcome.reason]}.${next}`;
 }

@@ -1,6 +1,6 @@
 import { Board } from "../board.js";
 import { $, $$, data, set } from "../dom.js";
-import { cellsAfter } from "../notation.js";
+import { cellsOf } from "../notation.js";
 import { playback } from "./playback.js";
 
 const root = $("#corner");
@@ -27,4 +27,4 @@ function playOut() {
 
 for (const button of replies) button.onclick = () => show(Number(button.dataset.reply));
 $(".primary", root).onclick = centre.onchange = playOut;
-board.draw({ cells: cellsAfter(data.corner[data.centre].moves.slice(0, 1), 3) });
+board.draw({ cells: cellsOf(data.corner[data.centre].positions[1]) });

@@ -1,7 +1,7 @@
 import { refused, request } from "../api.js";
 import { Board } from "../board.js";
 import { $, $$, reveal, set } from "../dom.js";
-import { cellsAfter } from "../notation.js";
+import { EMPTY } from "../notation.js";
 
 const root = $("#fills");
 const board = new Board($(".board", root), 3);
@@ -25,4 +25,4 @@ async function drop(count) {
 
 for (const button of $$("[data-count]", root))
   button.onclick = () => drop(Number(button.dataset.count));
-board.draw({ cells: cellsAfter([], 3) });
+board.draw({ cells: EMPTY.repeat(9) });

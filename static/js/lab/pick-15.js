@@ -1,6 +1,6 @@
 import { startGame } from "../api.js";
 import { $, data } from "../dom.js";
-import { cellsAfter } from "../notation.js";
+import { cellsOf } from "../notation.js";
 import { Numbers } from "../numbers.js";
 import { playback } from "./playback.js";
 
@@ -16,4 +16,4 @@ $("form", root).onsubmit = (event) => {
   event.preventDefault();
   startGame({ seats: ["me", event.target.elements.opponent.value] }, "?view=fifteen");
 };
-numbers.draw({ cells: cellsAfter([], 3) });
+numbers.draw({ cells: cellsOf(data.failure.positions[0]) });

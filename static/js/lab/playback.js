@@ -1,19 +1,19 @@
 // Plays a finished game out on a board, a move at a time.
 
 import { reveal, wait } from "../dom.js";
-import { cellsAfter } from "../notation.js";
+import { cellsOf } from "../notation.js";
 
 const MOVE_MS = 550;
 
 /** Returns a function that starts a game, and stops whichever was playing. */
 export function playback(board, caption) {
   let playing;
-  return async ({ moves, outcome }, ending) => {
+  return async ({ moves, positions, outcome }, ending) => {
     const run = (playing = Symbol());
     reveal(caption.parentElement);
     for (let step = 1; step <= moves.length && playing === run; step += 1) {
       const over = step === moves.length;
-      const cells = cellsAfter(moves.slice(0, step), 3);
+      const cells = cellsOf(positions[step]);
       const last = moves[step - 1];
       board.draw({ cells, last, lines: over ? [outcome.line] : [], over });
       caption.textContent = over ? ending : `${cells[last]} takes ${board.nameOf(last)}.`;

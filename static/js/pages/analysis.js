@@ -2,18 +2,19 @@ import { request } from "../api.js";
 import { readBoard } from "../board-picker.js";
 import { Board } from "../board.js";
 import { $, announce, reveal, set, write } from "../dom.js";
-import { EMPTY, cellName, cellsAfter, count, readCell } from "../notation.js";
+import { EMPTY, cellName, cellsOf, cellsWith, count, readCell } from "../notation.js";
 
 const form = $("form");
 const fields = form.elements;
-let board, rules, moves, undone, asking;
+let board, rules, moves, undone, asking, position;
 
 function load(size, k, typed) {
   const has = (field, value) => [...field.options].some((option) => option.value === value);
   fields.size.value = has(fields.size, size) ? size : 3;
   fields.k.value = has(fields.k, k) ? k : 5;
   rules = readBoard(fields);
-  board = new Board($("#board"), rules.size, (cell) => show([...moves, cell]));
+  board = new Board($("#board"), rules.size, play);
+  position = null;
   const read = [];
   for (const name of typed
     .normalize("NFKC")
@@ -29,6 +30,12 @@ function load(size, k, typed) {
     read.push(cell);
   }
   show(read);
+}
+
+/** The mark shows at once, though its verdicts take a second on a large board. */
+function play(cell) {
+  if (!asking) board.draw({ cells: cellsWith(position, cell, position.turn), last: cell });
+  show([...moves, cell]);
 }
 
 function complain(message) {
@@ -49,9 +56,6 @@ function show(played, ahead = []) {
   set($("#undo"), { "aria-disabled": !moves.length });
   set($("#redo"), { "aria-disabled": !undone.length });
   $("#clear").hidden = !moves.length;
-  // The next move need not wait for the verdicts, which take a second on a large board.
-  const turn = "XO"[moves.length % 2];
-  board.draw({ cells: cellsAfter(moves, rules.size), last: moves.at(-1), turn });
   announce("Working it out…");
   asking ??= ask().finally(() => (asking = null));
 }
@@ -68,10 +72,12 @@ async function ask() {
     return announce("No verdict", `${reply.message} ${cure}`);
   }
   const verdicts = Object.entries(reply.verdicts).filter(([, { result }]) => result);
-  const cells = [...reply.board.join("")];
+  position = reply;
+  const cells = cellsOf(reply);
   board.draw({
     cells,
     turn: reply.turn,
+    legal: reply.legal,
     last: moves.at(-1),
     lines: [reply.outcome?.line ?? []],
     notes: Object.fromEntries(verdicts.map(([cell, verdict]) => [cell, noteFor(verdict)])),

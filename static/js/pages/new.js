@@ -1,5 +1,5 @@
 import { startGame } from "../api.js";
-import { pickBoard, readClock, showBoard } from "../board-picker.js";
+import { describe, pickBoard, readClock, showBoard } from "../board-picker.js";
 import { $, $$, set, write } from "../dom.js";
 
 // With more players, more marks fall between your turns, so a line needs more room.
@@ -22,18 +22,23 @@ const seats = $$("[name=seat]");
 function update() {
   const { players, why = "" } = TABLES[fields.table.value];
   const teams = fields.table.value === "teams";
-  const { board, known } = showBoard(fields, players === 2 || teams);
-  const isClassic = players === 2 && board.size === 3;
+  const board = showBoard(fields);
   write($("#suggestion"), why);
-  seats.forEach((seat, index) => {
-    const isUnbeatable = players === 2 && known?.unbeatable.includes(seat.dataset.mark);
-    seat.parentElement.hidden = index >= players;
-    write($("[value=hard]", seat), isUnbeatable ? "Unbeatable bot" : "Hard bot");
-    if (seat.value === "bruck" && !isClassic) seat.value = "medium";
-    set($("[value=bruck]", seat), { hidden: !isClassic, disabled: !isClassic });
-  });
+  seats.forEach((seat, index) => (seat.parentElement.hidden = index >= players));
+  describe({ ...board, players, teams }).then((bots) => bots && offer(bots));
   const chosen = seats.slice(0, players).map(({ value }) => value);
   return { ...board, teams, seats: chosen, clock: readClock(fields) };
+}
+
+function offer(bots) {
+  for (const seat of seats) {
+    for (const option of $$("[data-bot]", seat)) {
+      const label = bots.find(({ bot }) => bot === option.value)?.labels[seat.dataset.mark];
+      if (label) write(option, `${label} bot`);
+      else if (option.selected && !seat.parentElement.hidden) seat.value = "medium";
+      set(option, { hidden: !label, disabled: !label });
+    }
+  }
 }
 
 form.onchange = ({ target }) => {

@@ -1,5 +1,5 @@
 import { create } from "../api.js";
-import { readClock, showBoard } from "../board-picker.js";
+import { describe, readClock, showBoard } from "../board-picker.js";
 import { $, data, el, fill, write } from "../dom.js";
 import { count } from "../notation.js";
 import { recent } from "./recent.js";
@@ -12,7 +12,8 @@ const form = $("form");
 const fields = form.elements;
 
 function update() {
-  const { board } = showBoard(fields);
+  const board = showBoard(fields);
+  describe(board);
   const format = fields.format.value;
   const hasLimit = format === "round_robin";
   $("#limit").hidden = fields.rounds.disabled = !hasLimit;

@@ -16,6 +16,7 @@ def cells(names, size):
 
 def test_a_game_by_default_waits_for_a_friend(ada):
     game = ada.request("POST", "/api/games").json
+    unused = {"bot": None, "out": None, "result": None, "may": []}
     assert (
         game.items()
         >= {
@@ -28,8 +29,8 @@ def test_a_game_by_default_waits_for_a_friend(ada):
             "turn": None,
             "outcome": None,
             "seats": [
-                {"mark": "X", "player": ada.id, "name": "Ada", "bot": None, "out": None},
-                {"mark": "O", "player": None, "name": None, "bot": None, "out": None},
+                {"mark": "X", "side": "X", "player": ada.id, "name": "Ada", **unused},
+                {"mark": "O", "side": "O", "player": None, "name": None, **unused},
             ],
             "clock": None,
             "offer": None,

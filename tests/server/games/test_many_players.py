@@ -3,7 +3,7 @@
 import pytest
 
 from tests.harness.client import play, start
-from ttt_app.games.results import PEOPLE
+from ttt_app.players.career import PEOPLE
 
 
 @pytest.fixture

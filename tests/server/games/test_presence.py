@@ -7,10 +7,9 @@ import pytest
 from tests.harness.client import play, start
 from tests.harness.databases import needs_services, sql
 from tests.harness.server import until
+from ttt_app.background.servers import DEAD_SECONDS, check_servers
 from ttt_app.games import presence
-from ttt_app.games.queries import SET_SEAT, SET_SEATS
-from ttt_app.site import Visit
-from ttt_app.store.documents import GAMES
+from ttt_app.games.queries import GAMES, end_seats, see_player
 
 LEFT = {"winner": "X", "line": [], "reason": "left"}
 
@@ -23,8 +22,8 @@ def table(world):
 
 
 def connect(world, socket, person, game):
-    visit = world.site.visits[socket] = Visit(person.caller)
-    presence.arrive(world.site, socket, visit, game["id"])
+    presence.visits[socket] = presence.Visit(person.caller)
+    presence.arrive(world.site, socket, game["id"])
 
 
 def test_presence_names_the_connected_players_and_counts_watchers(ada, bob, eve, visitor):
@@ -109,14 +108,14 @@ def test_only_another_person_who_is_to_move_can_be_claimed_against(world, table)
 def test_a_server_that_was_given_up_for_dead_brings_its_sockets_back(world, table):
     _, bob, game = table
     site, stalled = world.site, world.site.id
-    presence.check_servers(site)
+    check_servers(site)
     connect(world, "phone", bob, game)
-    visits, site.visits, site.id = site.visits, {}, "another"
-    world.wait(presence.DEAD_SECONDS + 1)
-    presence.check_servers(site)
+    visits, presence.visits, site.id = presence.visits, {}, "another"
+    world.wait(DEAD_SECONDS + 1)
+    check_servers(site)
     assert presence.read(site, game["id"])["connected"] == []
-    site.visits, site.id = visits, stalled
-    presence.check_servers(site)
+    presence.visits, site.id = visits, stalled
+    check_servers(site)
     assert presence.read(site, game["id"])["connected"] == [bob.id]
 
 
@@ -132,11 +131,11 @@ def test_both_players_leaving_as_their_game_ends_is_no_deadlock(world, database,
     with ThreadPoolExecutor(1) as threads:
         # The locks of a last move by Bob, with the departures let in half way.
         with world.site.database.transaction(write=True) as tx:
-            tx.row(GAMES.lock, key=game["id"])
-            tx.run(SET_SEAT, key=game["id"], who=bob.id, seen_at=0)
+            GAMES.lock(tx, game["id"])
+            see_player(tx, game["id"], bob.id, 0)
             leaving = threads.submit(presence.record_departures, world.site)
             until(lambda: sql(database, is_blocked))
-            tx.run(SET_SEATS, key=game["id"], ended=1)
+            end_seats(tx, game["id"], 1)
         leaving.result()
     assert presence.read(world.site, game["id"])["connected"] == []
 

@@ -11,10 +11,9 @@ from tests.harness.server import until
 from ttt_app import quotas
 from ttt_app.background.searches import Lane
 from ttt_app.games import bots, presence
-from ttt_app.games import reviews as coach
+from ttt_app.games.analysis import Question, analysis
 from ttt_app.quotas import AT_ONCE, OPEN_GAMES, PER_HOUR, PER_MINUTE, Caller, Quota, Quotas
 from ttt_app.refusal import RefusedError
-from ttt_app.site import Visit
 
 _numbers = itertools.count(1)
 
@@ -179,7 +178,7 @@ def test_unfinished_games_are_capped_by_player_and_by_address(enforcing, monkeyp
             person.new_game()
         return refused.value.reply()
 
-    monkeypatch.setattr("ttt_app.games.changes.OPEN_GAMES", Quota(player=2, address=3))
+    monkeypatch.setattr("ttt_app.games.limits.OPEN_GAMES", Quota(player=2, address=3))
     ada, bob = enforcing.person(), enforcing.person()
     first, _second = ada.new_game(), ada.new_game()
     assert says_when(refusal(ada), quotas.OPEN_GAME_SECONDS)
@@ -191,28 +190,28 @@ def test_unfinished_games_are_capped_by_player_and_by_address(enforcing, monkeyp
 
 def test_searches_that_one_player_waits_for_are_capped(enforcing):
     site, ada = enforcing.site, enforcing.person()
-    game, position = ada.new_game("me", "me", size=4), coach.Position(size=4)
+    game, position = ada.new_game("me", "me", size=4), Question(size=4)
     with ExitStack() as waiting:
         for _ in range(AT_ONCE["analyses"].player):
             waiting.enter_context(site.quotas.holding("analyses", ada.caller))
         assert says_when(ada.act(game, "hint"))
         with pytest.raises(RefusedError, match="analyses at once"):
-            coach.analysis(site, ada.caller, position)
-        assert coach.analysis(site, enforcing.person().caller, position)
+            analysis(site, ada.caller, position)
+        assert analysis(site, enforcing.person().caller, position)
     assert ada.act(game, "hint")["ok"]
 
 
 def test_one_socket_follows_only_so_many_games(enforcing):
     site = enforcing.site
     rooms = set(map(str, range(presence.MOST_ROOMS - 1)))
-    visit = site.visits["socket"] = Visit(Caller(None, "home"), rooms=rooms)
-    presence.arrive(site, "socket", visit, "last")
+    presence.visits["socket"] = presence.Visit(Caller(None, "home"), rooms=rooms)
+    presence.arrive(site, "socket", "last")
     with pytest.raises(RefusedError, match="Reconnect"):
-        presence.arrive(site, "socket", visit, "another")
+        presence.arrive(site, "socket", "another")
 
 
 def test_a_rematch_is_no_way_round_the_cap_on_unfinished_games(enforcing, monkeypatch):
-    monkeypatch.setattr("ttt_app.games.changes.OPEN_GAMES", Quota(player=1, address=9))
+    monkeypatch.setattr("ttt_app.games.limits.OPEN_GAMES", Quota(player=1, address=9))
     ada = enforcing.person()
     first, second = (ada.ok(ada.new_game("me", "me"), "resign") for _ in range(2))
     ada.ok(first, "offer", kind="rematch")

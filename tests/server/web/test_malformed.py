@@ -12,11 +12,11 @@ from websocket import ABNF, WebSocketConnectionClosedException
 
 from tests.harness.client import CODES, Socket, start
 from tests.harness.server import PATIENCE
-from ttt_app.games.actions import ACTIONS
+from ttt_app.web.actions import ACTIONS
 
 LIMIT = 16 * 1024
 NAMED = set(" ".join(CODES.values()).split()) - {"unavailable"}
-EVENTS = [*ACTIONS, "watch", "react", "follow", "connect", "disconnect", "*", "unreadable", ""]
+EVENTS = [*ACTIONS, "watch", "follow", "connect", "disconnect", "*", ""]
 NASTY_TEXT = ["\0", "a\0b", "\ud800", "\udfffx", "", "%s{}", "ß" * 300, "٣", "../.."]
 NASTY = [*NASTY_TEXT, 2**31, -(2**63) - 1, 10**400, 1e308, float("nan"), True, [], [[]], {"": {}}]
 NASTY_JSON = [
@@ -49,7 +49,7 @@ ROUTES = {
     "POST /api/lab/referee": {"text": "XXX/OO./...", "k": 3},
     "POST /api/lab/fills": {"count": 1},
 }
-ROUTES |= {f"POST /api/games/{{game}}/{action}": ACTION for action in [*ACTIONS, "react"]}
+ROUTES |= {f"POST /api/games/{{game}}/{action}": ACTION for action in ACTIONS}
 
 values = st.recursive(
     st.sampled_from(NASTY) | st.none() | st.integers() | st.floats() | st.text(max_size=8),

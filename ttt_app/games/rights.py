@@ -1,0 +1,118 @@
+"""What a seated player may do just now. The actions enforce it, and the state tells the page."""
+
+from collections.abc import Callable
+
+from ttt_app.games.match import Match
+from ttt_app.refusal import RefusedError
+
+
+def own_seats(match: Match, player: str, even_if_out: bool = False) -> list[int]:
+    """The seats that a player acts for: several on a shared screen. Refuses if there are none."""
+    own = [
+        index
+        for index, seat in enumerate(match.seats)
+        if seat.player == player and (even_if_out or not seat.out)
+    ]
+    if not own:
+        where = "are out of" if player in match.people else "have no seat in"
+        raise RefusedError("not_seated", f"You {where} this game.")
+    return own
+
+
+def seats_with_a_say(match: Match, player: str) -> list[int]:
+    """Those who went out are asked about a rematch like everyone else."""
+    return own_seats(match, player, even_if_out=match.outcome is not None)
+
+
+def latest_move(match: Match, player: str) -> int | None:
+    own, played = own_seats(match, player), range(match.given, len(match.moves))
+    return next((i for i in reversed(played) if match.rules.seat_of_move(i) in own), None)
+
+
+def require_playing(match: Match) -> None:
+    if match.outcome:
+        raise RefusedError("game_over", "This game is over.")
+    if match.status == "waiting":
+        raise RefusedError("not_started", "The game starts once every seat is taken.")
+
+
+def to_move(match: Match, player: str) -> None:
+    own = own_seats(match, player)
+    require_playing(match)
+    if match.mover not in own:
+        raise RefusedError("not_your_turn", "It is not your turn.")
+
+
+def to_resign(match: Match, player: str) -> None:
+    own_seats(match, player)
+    require_playing(match)
+
+
+def to_claim(match: Match, player: str) -> None:
+    """All but that the player to move has left, which only their presence can tell."""
+    to_resign(match, player)
+    if not match.everyone_has_moved:
+        raise RefusedError("not_now", "A game cannot be claimed until everyone has moved.")
+    if match.bot_to_move or match.seats[match.mover].player == player:
+        raise not_left()
+
+
+def not_left() -> RefusedError:
+    return RefusedError("not_now", "The player to move has not left.")
+
+
+def to_take_back(match: Match, player: str) -> None:
+    _require_casual(match, player)
+    ended_on_the_board = match.game.outcome is not None
+    if not (ended_on_the_board and len(match.people) == 1 and not match.next_game):
+        require_playing(match)
+    if latest_move(match, player) is None:
+        raise RefusedError("not_now", "You have no move to take back.")
+
+
+def to_rematch(match: Match, player: str) -> None:
+    _require_casual(match, player)
+    if match.outcome is None or match.cancelled:
+        raise RefusedError("not_now", "A rematch follows a finished game.")
+
+
+def to_redo(match: Match, player: str) -> None:
+    own_seats(match, player)
+    if not match.undone:
+        raise RefusedError("not_now", "There is nothing to redo.")
+
+
+def to_get_hints(match: Match, player: str) -> None:
+    """All but that it is their turn."""
+    own_seats(match, player)
+    if len(match.people) > 1 or match.tournament:
+        raise RefusedError("forbidden", "There are no hints against people or in tournaments.")
+    require_playing(match)
+
+
+def _require_casual(match: Match, player: str) -> None:
+    seats_with_a_say(match, player)
+    if match.tournament:
+        raise RefusedError("forbidden", "A tournament has no takebacks or rematches.")
+
+
+RIGHTS: dict[str, Callable[[Match, str], None]] = {
+    "move": to_move,
+    "resign": to_resign,
+    "claim": to_claim,
+    "takeback": to_take_back,
+    "rematch": to_rematch,
+    "redo": to_redo,
+    "hint": to_get_hints,
+}
+
+
+def rights_of(match: Match, player: str) -> list[str]:
+    granted = []
+    for name, require in RIGHTS.items():
+        try:
+            require(match, player)
+        except RefusedError:
+            continue
+        granted.append(name)
+    return granted
