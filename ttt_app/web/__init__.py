@@ -21,6 +21,7 @@ def create_app(site: Site) -> Flask:
     app.extensions["ttt"] = site
     for module in (guard, assets, api, players, tournaments, lab, pages):
         app.register_blueprint(module.routes)
+    app.register_blueprint(tournaments.pages)
     sockets.Sockets(app, site)
     if proxies := site.settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies)  # type: ignore[method-assign]

@@ -6,7 +6,6 @@ from werkzeug.wrappers import Response as Redirect
 
 from ttt import Rules
 from ttt.bots import BOTS, LEVELS, TOP
-from ttt.contests.pairings import FORMATS, round_count
 from ttt.known import UNBEATABLE
 from ttt.lab.fifteen import SQUARE
 from ttt.notation import cell_name
@@ -19,8 +18,6 @@ from ttt_app.games.view import rules_of
 from ttt_app.players import history, identity, names
 from ttt_app.players.career import PEOPLE
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.tournaments import changes as tournaments
-from ttt_app.tournaments.tournament import GRACE_SECONDS
 from ttt_app.web.addresses import Link, link_for_others
 from ttt_app.web.assets import asset
 from ttt_app.web.callers import COOKIE, caller, site, with_cookie
@@ -51,7 +48,7 @@ def common() -> Json:
 
 @routes.before_app_request
 def recognise() -> None:
-    if request.blueprint == "pages" or request.endpoint == "lab.page":
+    if request.blueprint in ("pages", "tournament_pages") or request.endpoint == "lab.page":
         g.me = caller().player
 
 
@@ -93,31 +90,6 @@ def game(game_id: str) -> str:
 @routes.get("/analysis")
 def analysis() -> str:
     return render_template("analysis.html")
-
-
-@routes.get("/tournaments")
-def new_tournament() -> str:
-    rounds = {
-        format: [round_count(format, entrants) for entrants in range(most + 1)]
-        for format, most in FORMATS.items()
-    }
-    data = {"rounds": rounds, "grace": GRACE_SECONDS}
-    return render_template("tournaments.html", data=data)
-
-
-@routes.get("/t/<key>")
-def tournament(key: str) -> str:
-    event = tournaments.read(site, key)
-    bots = rules_of(Rules(event["size"], event["k"]))["bots"]
-    data = {"tournament": event}
-    return render_template(
-        "tournament.html", data=data, bots=bots, grace=GRACE_SECONDS, name=_own_name()
-    )
-
-
-@routes.get("/leaderboard")
-def leaderboard() -> str:
-    return render_template("leaderboard.html", leaders=identity.leaderboard(site.database))
 
 
 @routes.get("/me")
