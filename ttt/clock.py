@@ -40,6 +40,11 @@ class Clock:
         """Add the increment for a move."""
         return self._add(seat, self.increment * 1000)
 
+    def take_reward(self, seat: int) -> Self:
+        """Take back the increment for a move, but never the seat's last second."""
+        spare = max(self.remaining_ms[seat] - 1000, 0)
+        return self._add(seat, -min(self.increment * 1000, spare))
+
     def allowance(self, seat: int) -> float:
         """The seconds that a seat can spend on every move and never run out."""
         remaining = self.remaining_ms[seat] / 1000

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+CLAIM_AFTER = 300  # seconds, unless the operator or the game says otherwise
+UNTIMED_CLAIM_AFTER = 3 * 86_400  # what the pages give a game with no clock
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -12,11 +15,14 @@ class Settings:
     port: int = 8000
     public_url: str | None = None
     bot_delay: float = 0.3
-    claim_after: float = 300
+    claim_after: float | None = None
     no_rate_limits: bool = False
     trusted_proxies: int = 0
     redis: str | None = None
     runtime: str = "eventlet"
+
+    def claim_after_or(self, default: float = CLAIM_AFTER) -> float:
+        return default if self.claim_after is None else self.claim_after
 
 
 class SetupError(Exception):

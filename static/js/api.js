@@ -1,6 +1,7 @@
 // The server's JSON routes. A refusal comes back as a value, with `error` and `message`.
 
 import { data, toast } from "./dom.js";
+import "./slips.js"; // every page notes its presses, for the page that follows
 
 export const UNREACHABLE = {
   ok: false,
@@ -52,8 +53,11 @@ export async function create(path, body, pageOf) {
   if (creating) location.assign(pageOf(reply.id));
 }
 
-export const startGame = (settings, query = "") =>
-  create("/games", settings, (id) => `/g/${id}${query}`);
+/** With no clock, a friend may take days over a move. */
+export function startGame(settings, query = "") {
+  const patience = settings.clock ? {} : { claim_after: data.claimAfter };
+  return create("/games", { ...patience, ...settings }, (id) => `/g/${id}${query}`);
+}
 
 // The Back button can restore a page just as it was left.
 addEventListener("pageshow", () => (creating = false));

@@ -1,6 +1,7 @@
 // A row of buttons, each shown only while it applies.
 
 import { el, set, write } from "./dom.js";
+import { maySlip } from "./slips.js";
 
 /**
  * Each control has a `label(…)` that is false while it doesn't apply, a `run(…)`, and perhaps a
@@ -8,14 +9,31 @@ import { el, set, write } from "./dom.js";
  */
 export function controls(root, table) {
   const buttons = table.map(({ kind }) => el("button", { class: kind, hidden: true }));
+  const running = new Set();
   root.append(...buttons);
-  return (subject) => {
-    table.forEach(({ label, run, idle }, index) => {
+
+  async function press(control, subject) {
+    running.add(control);
+    draw(subject);
+    await control.run(subject);
+    running.delete(control);
+    draw(subject);
+  }
+
+  function draw(subject) {
+    table.forEach(({ label }, index) => {
       const text = label(subject);
-      const isIdle = Boolean(idle?.(subject));
-      // The second click of a double-click would land on whichever button took this one's place.
-      const onclick = (event) => isIdle || (event.detail > 1 && !idle) || run(subject);
-      write(set(buttons[index], { hidden: !text, "aria-disabled": isIdle, onclick }), text || "");
+      write(set(buttons[index], { hidden: !text }), text || "");
     });
-  };
+    const isSettling = maySlip(() => draw(subject));
+    table.forEach((control, index) => {
+      const isIdle = Boolean(control.idle?.(subject));
+      const isDeaf = isIdle || isSettling || running.has(control);
+      const onclick = () => isDeaf || press(control, subject);
+      set(buttons[index], { "aria-disabled": isDeaf, onclick });
+      buttons[index].classList.toggle("pausing", isDeaf && !isIdle);
+    });
+  }
+
+  return draw;
 }

@@ -1,4 +1,4 @@
-// The socket to the server, which comes back by itself whatever broke it.
+// The page's one socket to the server, which comes back by itself whatever broke it.
 
 import { io } from "../vendor/socket.io/socket.io.esm.min.js";
 import { UNREACHABLE } from "./api.js";
@@ -6,48 +6,67 @@ import { UNREACHABLE } from "./api.js";
 const ANSWER_MS = 5000;
 const RETRY_MS = 2000;
 
+const socket = io({
+  autoConnect: false,
+  // Long-polling needs sticky routing when there are several servers, so it comes second.
+  transports: ["websocket", "polling"],
+  tryAllTransports: true,
+  timeout: ANSWER_MS,
+  reconnectionDelay: 300,
+  reconnectionDelayMax: RETRY_MS,
+});
+const subscribers = [];
+
+const tell = (online) => subscribers.forEach(({ onLink }) => onLink?.(online));
+const refreshAll = () => subscribers.forEach(({ refresh }) => refresh());
+
+/** As whichever player the browser now is. */
+function reconnect() {
+  if (subscribers.length) socket.disconnect().connect();
+}
+
+/** For a link that is dead, though nothing has closed it. */
+function giveUp() {
+  tell(false);
+  reconnect();
+}
+
+async function ask(event, body) {
+  const { id } = socket;
+  try {
+    return await socket.timeout(ANSWER_MS).emitWithAck(event, body);
+  } catch {
+    if (id && id === socket.id) giveUp();
+    return UNREACHABLE;
+  }
+}
+
 /** `refresh` runs whenever the page may have missed something; `onLink` says if it is online. */
 export function connect({ events, refresh, onLink }) {
-  const socket = io({
-    // Long-polling needs sticky routing when there are several servers, so it comes second.
-    transports: ["websocket", "polling"],
-    tryAllTransports: true,
-    reconnectionDelay: 300,
-    reconnectionDelayMax: RETRY_MS,
-  });
-  const reconnect = () => socket.disconnect().connect();
-
+  subscribers.push({ refresh, onLink });
   for (const [event, handler] of Object.entries(events)) socket.on(event, handler);
-  socket.on("connect", () => {
-    onLink(true);
-    refresh();
-  });
-  for (const event of ["disconnect", "connect_error"]) {
-    socket.on(event, (reason) => {
-      if (reason === "io client disconnect") return;
-      onLink(false);
-      // The library retries a lost connection, but not one that the server turned away.
-      if (!socket.active) setTimeout(() => socket.connect(), RETRY_MS);
-    });
-  }
-  addEventListener("offline", reconnect);
-  addEventListener("online", reconnect);
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && socket.connected) refresh();
-  });
-
-  async function ask(event, body) {
-    const { id } = socket;
-    try {
-      return await socket.timeout(ANSWER_MS).emitWithAck(event, body);
-    } catch {
-      if (id && id === socket.id) reconnect(); // it looks connected, but nothing comes back
-      return UNREACHABLE;
-    }
-  }
-
+  if (socket.connected) queueMicrotask(refresh);
+  else if (subscribers.length === 1) socket.connect();
   return { ask, reconnect, isOnline: () => socket.connected };
 }
 
 /** Whether the same request could succeed in a moment. */
 export const isPassing = (reply) => ["unavailable", "rate_limited"].includes(reply.error);
+
+socket.on("connect", () => {
+  tell(true);
+  refreshAll();
+});
+for (const event of ["disconnect", "connect_error"]) {
+  socket.on(event, (reason) => {
+    if (reason === "io client disconnect") return;
+    tell(false);
+    // The library retries a lost connection, but not one that the server turned away.
+    if (!socket.active) setTimeout(() => socket.connect(), RETRY_MS);
+  });
+}
+addEventListener("offline", giveUp);
+addEventListener("online", reconnect);
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && socket.connected) refreshAll();
+});

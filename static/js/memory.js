@@ -12,7 +12,8 @@ export function recall(name, store = "localStorage") {
 
 export function remember(name, value, store = "localStorage") {
   try {
-    window[store].setItem(`ttt.${name}`, JSON.stringify(value));
+    if (value === null) window[store].removeItem(`ttt.${name}`);
+    else window[store].setItem(`ttt.${name}`, JSON.stringify(value));
   } catch {
     fallback.set(name, value);
   }

@@ -3,6 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.e2e.person import DESKTOP, Person
 from tests.harness.browser import launch
+from tests.harness.cable import Cable
 from tests.harness.client import start
 from tests.harness.server import Server
 
@@ -56,3 +57,10 @@ def game(ada, bob):
     ada.open(game).hears("Your turn")
     bob.open(game).hears("Waiting for Ada")
     return game
+
+
+@pytest.fixture
+def cable(server):
+    """A link to the server that the test can slow or break: `arrive(cable.url)`."""
+    with Cable("127.0.0.1", server.port) as cable:
+        yield cable

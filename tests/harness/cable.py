@@ -1,8 +1,10 @@
-"""A TCP relay on loopback that a test can cut, freeze and mend."""
+"""A TCP relay on loopback that a test can slow, cut, freeze and mend."""
 
 import socket
 import threading
+import time
 from contextlib import suppress
+from queue import SimpleQueue
 
 
 class Cable:
@@ -12,7 +14,16 @@ class Cable:
         self.port = self._listener.getsockname()[1]
         self._ends = []
         self._state = "whole"
+        self._seconds = 0
         threading.Thread(target=self._accept, daemon=True).start()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def delay(self, seconds):
+        """Take this long over a round trip."""
+        self._seconds = seconds / 2
 
     def cut(self):
         """Close every connection, and each new one."""
@@ -54,10 +65,19 @@ class Cable:
             threading.Thread(target=self._carry, args=(source, sink), daemon=True).start()
 
     def _carry(self, source, sink):
+        under_way = SimpleQueue()
+        threading.Thread(target=self._deliver, args=(under_way, source, sink), daemon=True).start()
         with suppress(OSError):
             while self._state != "cut" and (data := source.recv(65536)):
                 if self._state == "whole":
-                    sink.sendall(data)
+                    under_way.put((time.monotonic() + self._seconds, data))
+        under_way.put(None)
+
+    def _deliver(self, under_way, source, sink):
+        with suppress(OSError):
+            for due, data in iter(under_way.get, None):
+                time.sleep(max(due - time.monotonic(), 0))
+                sink.sendall(data)
         _close(source)
         _close(sink)
 

@@ -109,7 +109,7 @@ def test_a_database_from_a_newer_version_is_refused_untouched(database, tmp_path
 
 def test_by_default_it_is_private_and_limited_and_keeps_games_in_the_data_folder(settings_for):
     settings = settings_for()
-    assert settings == Settings(settings.database, "127.0.0.1", 8000, None, 0.3, 300, False, 0)
+    assert settings == Settings(settings.database, "127.0.0.1", 8000, None, 0.3, None, False, 0)
     assert settings.database.endswith(f"ttt{os.sep}ttt.sqlite3")
     assert not settings.database.startswith((str(ROOT), sys.prefix))
 

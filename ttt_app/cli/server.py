@@ -31,8 +31,10 @@ def _default_database() -> str:
     return str(user_data_path("ttt", appauthor=False) / "ttt.sqlite3")
 
 
-def _seconds(_context: click.Context, _option: click.Parameter, value: float) -> float:
-    if not 0 <= value < math.inf:
+def _seconds(
+    _context: click.Context, _option: click.Parameter, value: float | None
+) -> float | None:
+    if value is not None and not 0 <= value < math.inf:
         raise click.BadParameter("give a number of seconds, 0 or more")
     return value
 

@@ -32,7 +32,7 @@ class Join(Action):
         if actor.player not in match.people:
             if match.cancelled:
                 raise RefusedError("game_over", "This game was called off.")
-            _open_seat(match, actor).player = actor.player
+            _open_seat(match, actor, taker=actor.player).player = actor.player
 
 
 class Fill(Action):
@@ -46,9 +46,16 @@ class Fill(Action):
 
 class Cancel(Action):
     def apply(self, match: Match, actor: Actor) -> None:
-        _require_creator(match, actor)
+        if match.outcome or all(seat.invited != actor.player for seat in match.seats):
+            _require_creator(match, actor)  # whoever is challenged may turn it down too
         if match.status != "waiting":
             raise RefusedError("not_now", "This game has already started.")
+        match.cancel(actor.now)
+
+
+class Abort(Action):
+    def apply(self, match: Match, actor: Actor) -> None:
+        rights.to_abort(match, actor.player)
         match.cancel(actor.now)
 
 
@@ -80,9 +87,14 @@ class Play(Action):
 
 
 class Resign(Action):
+    mark: str | None = None  # which of several seats on one screen
+
     def apply(self, match: Match, actor: Actor) -> None:
         rights.to_resign(match, actor.player)
         own = rights.own_seats(match, actor.player)
+        own = [seat for seat in own if self.mark in (None, match.rules.marks[seat])]
+        if not own:
+            raise RefusedError("not_seated", "That seat is not yours to resign.")
         match.give_up(match.mover if match.mover in own else own[0], "resigned", actor.now)
 
 
@@ -110,8 +122,10 @@ class Propose(Action):
             voters = (seat.player for seat in match.seats if match.outcome or not seat.out)
             awaited = [player for player in dict.fromkeys(voters) if player]
             match.offer = Offer(self.kind, own[0], awaited)
-        elif self.kind == "takeback" and match.offer.seat not in own:
-            raise RefusedError("not_now", "Another takeback is waiting for an answer.")
+        elif match.offer.kind != self.kind or (
+            self.kind == "takeback" and match.offer.seat not in own
+        ):
+            raise RefusedError("not_now", f"An offer of a {match.offer.kind} awaits an answer.")
         return _accept(match, match.offer, actor)
 
     def _chosen_seats(self, match: Match, actor: Actor) -> list[Seat]:
@@ -152,12 +166,20 @@ class Hint(Action):
         match.assisted = True
 
 
-def _open_seat(match: Match, actor: Actor, mark: str | None = None) -> Seat:
-    for each, seat in zip(match.rules.marks, match.seats, strict=True):
-        if seat.is_open and mark in (None, each):
-            match.turn_at = actor.now  # filling the last seat begins the first turn
-            return seat
-    raise RefusedError("game_full", "That seat is taken." if mark else "Every seat is taken.")
+def _open_seat(
+    match: Match, actor: Actor, mark: str | None = None, taker: str | None = None
+) -> Seat:
+    """The seat that is kept for the `taker`, or else the first that is kept for nobody."""
+    marked = zip(match.rules.marks, match.seats, strict=True)
+    seats = [seat for each, seat in marked if seat.is_open and mark in (None, each)]
+    if not seats:
+        raise RefusedError("game_full", "That seat is taken." if mark else "Every seat is taken.")
+    for invited in (taker, None):
+        for seat in seats:
+            if seat.invited == invited:
+                match.turn_at = actor.now  # filling the last seat begins the first turn
+                return seat
+    raise RefusedError("forbidden", "That seat is kept for the player who was challenged.")
 
 
 def _require_creator(match: Match, actor: Actor) -> None:
@@ -174,7 +196,10 @@ def _accept(match: Match, offer: Offer, actor: Actor) -> Match | None:
         return None
     if offer.kind == "rematch":
         return _rematch(match, actor)
-    match.rewind(rights.latest_move(match, match.seats[offer.seat].player or "") or 0, actor.now)
+    if offer.kind == "draw":
+        match.agree_draw(actor.now)
+    else:
+        match.rewind(rights.takeback_length(match, offer), actor.now)
     return None
 
 
@@ -184,6 +209,9 @@ def _rematch(match: Match, actor: Actor, chosen: list[Seat] | None = None) -> Ma
     same = [Seat(seat.player, None if seat.player else seat.bot) for seat in match.seats]
     following = Match.new(match.rules, chosen or same[1:] + same[:1], match.clock, actor.now)
     following.creator, following.previous_game = match.creator, match.id
+    following.claim_after, following.unrated = match.claim_after, match.unrated
+    following.view = match.view
+    following.welcome(actor.player, actor.now)
     if chosen in (None, same):
         for index, seat in enumerate(chosen or same):
             seat.series_wins = match.seats[index].series_wins + match.has_won(index)

@@ -10,7 +10,7 @@ from ttt_app.games.queries import GAMES
 from ttt_app.games.setup import NewGame
 from ttt_app.games.view import state_of
 from ttt_app.quotas import Caller
-from ttt_app.refusal import Json
+from ttt_app.refusal import Json, RefusedError
 from ttt_app.site import Site
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import encode
@@ -40,7 +40,14 @@ def create(site: Site, caller: Caller, request: NewGame) -> Json:
     assert caller.player
     now = site.uptime.now()
     match = request.match(caller.player, now)
+    # A short fuse could otherwise be used to take rating from whoever joins.
+    if match.claim_after is not None:
+        match.unrated = match.claim_after < site.settings.claim_after_or()
     with site.database.transaction(write=True) as tx:
+        if request.invite is not None and not queries.have_played(
+            tx, caller.player, request.invite
+        ):
+            raise RefusedError("forbidden", "You can challenge only someone you have played.")
         add(tx, match)
         limits.charge(site, tx, match, caller)
         state = state_of(tx, match, now)
@@ -65,7 +72,12 @@ def act(site: Site, game_id: str, caller: Caller, action: Action) -> Snapshot:
         def has_left(other: str) -> bool:
             return bool(presence.look(site, tx, game_id, now)["leaves_in_ms"].get(other) == 0)
 
+        was_waiting = match.status == "waiting"
         following = action.apply(match, Actor(player, now, has_left))
+        match.welcome(player, now)
+        if was_waiting and match.awaited_at_board:  # some have had it open since before it began
+            for listener in queries.listeners(tx, game_id):
+                match.welcome(listener.player or "", now)
         seen = queries.see_player(tx, game_id, player, now)
         if not seen and player in match.people and not match.cancelled:
             queries.add_seat(tx, game_id, player, now)
@@ -75,6 +87,14 @@ def act(site: Site, game_id: str, caller: Caller, action: Action) -> Snapshot:
         return following
 
     return change(site, game_id, apply)
+
+
+def open_for(site: Site, game_id: str, player: str | None) -> Snapshot:
+    """Read a game for someone who has it open, which may start their clock."""
+    snapshot = read(site, game_id)
+    if player is None or player not in snapshot.match.awaited_at_board:
+        return snapshot
+    return change(site, game_id, lambda _tx, match, now: match.welcome(player, now))
 
 
 def change(site: Site, game_id: str, apply: Change) -> Snapshot:

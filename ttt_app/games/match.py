@@ -4,6 +4,7 @@ A Match is stored as JSON, so its field names are a file format: add fields with
 never rename one.
 """
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Literal, Self
 
@@ -16,7 +17,7 @@ from ttt_app.store.ids import new_id
 
 STAND_IN = "medium"  # plays on for a person who is out
 
-OfferKind = Literal["takeback", "rematch"]
+OfferKind = Literal["takeback", "rematch", "draw"]
 
 
 class Seat(Struct, omit_defaults=True):
@@ -28,6 +29,8 @@ class Seat(Struct, omit_defaults=True):
     series_wins: int = 0  # in the games before this one
     thinking_ms: int = 0
     rating_change: int | None = None
+    invited: str | None = None  # the one player who may take it
+    came: bool = True  # whether its person has been at the started game; only a clock asks
 
     @property
     def is_open(self) -> bool:
@@ -69,12 +72,24 @@ class Match(Struct, omit_defaults=True, dict=True):
     series_draws: int = 0
     code: str | None = None
     tournament: str | None = None
+    ended_by: int | None = None  # the seat that resigned, left or ran out of time
+    claim_after: float | None = None  # in place of the server's
+    unrated: bool = False
+    view: str | None = None  # how the page shows it at first
 
     @classmethod
     def new(cls, rules: Rules, seats: list[Seat], like: Clock | None, now: float) -> Self:
         """A match with an empty board, and a full clock with the settings of `like`."""
         clock = like and Clock.full(like.seconds, like.increment, len(seats))
-        return cls(new_id(), rules, seats, turn_at=now, clock=clock)
+        match = cls(new_id(), rules, seats, turn_at=now)
+        if clock:
+            match.set_clock(clock)
+        return match
+
+    def set_clock(self, clock: Clock) -> None:
+        self.clock = clock
+        for seat in self.seats:
+            seat.came = seat.bot is not None
 
     @cached_property
     def game(self) -> Game:
@@ -102,7 +117,15 @@ class Match(Struct, omit_defaults=True, dict=True):
 
     @property
     def everyone_has_moved(self) -> bool:
-        return not any(seat.player and not seat.out for seat in self.seats[len(self.moves) :])
+        first_round = range(self.given, len(self.moves))[: len(self.seats)]
+        moved = set(map(self.rules.seat_of_move, first_round))
+        return all(i in moved or seat.out or not seat.player for i, seat in enumerate(self.seats))
+
+    @property
+    def awaited_at_board(self) -> set[str]:
+        """The people who have yet to come to a game that is being played."""
+        absent = {seat.player for seat in self.seats if seat.player and not seat.came}
+        return absent if absent and self.status == "playing" else set()
 
     @property
     def bot_to_move(self) -> str | None:
@@ -148,12 +171,18 @@ class Match(Struct, omit_defaults=True, dict=True):
         is_bot = self.seats[self.mover].bot
         return clock.stop(now, clock.allowance(self.mover)) if is_bot else clock.stop(now)
 
+    def welcome(self, player: str, now: float) -> None:
+        """A player is at the board, so their clock need wait no longer."""
+        if player in self.awaited_at_board:
+            for seat in self.seats:
+                seat.came = seat.came or seat.player == player
+            self._run_clock(now)
+
     def play(self, cell: int, now: float) -> None:
         """Add a move for the seat whose turn it is. Raises a MoveError for a bad cell."""
-        seat = self.mover
-        self.game.make_move(self.rules.marks[seat], cell)
-        if self._stop_clock(now) and self.clock:
-            self.clock = self.clock.reward(seat)
+        self.game.make_move(self.rules.marks[self.mover], cell)
+        self._stop_clock(now)
+        self._for_each_move(Clock.reward, len(self.moves), len(self.moves) + 1)
         self.moves.append(Move(cell, self.board_version, self.version))
         self.undone.clear()
         self._board_changed(now)
@@ -161,6 +190,7 @@ class Match(Struct, omit_defaults=True, dict=True):
     def rewind(self, length: int, now: float) -> None:
         """Take back moves until `length` are left."""
         self._stop_clock(now)
+        self._for_each_move(Clock.take_reward, length, len(self.moves))
         if len(self.people) == 1:
             self.undone.append(self.moves[length:])
             self.assisted = True
@@ -170,29 +200,37 @@ class Match(Struct, omit_defaults=True, dict=True):
 
     def redo(self, now: float) -> None:
         self._stop_clock(now)
+        self._for_each_move(Clock.reward, len(self.moves), len(self.moves) + len(self.undone[-1]))
         self.moves += self.undone.pop()
         self.__dict__.pop("game", None)
         self._board_changed(now)
 
     def give_up(self, seat: int, reason: str, now: float) -> None:
         """Put a seat out. The last side that is not out wins; until then a bot plays on."""
-        was_running = self._stop_clock(now)
+        self._stop_clock(now)
         self.offer = None
         self.undone.clear()
         lost = {self.side(i) for i, each in enumerate(self.seats) if each.out or i == seat}
         left = [side for side in self.rules.sides if side not in lost]
         if len(self.rules.sides) > 2:
             self.seats[seat].out = reason
-        if len(left) == 1:
-            self.end(Outcome(left[0], (), reason))
+        if len(left) > 1:
+            self.seats[seat].bot = STAND_IN
+            self._run_clock(now)
             return
-        self.seats[seat].bot = STAND_IN
-        if was_running and self.clock:
-            self.clock = self.clock.start(self.mover, now)
+        # Running out of time, or leaving, gives away no more than the board could.
+        is_forced = reason != "resigned" and len(self.rules.sides) == 2
+        is_drawn = is_forced and not self.game.board.can_win(left[0])
+        self.ended_by = seat
+        self.end(Outcome(None if is_drawn else left[0], (), reason))
 
     def cancel(self, now: float) -> None:
         self._stop_clock(now)
         self.end(Outcome(None, (), "cancelled"))
+
+    def agree_draw(self, now: float) -> None:
+        self._stop_clock(now)
+        self.end(Outcome(None, (), "agreed"))
 
     def end(self, outcome: Outcome) -> None:
         self.outcome = outcome
@@ -205,16 +243,25 @@ class Match(Struct, omit_defaults=True, dict=True):
         self.offer = self.outcome = None
         if outcome := self.game.outcome:
             self.end(outcome)
-        elif self.clock:
-            # A tournament's grace lasts until every person has shown up by moving.
-            grace_ends = now if self.everyone_has_moved else self.clock.since
-            self.clock = self.clock.start(self.mover, max(now, grace_ends))
+        self._run_clock(now)
 
-    def _stop_clock(self, now: float) -> bool:
-        """Charge the seat to move, and say whether its clock was running."""
+    def _run_clock(self, now: float) -> None:
+        """Outside a tournament it waits for the first move, and for each person to come."""
         clock, seat = self.clock, self.seats[self.mover]
-        if clock is None or clock.running is None:
-            return False
-        self.clock = self.clock_stopped(clock, now)
-        seat.thinking_ms += clock.remaining_ms[self.mover] - self.clock.remaining_ms[self.mover]
-        return now >= clock.since
+        if clock is None or clock.running is not None or self.outcome:
+            return
+        if self.tournament or (self.board_version and (seat.came or seat.bot)):
+            # A tournament's grace lasts until every person has shown up by moving.
+            grace_ends = now if self.everyone_has_moved else clock.since
+            self.clock = clock.start(self.mover, max(now, grace_ends))
+
+    def _stop_clock(self, now: float) -> None:
+        """Charge the seat to move."""
+        if (clock := self.clock) and clock.running is not None:
+            self.clock = self.clock_stopped(clock, now)
+            spent = clock.remaining_ms[self.mover] - self.clock.remaining_ms[self.mover]
+            self.seats[self.mover].thinking_ms += spent
+
+    def _for_each_move(self, adjust: Callable[[Clock, int], Clock], start: int, end: int) -> None:
+        for index in range(start, end):
+            self.clock = self.clock and adjust(self.clock, self.rules.seat_of_move(index))

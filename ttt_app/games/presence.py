@@ -29,16 +29,26 @@ def look(site: Site, tx: Transaction, room: str, now: float) -> Json:
     """Which seated players are connected, how long until the others have left, and who watches."""
     seen = queries.last_seen(tx, room)
     here = {each.player or each.socket for each in queries.listeners(tx, room)}
+    away = {player: at for player, at in seen.items() if player not in here}
     return {
         "game": room,
         "connected": sorted(here & seen.keys()),
         "leaves_in_ms": {
-            player: max(round((at + site.settings.claim_after - now) * 1000), 0)
-            for player, at in seen.items()
-            if player not in here
+            player: max(round((at - now) * 1000), 0)
+            for player, at in _leaving_times(site, tx, room, away).items()
         },
         "watchers": len(here - seen.keys()),
     }
+
+
+def _leaving_times(
+    site: Site, tx: Transaction, game: str, away: dict[str, float]
+) -> dict[str, float]:
+    match = GAMES.load(tx, game) if away else None
+    if match is None or match.claim_after is None:
+        return {player: at + site.settings.claim_after_or() for player, at in away.items()}
+    # Or one could wait days to move, and then claim at once against someone who had waited too.
+    return {player: max(at, match.turn_at) + match.claim_after for player, at in away.items()}
 
 
 def read(site: Site, room: str) -> Json:

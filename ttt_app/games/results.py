@@ -47,7 +47,7 @@ def _update_careers(tx: Transaction, before: Match, match: Match) -> None:
 
 
 def _rate(match: Match, ratings: dict[str, int]) -> dict[str, int]:
-    if len(match.seats) != 2 or len(match.people) != 2 or len(match.moves) < 2:
+    if match.unrated or len(match.seats) != 2 or len(match.people) != 2 or len(match.moves) < 2:
         return {}
     x, o = match.people
     if (result := result_for(match, x)) is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ttt_app.games.match import Match
+from ttt_app.games.match import Match, Offer
 from ttt_app.refusal import RefusedError
 
 
@@ -29,6 +29,11 @@ def latest_move(match: Match, player: str) -> int | None:
     return next((i for i in reversed(played) if match.rules.seat_of_move(i) in own), None)
 
 
+def takeback_length(match: Match, offer: Offer) -> int:
+    """How many moves are left if this takeback is agreed."""
+    return latest_move(match, match.seats[offer.seat].player or "") or 0
+
+
 def require_playing(match: Match) -> None:
     if match.outcome:
         raise RefusedError("game_over", "This game is over.")
@@ -46,6 +51,23 @@ def to_move(match: Match, player: str) -> None:
 def to_resign(match: Match, player: str) -> None:
     own_seats(match, player)
     require_playing(match)
+
+
+def to_abort(match: Match, player: str) -> None:
+    own_seats(match, player)
+    if match.tournament:
+        raise RefusedError("forbidden", "A tournament's game cannot be called off.")
+    require_playing(match)
+    if match.everyone_has_moved:
+        raise RefusedError("not_now", "Everyone has moved, so the game cannot be called off.")
+
+
+def to_offer_draw(match: Match, player: str) -> None:
+    to_resign(match, player)
+    if any(seat.bot for seat in match.seats):
+        raise RefusedError("forbidden", "A bot does not agree to a draw.")
+    if not match.everyone_has_moved:
+        raise RefusedError("not_now", "A draw can be offered once everyone has moved.")
 
 
 def to_claim(match: Match, player: str) -> None:
@@ -99,6 +121,8 @@ def _require_casual(match: Match, player: str) -> None:
 RIGHTS: dict[str, Callable[[Match, str], None]] = {
     "move": to_move,
     "resign": to_resign,
+    "abort": to_abort,
+    "draw": to_offer_draw,
     "claim": to_claim,
     "takeback": to_take_back,
     "rematch": to_rematch,

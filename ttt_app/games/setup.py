@@ -1,6 +1,6 @@
 """The settings of a new game, as a client asks for them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -9,6 +9,8 @@ from ttt.bots import require_bot
 from ttt.clock import Clock
 from ttt_app.games.match import Match, Seat
 from ttt_app.refusal import RefusedError
+
+MOST_CLAIM_AFTER = 30 * 86_400
 
 
 class TimeControl(Struct, frozen=True):
@@ -26,16 +28,27 @@ class NewGame(Struct, frozen=True):
     teams: bool = False
     clock: TimeControl | None = None
     moves: tuple[int, ...] = ()
+    claim_after: Annotated[float, Meta(ge=0, le=MOST_CLAIM_AFTER)] | None = None
+    invite: str | None = None
+    view: Literal["fifteen"] | None = None
 
     def match(self, creator: str, now: float) -> Match:
         if not 2 <= len(self.seats) <= 4:
             raise RefusedError("bad_request", "A game has 2 to 4 seats.")
         rules = read_rules(self.size, self.k, len(self.seats), self.teams)
         match = Match.new(rules, [read_seat(who, creator, rules) for who in self.seats], None, now)
-        match.creator = creator
+        match.creator, match.claim_after, match.view = creator, self.claim_after, self.view
+        if self.view and rules != Rules():
+            raise RefusedError("bad_request", "Pick 15 is classic 3×3, for two players.")
+        if self.invite is not None:
+            if "open" not in self.seats:
+                raise RefusedError("bad_request", "An invitation needs an open seat.")
+            match.seats[self.seats.index("open")].invited = self.invite
         if self.moves:
             self._begin_from_position(match)
-        match.clock = self.clock.clock(len(self.seats)) if self.clock else None
+        if self.clock:
+            match.set_clock(self.clock.clock(len(self.seats)))
+        match.welcome(creator, now)
         return match
 
     def _begin_from_position(self, match: Match) -> None:

@@ -6,7 +6,7 @@ from ttt.clock import Clock
 from ttt.known import bot_label, known_value
 from ttt.rules import EMPTY
 from ttt_app.games.match import Match
-from ttt_app.games.rights import rights_of
+from ttt_app.games.rights import rights_of, takeback_length
 from ttt_app.players.names import bot_name
 from ttt_app.players.queries import name_of
 from ttt_app.refusal import Json
@@ -50,6 +50,7 @@ def rules_of(rules: Rules) -> Json:
 
 def state_of(tx: Transaction, match: Match, now: float) -> Json:
     rules, outcome, offer, status = match.rules, match.outcome, match.offer, match.status
+    board = match.game.board
     seats = dict(zip(rules.marks, match.seats, strict=True))
     drawn = outcome is not None and outcome.winner is None and not match.cancelled
     return {
@@ -58,7 +59,7 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
         "size": rules.size,
         "k": rules.k,
         "teams": rules.teams,
-        **position_of(match.game.board),
+        **position_of(board),
         **({} if status == "playing" else {"legal": []}),
         "moves": match.game.moves,
         "played_by": "".join(map(rules.mark_of_move, range(len(match.moves)))),
@@ -67,10 +68,14 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
         "next_turn": rules.mark_of_move(len(match.moves) + 1) if status == "playing" else None,
         "outcome": outcome
         and {"winner": outcome.winner, "line": list(outcome.line), "reason": outcome.reason},
+        "ended_by": None if match.ended_by is None else rules.marks[match.ended_by],
+        "winnable": status != "playing" or any(map(board.can_win, rules.sides)),
+        "invited": _invited(tx, match),
         "seats": [_seat(tx, match, index) for index in range(len(seats))],
         "clock": match.clock and _clock(match, match.clock, now),
         "offer": offer and {"kind": offer.kind, "by": rules.marks[offer.seat]},
         "awaited": offer.awaited if offer else [],
+        "takes_back": _takes_back(match),
         "next_game": match.next_game,
         "series": {
             "wins": [seat.series_wins + match.has_won(i) for i, seat in enumerate(match.seats)],
@@ -83,6 +88,9 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
         },
         "can_redo": bool(match.undone),
         "given": match.given,
+        "claim_after": match.claim_after,
+        "unrated": match.unrated,
+        "view": match.view,
         "creator": match.creator,
         "code": match.code,
         "tournament": match.tournament,
@@ -106,6 +114,19 @@ def _seat(tx: Transaction, match: Match, index: int) -> Json:
         "result": match.result_of(index),
         "may": rights_of(match, seat.player) if seat.player else [],
     }
+
+
+def _invited(tx: Transaction, match: Match) -> Json | None:
+    for mark, seat in zip(match.rules.marks, match.seats, strict=True):
+        if seat.invited and seat.is_open:
+            return {"mark": mark, "player": seat.invited, "name": name_of(tx, seat.invited)}
+    return None
+
+
+def _takes_back(match: Match) -> int:
+    if match.offer and match.offer.kind == "takeback":
+        return len(match.moves) - takeback_length(match, match.offer)
+    return 0
 
 
 def _clock(match: Match, clock: Clock, now: float) -> Json:

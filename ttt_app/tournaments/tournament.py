@@ -103,6 +103,6 @@ class Tournament(Struct):
         seats = [self.entrants[seed].seat() for seed in meeting.sides]
         match = Match.new(self.rules, seats, None, now)
         match.tournament = self.id
-        match.clock = self.clock.start(0, now + (GRACE_SECONDS if match.people else 0))
+        match.set_clock(self.clock.start(0, now + (GRACE_SECONDS if match.people else 0)))
         meeting.games.append(match.id)
         return match

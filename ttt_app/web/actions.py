@@ -53,6 +53,7 @@ ACTIONS: dict[str, tuple[type[Struct], Callable[[Site, Caller, str, Any], Json]]
     "join": (actions.Join, _join),
     "fill": (actions.Fill, _change),
     "cancel": (actions.Cancel, _change),
+    "abort": (actions.Abort, _change),
     "move": (actions.Play, _change),
     "resign": (actions.Resign, _change),
     "claim": (actions.Claim, _change),

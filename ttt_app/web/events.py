@@ -29,6 +29,12 @@ class Socket(NamedTuple):
     server: Any
     id: str
 
+    @property
+    def player(self) -> str | None:
+        """Whose it was when it connected."""
+        visit = presence.visits.get(self.id)
+        return visit.caller.player if visit else None
+
     def spend(self) -> None:
         self.site.quotas.spend("requests", presence.visits[self.id].caller)
 
@@ -62,7 +68,7 @@ def _watch(socket: Socket, sent: object) -> Json:
         audience = game_id if socket.enter(game_id) else socket.id
         site.push(audience, "presence", presence.read(site, game_id))
         # Read after subscribing, so that no change can fall between the two.
-        return {"ok": True, "state": games.read(site, game_id).state}
+        return {"ok": True, "state": games.open_for(site, game_id, socket.player).state}
 
 
 def _join(socket: Socket, sent: object) -> Json:

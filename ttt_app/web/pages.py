@@ -14,10 +14,12 @@ from ttt_app.codes import page_with_code
 from ttt_app.games import changes as games
 from ttt_app.games import reviews
 from ttt_app.games.results import result_for
+from ttt_app.games.setup import MOST_CLAIM_AFTER
 from ttt_app.games.view import rules_of
 from ttt_app.players import history, identity, names
 from ttt_app.players.career import PEOPLE
 from ttt_app.refusal import Json, RefusedError
+from ttt_app.settings import UNTIMED_CLAIM_AFTER
 from ttt_app.web.addresses import Link, link_for_others
 from ttt_app.web.assets import asset
 from ttt_app.web.callers import COOKIE, caller, site, with_cookie
@@ -43,7 +45,8 @@ def link(path: str) -> Link:
 
 @routes.app_context_processor
 def common() -> Json:
-    return {"me": g.get("me")}
+    patience = site.settings.claim_after_or(UNTIMED_CLAIM_AFTER)
+    return {"me": g.get("me"), "claim_after": patience if patience <= MOST_CLAIM_AFTER else None}
 
 
 @routes.before_app_request
@@ -83,7 +86,10 @@ def new_game() -> str:
 @routes.get("/g/<game_id>")
 def game(game_id: str) -> str:
     match, state = games.read(site, game_id)
-    data = {"state": state, "bots": rules_of(match.rules)["bots"]}
+    away_seconds = (
+        site.settings.claim_after_or() if match.claim_after is None else match.claim_after
+    )
+    data = {"state": state, "awaySeconds": away_seconds, "bots": rules_of(match.rules)["bots"]}
     return render_template("game.html", data=data, review_seconds=reviews.REVIEW_SECONDS)
 
 

@@ -14,6 +14,6 @@ const ending = winner ? `${winner} wins with ${sum}` : "It is only a draw";
 $("#failure").onclick = () => play(data.failure, `${ending}. Every line of this square makes 15.`);
 $("form", root).onsubmit = (event) => {
   event.preventDefault();
-  startGame({ seats: ["me", event.target.elements.opponent.value] }, "?view=fifteen");
+  startGame({ seats: ["me", event.target.elements.opponent.value], view: "fifteen" });
 };
 numbers.draw({ cells: cellsOf(data.failure.positions[0]) });

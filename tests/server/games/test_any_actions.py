@@ -22,9 +22,9 @@ SEATS = [
     ("me", "me", "easy"),
     ("me", "open", "open", "easy"),
 ]
-KINDS = ("takeback", "rematch")
+KINDS = ("takeback", "rematch", "draw")
 ACTIONS = [
-    *((name, {}) for name in ("join", "cancel", "resign", "claim", "redo", "hint")),
+    *((name, {}) for name in ("join", "cancel", "abort", "resign", "claim", "redo", "hint")),
     *(("offer", {"kind": kind}) for kind in KINDS),
     *(("answer", {"kind": kind, "accept": accept}) for kind in KINDS for accept in (True, False)),
     ("fill", {"bot": "easy"}),

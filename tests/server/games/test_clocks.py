@@ -22,16 +22,16 @@ def remaining(game):
 def test_clocks_start_with_the_first_move(world, table):
     ada, _, game = table
     world.settle(1000)
-    assert remaining(ada.move(game, 4)) == (60_000, 60_000)
+    assert remaining(ada.move(game, 4)) == (62_000, 60_000)
     world.wait(1.5)
-    assert remaining(world.read(game)) == (60_000, 58_500)
+    assert remaining(world.read(game)) == (62_000, 58_500)
 
 
 def test_a_move_costs_its_time_and_earns_the_increment(world, table):
     ada, bob, game = table
     game = ada.move(game, 4)
     world.wait(10)
-    assert remaining(bob.move(game, 0)) == (60_000, 52_000)
+    assert remaining(bob.move(game, 0)) == (62_000, 52_000)
 
 
 def test_the_sweep_ends_the_game_when_the_flag_falls_and_no_sooner(world, table):
@@ -41,7 +41,7 @@ def test_the_sweep_ends_the_game_when_the_flag_falls_and_no_sooner(world, table)
     assert world.read(game)["status"] == "playing"
     world.settle(0.25)
     event, game = world.pushed[-1]
-    assert (event, game["outcome"], remaining(game)) == ("state", TIMEOUT, (60_000, 0))
+    assert (event, game["outcome"], remaining(game)) == ("state", TIMEOUT, (62_000, 0))
 
 
 def test_a_move_loses_to_a_flag_that_the_sweep_has_not_seen(world, table):
@@ -60,17 +60,34 @@ def test_a_move_just_in_time_beats_the_flag(world, table):
     world.wait(59.75)
     bob.move(game, 0)
     world.settle(1)
-    assert remaining(world.read(game)) == (59_000, 2_250)
+    assert remaining(world.read(game)) == (61_000, 2_250)
 
 
-def test_a_takeback_refunds_no_time(world, table):
+def test_a_takeback_refunds_no_time_and_takes_its_increment_back(world, table):
     ada, bob, game = table
     game = ada.move(game, 4)
     world.wait(10)
     bob.ok(bob.move(game, 0), "offer", kind="takeback")
     world.wait(5)
     game = ada.ok(game, "answer", kind="takeback", accept=True)
-    assert (game["turn"], remaining(game)) == ("O", (55_000, 52_000))
+    assert (game["turn"], remaining(game)) == ("O", (57_000, 50_000))
+
+
+def test_moving_and_taking_back_over_and_over_gains_no_time(world):
+    ada = world.person()
+    game = ada.new_game("me", "me", clock={"seconds": 20, "increment": 5})
+    for _ in range(3):
+        game = ada.ok(ada.move(game, 4), "offer", kind="takeback")
+    assert remaining(game) == (20_000, 20_000)
+    assert remaining(ada.ok(game, "redo")) == (25_000, 20_000)
+
+
+def test_a_takeback_never_makes_a_flag_fall(world):
+    ada = world.person()
+    game = ada.move(ada.new_game("me", "easy", clock={"seconds": 2, "increment": 5}), 4)
+    world.settle()
+    world.wait(4)
+    assert remaining(ada.ok(game, "offer", kind="takeback"))[0] == 1000
 
 
 def test_clocks_stop_with_the_game(world, table):

@@ -17,7 +17,7 @@ REFUSALS = [
     *(("bad_request", "playing", "bob", *move(cell)) for cell in ("4", True, 1.5, 4.0, None, [4])),
     ("bad_request", "playing", "bob", "move", {"cell": 4}),
     ("bad_request", "playing", "bob", "move", {"cell": 4, "version": "2"}),
-    ("bad_request", "playing", "bob", "offer", {"kind": "draw"}),
+    ("bad_request", "playing", "bob", "offer", {"kind": "truce"}),
     ("bad_request", "playing", "bob", "answer", TAKEBACK | {"accept": 1}),
     ("bad_request", "playing", "bob", "react", {"reaction": "you stink"}),
     ("bad_request", "waiting", "ada", "fill", {"bot": "god"}),

@@ -12,9 +12,12 @@ def column(game, field):
 def test_each_seat_is_told_what_it_may_do(world):
     ada, bob = world.person(), world.person()
     game = start(ada, bob)
-    assert column(game, "may") == [["move", "resign"], ["resign"]]
+    assert column(game, "may") == [["move", "resign", "abort"], ["resign", "abort"]]
     game = play(game, [ada, bob], [4, 0])
-    assert column(game, "may") == [["move", "resign", "takeback"], ["resign", "claim", "takeback"]]
+    assert column(game, "may") == [
+        ["move", "resign", "draw", "takeback"],
+        ["resign", "draw", "claim", "takeback"],
+    ]
     assert column(ada.ok(game, "resign"), "may") == [["rematch"], ["rematch"]]
 
 

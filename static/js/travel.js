@@ -1,0 +1,28 @@
+// Going on to another page, without landing on the browser's error page.
+
+import { toast, wait } from "./dom.js";
+
+const ANSWER_MS = 3000;
+const RETRY_MS = 1000;
+
+let destination = null;
+
+async function isServerUp() {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), ANSWER_MS);
+  const reply = await fetch("/healthz", { signal: giveUp.signal }).catch(() => null);
+  return Boolean(reply?.ok);
+}
+
+/** Waits out an outage, and says so. If it is called again meanwhile, the later address wins. */
+export async function goTo(url) {
+  const isWaiting = destination !== null;
+  destination = url;
+  if (isWaiting) return;
+  while (!(await isServerUp())) {
+    toast("The server cannot be reached. Waiting to take you on as soon as it is back…");
+    await wait(RETRY_MS);
+  }
+  location.assign(destination);
+  destination = null;
+}
