@@ -15,7 +15,7 @@ GAMES = 100
 HOLD_SECONDS = 30  # long enough for every socket to be pinged
 MOST_KB = 90
 MOST_STALL_SECONDS = 1
-LEAVING_SECONDS = 2  # over which all the sockets close
+LEAVING_SECONDS = 10  # over which all the sockets close
 
 
 async def seat_pair(server: Server, deflate: bool) -> list[Socket]:

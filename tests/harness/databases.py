@@ -40,3 +40,14 @@ def sql(location, statement):
     with connect(location) as connection:
         result = connection.exec_driver_sql(statement)
         return [tuple(row) for row in result] if result.returns_rows else None
+
+
+@contextmanager
+def locked(database):
+    with connect(database) as connection:
+        if connection.dialect.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.exec_driver_sql("BEGIN; LOCK uptime, games IN EXCLUSIVE MODE")
+        yield
+        connection.exec_driver_sql("ROLLBACK")

@@ -77,7 +77,7 @@ def _postgres_engine(url: URL) -> Engine:
 
 
 def _limit_waiting(connection: Any, _record: object) -> None:
-    """psycopg would wait for ever on a database that has stopped answering."""
+    """An unreachable database gives `unavailable`: psycopg would wait on it for ever."""
     wait, failure = connection.wait, connection.OperationalError
 
     def limited(*arguments: Any, **options: Any) -> Any:

@@ -1,6 +1,8 @@
 """Engine.IO's connections, which lie under the sockets: how many, and how they may behave.
 
-The library trusts its clients, and meets a faulty one with a traceback or an endless wait.
+The library trusts its clients, and meets a faulty one with a traceback or an endless wait. What is
+changed here keeps four promises: whatever is sent gets a refusal, connections are capped by
+address, a client that falls behind is dropped, and another site's page cannot act.
 """
 
 import json

@@ -1,6 +1,7 @@
 """The one module that names eventlet or gevent: patching, the listener and shutdown.
 
-Everything else uses `threading`, `time` and `subprocess`, which `patch` turns green.
+Everything else uses `threading`, `time` and `subprocess`, which `patch` turns green. Where this
+reaches into a library, it is to keep a promise under "Limits" in docs/running.md, which it names.
 """
 
 import gc
@@ -72,10 +73,11 @@ def serve(
     """Serve until SIGINT or SIGTERM, and return the signal that came."""
 
     def lean_app(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        # Compression would triple a socket's memory, for messages of a few hundred bytes.
+        # 10,000 sockets: compression would triple the memory of each, for small messages.
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        # A body may be 16 KB however it is sent: Flask would take a chunked one for empty.
         if environ.get("HTTP_TRANSFER_ENCODING", "").lower() == "chunked":
-            environ["wsgi.input_terminated"] = True  # or Flask would take the body for empty
+            environ["wsgi.input_terminated"] = True
         return app(environ, start_response)
 
     # A full collection pauses every game for as long as it takes to walk every socket.
@@ -99,7 +101,7 @@ def spawn(function: Callable[..., object], *arguments: object) -> None:
 
 
 def hang_up(environ: WSGIEnvironment) -> None:
-    """End a request's connection at once, even if a write to it is blocked."""
+    """A client that falls behind is dropped, even while a write to it is blocked."""
     with suppress(OSError):  # it may have ended already
         if "eventlet.input" in environ:
             environ["eventlet.input"].get_socket().shutdown(socket.SHUT_RDWR)
@@ -132,12 +134,13 @@ def _serve_gevent(listener: socket.socket, app: WSGIApplication) -> None:
         log_error = _say_nothing
 
         def handle(self) -> None:
-            self.socket.settimeout(SILENT_SECONDS)
+            self.socket.settimeout(SILENT_SECONDS)  # a silent connection is closed
             with suppress(OSError):  # the client has gone
                 super().handle()
 
         def get_environ(self) -> WSGIEnvironment:
-            if "Upgrade" in self.headers:  # or a websocket's last frames would be read as HTTP
+            # A websocket that ends frees its connection; gevent would go on reading it as HTTP.
+            if "Upgrade" in self.headers:
                 self.close_connection = True
             return {**super().get_environ(), "ttt.socket": self.socket}
 
@@ -148,11 +151,14 @@ def _serve_gevent(listener: socket.socket, app: WSGIApplication) -> None:
 
 
 def _say_nothing(*_complaint: object) -> None:
-    """Both servers would quote a broken request in the log, with any token that was in it."""
+    """No token is logged: both servers would quote a broken request, whatever was in it."""
 
 
 def _tame_eventlet_frames() -> None:
-    """eventlet bounds a frame but not a message, and reads a flood without ever yielding."""
+    """A message is bounded, and a flood holds up nobody else.
+
+    eventlet bounds a frame but not a message, and reads a flood without ever yielding.
+    """
     from eventlet import websocket
 
     push = websocket.RFC6455WebSocket.Message.push
@@ -168,7 +174,7 @@ def _tame_eventlet_frames() -> None:
 
 
 def _tame_gevent_frames() -> None:
-    """Under gevent, simple-websocket reads the messages, and by default bounds nothing."""
+    """The same under gevent, where simple-websocket would read and keep all that is sent."""
     simple_websocket: Any = import_module("simple_websocket")
 
     class Bounded(simple_websocket.Server):  # type: ignore[misc]

@@ -8,7 +8,7 @@ from sqlalchemy import make_url
 
 from tests.harness.cable import Cable
 from tests.harness.client import Client, at_once, play, start
-from tests.harness.databases import connect, needs_services
+from tests.harness.databases import locked, needs_services
 from tests.harness.server import until
 
 
@@ -35,17 +35,6 @@ def live_through(server, outage):
     assert "The database is unavailable" in server.log
     assert ada.token not in server.log
     assert bob.token not in server.log
-
-
-@contextmanager
-def locked(database):
-    with connect(database) as connection:
-        if connection.dialect.name == "sqlite":
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        else:
-            connection.exec_driver_sql("BEGIN; LOCK uptime, games IN EXCLUSIVE MODE")
-        yield
-        connection.exec_driver_sql("ROLLBACK")
 
 
 def test_a_locked_database(serve):
