@@ -30,14 +30,14 @@ def run(settings: Settings, say: Callable[[str], None]) -> NoReturn:
         check_servers(site, alone)
     except RefusedError as error:
         raise SetupError(f"cannot write to the database: {error.__cause__}") from None
-    site.workers.start()
+    site.searches.start()
     runtime.spawn(Sweep(site).run)
 
     def ready() -> None:
         say(f"ttt is ready at {' and '.join(own_addresses(settings))} (Ctrl-C stops it)")
 
     received = runtime.serve(settings.runtime, listener, app, ready)
-    site.workers.close()
+    site.searches.close()
     site.database.close()
     # Whatever was acknowledged is committed, so open sockets are not worth waiting for.
     os._exit(130 if received == signal.SIGINT else 0)

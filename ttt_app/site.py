@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ttt_app.background.alarm import Alarm
-from ttt_app.background.searches import Workers
+from ttt_app.background.searches import Searches
 from ttt_app.background.uptime import Uptime
 from ttt_app.quotas import Quotas
 from ttt_app.refusal import Json
@@ -19,7 +19,7 @@ class Site:
         self.database = database
         self.uptime = Uptime(database)
         self.quotas = Quotas(enforced=not settings.no_rate_limits)
-        self.workers = Workers()
+        self.searches = Searches()
         self.alarm = Alarm()
         # Sends an event to a room's sockets; the web layer supplies it.
         self.push: Callable[[str, str, Json], None] = lambda room, event, payload: None

@@ -30,7 +30,7 @@ class StoppedTime:
     glance = now
 
 
-class InlineWorkers:
+class InlineSearches:
     """Searches at once and briefly, and notes what was asked."""
 
     def __init__(self):
@@ -45,7 +45,7 @@ class World:
     def __init__(self, location, monkeypatch):
         settings = Settings(location, bot_delay=0, no_rate_limits=True)
         self.site = site = Site(settings, Database.open(location))
-        site.uptime, site.workers = StoppedTime(), InlineWorkers()
+        site.uptime, site.searches = StoppedTime(), InlineSearches()
         self.pushed = []
         site.push = lambda _room, event, payload: self.pushed.append((event, payload))
         self.sweep = sweep.Sweep(site)

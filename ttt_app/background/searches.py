@@ -42,7 +42,7 @@ class _Job:
     result: Future[Any] = field(default_factory=Future)
 
 
-class Workers:
+class Searches:
     """Each child starts when it is first needed, and again if it dies."""
 
     def __init__(self) -> None:

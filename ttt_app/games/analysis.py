@@ -29,7 +29,7 @@ def analysis(site: Site, caller: Caller, question: Question) -> Json:
         verdicts = analyse(game.board)
     else:
         with site.quotas.holding("analyses", caller):
-            verdicts = site.workers.run(Lane.COACH, analyse, game.board, seconds=SECONDS)
+            verdicts = site.searches.run(Lane.COACH, analyse, game.board, seconds=SECONDS)
     return {
         **position_of(game.board),
         "turn": game.turn,

@@ -41,10 +41,10 @@ def choose(site: Site, match: Match, name: str) -> int:
     with _lane(site, match) as lane:
         if match.bot_to_move and match.label_of_bot(match.mover) == UNBEATABLE:
             # Its name is a promise, which holds only with its whole second.
-            return site.workers.run(lane, unbeatable_move, board, seconds=seconds, may_hurry=False)
+            return site.searches.run(lane, unbeatable_move, board, seconds=seconds, may_hurry=False)
         if match.clock:
             seconds = min(seconds, match.clock.allowance(match.mover))
-        return site.workers.run(lane, bot_move, name, board, seconds=seconds)
+        return site.searches.run(lane, bot_move, name, board, seconds=seconds)
 
 
 @contextmanager

@@ -53,7 +53,7 @@ def _compute(site: Site, match: Match) -> None:
     try:
         done = _claim(site, match)
         while done is not None and len(done) < len(moves):
-            reviewed = site.workers.run(
+            reviewed = site.searches.run(
                 Lane.COACH, review_move, rules, moves, len(done), seconds=seconds, may_hurry=False
             )
             done.append(asdict(reviewed))

@@ -32,7 +32,6 @@ class Packet(packet.Packet):  # type: ignore[misc]
     data: Any
     packet_type: int | None
     json = _Json
-    uses_binary_events = False  # we send none, and looking for them walks every state
 
     def decode(self, encoded: str) -> None:
         """Anything but connecting and disconnecting is an event, and awaits no attachments."""

@@ -139,3 +139,9 @@ def manager(site: Site) -> Any:
     except (ValueError, redis.RedisError) as error:
         raise SetupError(f"cannot use Redis: {error}") from None
     return _Relay(site, client)
+
+
+def start(server: Any) -> None:
+    """Any server can serve any game: the library would stay silent until its first socket."""
+    server.manager_initialized = True
+    server.manager.initialize()

@@ -46,9 +46,7 @@ class Sockets:
         site.push = lambda room, event, payload: self._server.emit(event, payload, to=room)
         refuse_unreadable(self._server.eio)
         Connections(self._server.eio, site.quotas)
-        # The library would wait for a first socket, and until then tell other servers nothing.
-        self._server.manager_initialized = True
-        self._server.manager.initialize()
+        relay.start(self._server)
 
     def _is_own_origin(self, origin: str | None, environ: dict[str, Any]) -> bool:
         return is_own_origin(self._site.settings, origin or "", environ.get("HTTP_HOST", ""))

@@ -9,14 +9,14 @@ from tests.harness import ROOT
 from tests.harness.client import Client
 from tests.harness.server import PATIENCE, until
 from ttt_app.background import searches
-from ttt_app.background.searches import Lane, Workers
+from ttt_app.background.searches import Lane, Searches
 from ttt_app.refusal import RefusedError
 from ttt_app.transport import runtime
 
 
 @pytest.fixture
 def pool():
-    pool = Workers()
+    pool = Searches()
     yield pool
     pool.close()
 
@@ -50,8 +50,8 @@ def test_a_large_message_passes_whole(name):
     script = f"""
 from ttt_app.transport import runtime
 runtime.patch({name!r})
-from ttt_app.background.searches import Lane, Workers
-pool = Workers()
+from ttt_app.background.searches import Lane, Searches
+pool = Searches()
 pool.start()
 print(len(pool.run(Lane.PERSON, slice, b"x" * 300_000, seconds=1).start))
 """

@@ -31,7 +31,7 @@ def test_an_unbeatable_bot_is_hurried_by_neither_a_queue_nor_a_clock(world):
     ada = world.person()
     ada.move(ada.new_game("me", "hard", size=5, k=4, clock={"seconds": 1}), 12)
     world.settle()
-    assert world.site.workers.asked == [(Lane.PERSON, bots.THINKING_SECONDS, False)]
+    assert world.site.searches.asked == [(Lane.PERSON, bots.THINKING_SECONDS, False)]
 
 
 def test_an_unbeatable_bot_counts_only_the_time_in_which_it_ran(monkeypatch):
@@ -47,7 +47,7 @@ def test_an_unbeatable_bot_counts_only_the_time_in_which_it_ran(monkeypatch):
 def test_a_game_between_bots_searches_in_the_last_lane(world):
     world.person().new_game("mcts", "mcts")
     world.settle()
-    assert {lane for lane, _, _ in world.site.workers.asked} == {Lane.BOTS}
+    assert {lane for lane, _, _ in world.site.searches.asked} == {Lane.BOTS}
 
 
 def test_a_bot_waits_out_what_is_left_of_its_delay(world, monkeypatch):
@@ -79,7 +79,7 @@ def test_moving_and_undoing_over_and_over_queues_one_search_for_the_last_board(w
         game = ada.ok(game, "offer", kind="takeback")
     ada.move(game, 8)
     world.settle()
-    assert (len(world.read(game)["moves"]), len(world.site.workers.asked)) == (2, 1)
+    assert (len(world.read(game)["moves"]), len(world.site.searches.asked)) == (2, 1)
 
 
 def test_one_spoilt_game_does_not_stop_the_bots_of_others(world, caplog):

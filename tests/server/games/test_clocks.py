@@ -103,7 +103,7 @@ def test_a_bot_budgets_its_time_and_no_queue_makes_it_lose_on_time(world):
     world.settle(30)
     game = world.read(game)
     assert (len(game["moves"]), remaining(game)) == (2, (2000, 1900))
-    assert [seconds for _, seconds, _ in world.site.workers.asked] == [0.1]
+    assert [seconds for _, seconds, _ in world.site.searches.asked] == [0.1]
 
 
 def test_a_flag_falls_on_a_real_server_with_nobody_asking(ada, bob):

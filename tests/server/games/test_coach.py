@@ -63,7 +63,7 @@ def test_a_review_is_computed_once(world, finished):
         assert ask() == ask()
         world.run_background()
         world.wait(1000)
-    assert len(ask()["moves"]) == len(world.site.workers.asked) == 5
+    assert len(ask()["moves"]) == len(world.site.searches.asked) == 5
 
 
 @pytest.mark.parametrize("was_ready", [True, False])
@@ -81,21 +81,21 @@ def test_an_undo_discards_the_review(world, finished, was_ready):
 
 def test_an_interrupted_review_carries_on_from_where_it_was(world, finished, monkeypatch):
     *_, ask = finished
-    workers, run = world.site.workers, world.site.workers.run
+    searches, run = world.site.searches, world.site.searches.run
 
     def failing(*arguments, **options):
-        if len(workers.asked) == 2:
+        if len(searches.asked) == 2:
             raise RefusedError("unavailable", "The search failed.")
         return run(*arguments, **options)
 
-    monkeypatch.setattr(workers, "run", failing)
+    monkeypatch.setattr(searches, "run", failing)
     ask()
     world.run_background()
-    monkeypatch.setattr(workers, "run", run)
+    monkeypatch.setattr(searches, "run", run)
     world.wait(coach.ABANDONED_SECONDS + 1)
     assert ask() == {"done": 2, "total": 5}
     world.run_background()
-    assert len(ask()["moves"]) == len(workers.asked) == 5
+    assert len(ask()["moves"]) == len(searches.asked) == 5
 
 
 def test_a_long_games_review_keeps_within_the_stated_time(world):
@@ -103,7 +103,7 @@ def test_a_long_games_review_keeps_within_the_stated_time(world):
     game = ada.ok(ada.new_game("me", "me", size=19, k=19, moves=list(range(40))), "resign")
     coach.review(world.site, ada.caller, game["id"])
     world.run_background()
-    assert sum(seconds for _, seconds, _ in world.site.workers.asked) == coach.REVIEW_SECONDS
+    assert sum(seconds for _, seconds, _ in world.site.searches.asked) == coach.REVIEW_SECONDS
 
 
 @pytest.mark.parametrize(("size", "moves"), [(3, [0, 3, 1, 4]), (9, [0, 40, 1, 41])])

@@ -229,20 +229,20 @@ def test_a_rematch_is_no_way_round_the_limit_on_games_between_bots(enforcing):
 
 
 def test_one_persons_many_bot_games_wait_behind_everyone_elses(enforcing, monkeypatch):
-    workers, most = enforcing.site.workers, bots.MOST_URGENT_SEARCHES
+    searches, most = enforcing.site.searches, bots.MOST_URGENT_SEARCHES
     greedy, other = enforcing.person(), enforcing.person()
-    search = workers.run
+    search = searches.run
 
     def search_until_the_rest_are_queued(*arguments, **options):
         cell = search(*arguments, **options)
         enforcing.run_background()
         return cell
 
-    monkeypatch.setattr(workers, "run", search_until_the_rest_are_queued)
+    monkeypatch.setattr(searches, "run", search_until_the_rest_are_queued)
     for people in ([greedy] * (most + 2) + [other], [greedy]):
         for person in people:
             person.new_game("mcts", "me")
             enforcing.sweep.attend()
         enforcing.settle()
-    lanes = [lane for lane, _, _ in workers.asked]
+    lanes = [lane for lane, _, _ in searches.asked]
     assert lanes == [Lane.PERSON] * most + [Lane.BOTS] * 2 + [Lane.PERSON] * 2
