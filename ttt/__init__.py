@@ -3,11 +3,18 @@
 from ttt.board import Board
 from ttt.bots import bot
 from ttt.coach.analysis import Verdict, analyse
-from ttt.errors import CellTakenError, GameOverError, MoveError, NotYourTurnError, OffBoardError
-from ttt.game import Game, Outcome
+from ttt.errors import (
+    CellTakenError,
+    GameOverError,
+    MoveError,
+    NotYourTurnError,
+    OffBoardError,
+    WrongBoardError,
+)
+from ttt.game import Game
 from ttt.lab.referee import referee
 from ttt.players import HumanPlayer, Player, ScriptedPlayer, play
-from ttt.rules import Rules
+from ttt.rules import Outcome, Rules
 
 __all__ = [
     "Board",
@@ -23,6 +30,7 @@ __all__ = [
     "Rules",
     "ScriptedPlayer",
     "Verdict",
+    "WrongBoardError",
     "analyse",
     "bot",
     "play",

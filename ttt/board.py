@@ -1,43 +1,43 @@
-"""The marks on a board, and who has a line. A board knows nothing of turns."""
+"""The marks on a board, and who has won. A board does not enforce turns."""
 
 import re
 from collections.abc import Iterator, Sequence
 from copy import copy
-from typing import Self
+from typing import Any, Self
 
 from ttt.errors import CellTakenError, GameOverError, MoveError, OffBoardError
 from ttt.notation import cell_name
-from ttt.rules import DIRECTIONS, EMPTY, Rules, lines, lines_through
+from ttt.rules import DIRECTIONS, EMPTY, MOVE_LIMIT, Outcome, Rules, lines
+from ttt.variants.state import State, start
 
 
 class Board:
-    """Keeps each side's count on every line, so a move touches only the lines through its cell."""
+    """Checks each move and remembers it. The variant's `State` says what the move does."""
 
     def __init__(self, rules: Rules | None = None) -> None:
         if not isinstance(rules, Rules | None):
             raise TypeError(f"rules must be a Rules, such as Rules(size=4), not {rules!r}")
-        self._rules = rules = rules or Rules()
-        self._through = lines_through(rules.size, rules.k)
-        self._cells = [EMPTY] * rules.cells
-        self._counts = {side: [0] * len(lines(rules.size, rules.k)) for side in rules.sides}
-        self._filled = 0
-        self._placed: list[int] = []
-        self._winner: str | None = None
+        self._rules = rules or Rules()
+        self._state = start(self._rules)
+        self._placed: list[tuple[int, State]] = []  # each cell, and the state it was played in
+        self._outcome: Outcome | None = None
 
     @classmethod
     def from_rows(cls, rows: Sequence[str], k: int | None = None) -> Self:
-        """A two-player board. ValueError if, by its counts or lines, no game can reach it."""
+        """A classic board for two. ValueError if, by its counts or lines, no game can reach it."""
         if not isinstance(rows, Sequence) or any(
             not isinstance(row, str) or len(row) != len(rows) for row in rows
         ):
             raise ValueError("rows must be strings that make a square")
-        board = cls(Rules(len(rows), k))
-        for cell, mark in enumerate("".join(rows)):
-            if mark in board.rules.marks:
-                board._fill(cell, mark)
-            elif mark != EMPTY:
+        board, cells = cls(Rules(len(rows), k)), "".join(rows)
+        for cell, mark in enumerate(cells):
+            if mark not in (*board.rules.marks, EMPTY):
                 raise ValueError(f"{cell_name(cell, len(rows))} holds {mark!r}, not X, O or '.'")
-        board._check_reachable()
+        last = _winning_cells(cells, board.rules)
+        for cell in sorted(range(len(cells)), key=last.__contains__):
+            if cells[cell] != EMPTY:
+                board.place_move(cell, cells[cell])
+        board._placed.clear()
         return board
 
     @property
@@ -45,122 +45,102 @@ class Board:
         return self._rules
 
     @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._outcome
+
+    @property
     def next_mark(self) -> str:
-        """The mark that follows from the number of filled cells."""
-        return self._rules.mark_of_move(self._filled)
+        """The mark that follows from the number of moves made."""
+        return self._rules.mark_of_move(self._state.played)
 
     def is_valid_move(self, cell: int) -> bool:
         """Whether `place_move` would take this cell."""
-        return self._winner is None and self._has(cell) and self._cells[cell] == EMPTY
+        try:
+            self.require_move(cell, self.next_mark)
+        except MoveError:
+            return False
+        return True
 
-    def place_move(self, cell: int, mark: str) -> str | None:
-        """Put `mark` on `cell`, and return the winner if that makes a line."""
-        size = self._rules.size
-        if self._winner:
-            raise GameOverError(f"{self._winner} has already won")
+    def require_move(self, cell: int, mark: str) -> None:
+        """The MoveError that `place_move` would raise, if any."""
+        cells, outcome = self._state.cells, self._outcome
+        if outcome and outcome.winner:
+            raise GameOverError(f"{outcome.winner} has already won")
+        if outcome and EMPTY in cells:  # a full board refuses each cell as taken
+            raise GameOverError("the game is over")
         if mark not in self._rules.marks:
             raise MoveError(f"{mark!r} is not a mark in this game")
-        if not self._has(cell):
-            raise OffBoardError(f"cells on this board are 0 to {size * size - 1}")
-        if self._cells[cell] != EMPTY:
-            raise CellTakenError(f"{cell_name(cell, size)} is taken")
-        self._fill(cell, mark)
-        self._placed.append(cell)
-        return self._winner
+        if not isinstance(cell, int) or isinstance(cell, bool) or not 0 <= cell < len(cells):
+            raise OffBoardError(f"cells on this board are 0 to {len(cells) - 1}")
+        if cells[cell] != EMPTY:
+            raise CellTakenError(f"{cell_name(cell, self._rules.size)} is taken")
+        self._state.require_open(cell)
+
+    def place_move(self, cell: int, mark: str) -> str | None:
+        """Put `mark` on `cell`, and return the winner if that decides the game."""
+        self.require_move(cell, mark)
+        self._placed.append((cell, self._state))
+        state = self._state = self._state.after(cell, mark)
+        self._outcome = state.outcome or (MOVE_LIMIT if state.played == state.move_limit else None)
+        return self._outcome.winner if self._outcome else None
 
     def undo_move(self) -> int:
         """Reverse the latest `place_move`, and return its cell."""
         if not self._placed:
             raise MoveError("there is no move to undo")
-        cell = self._placed.pop()
-        counts = self._counts[self._rules.side_of(self._cells[cell])]
-        for line in self._through[cell]:
-            counts[line] -= 1
-        self._cells[cell] = EMPTY
-        self._filled -= 1
-        self._winner = None  # nothing can be placed after a win, so there was none before
+        cell, self._state = self._placed.pop()
+        self._outcome = None  # nothing can be placed after the end, so there was none before
         return cell
 
     def check_winner(self) -> str | None:
-        return self._winner
+        return self._outcome.winner if self._outcome else None
 
     def is_over(self) -> bool:
-        """Whether a side has a line, or no cell is left."""
-        return self._winner is not None or self._filled == len(self._cells)
+        return self._outcome is not None
 
     def can_win(self, side: str) -> bool:
-        """Whether `side` has a line that it could complete with the turns that it has left."""
-        if self._winner:
-            return self._winner == side
-        rules = self._rules
-        to_come = map(rules.mark_of_move, range(self._filled, rules.cells))
-        turns = sum(rules.side_of(mark) == side for mark in to_come)
-        return any(
-            own == sum(everyone) and own + turns >= rules.k
-            for own, *everyone in zip(self._counts[side], *self._counts.values(), strict=True)
-        )
+        """Whether any play could still win for `side`. Yes, where that is hard to tell."""
+        return self._outcome.winner == side if self._outcome else self._state.can_win(side)
 
     def get_available_moves(self) -> list[int]:
-        """The empty cells, ascending."""
-        return [cell for cell, mark in enumerate(self._cells) if mark == EMPTY]
+        """The cells that may be played, ascending. In classic, the empty ones even after a win."""
+        return [] if self._outcome and not self._rules.is_classic else self._state.moves()
+
+    def details(self) -> dict[str, Any]:
+        """What a player needs to be shown besides the marks, ready for JSON."""
+        return self._state.details()
 
     def rows(self) -> list[str]:
-        size, text = self._rules.size, "".join(self._cells)
-        return [text[start : start + size] for start in range(0, len(text), size)]
+        size, text = self._rules.size, self._state.cells
+        return [text[first : first + size] for first in range(0, len(text), size)]
 
     def copy(self) -> Self:
         twin = copy(self)
-        twin._cells = self._cells.copy()
         twin._placed = self._placed.copy()
-        twin._counts = {side: counts.copy() for side, counts in self._counts.items()}
         return twin
-
-    def longest_run(self, cell: int) -> tuple[int, ...]:
-        """The longest unbroken row of one side's marks through a filled cell, ascending."""
-        rules, size = self._rules, self._rules.size
-        side = rules.side_of(self._cells[cell])
-        allies = [mark for mark in rules.marks if rules.side_of(mark) == side]
-
-        def beyond(down: int, right: int) -> list[int]:
-            run: list[int] = []
-            row, column = divmod(cell, size)
-            while 0 <= (row := row + down) < size and 0 <= (column := column + right) < size:
-                if self._cells[row * size + column] not in allies:
-                    break
-                run.append(row * size + column)
-            return run
-
-        runs = ([cell, *beyond(down, right), *beyond(-down, -right)] for down, right in DIRECTIONS)
-        longest = max(runs, key=len)
-        return tuple(sorted(longest))
 
     def __repr__(self) -> str:
         return f"<Board {'/'.join(self.rows())}>"
 
-    def _has(self, cell: object) -> bool:
-        return isinstance(cell, int) and not isinstance(cell, bool) and 0 <= cell < len(self._cells)
 
-    def _fill(self, cell: int, mark: str) -> None:
-        side, k = self._rules.side_of(mark), self._rules.k
-        counts = self._counts[side]
-        self._cells[cell] = mark
-        self._filled += 1
-        for line in self._through[cell]:
-            counts[line] += 1
-            if counts[line] == k:
-                self._winner = side
-
-    def _check_reachable(self) -> None:
-        size, k = self._rules.size, self._rules.k
-        x, o = self._cells.count("X"), self._cells.count("O")
-        if x - o not in (0, 1):
-            raise ValueError(f"X starts and turns alternate, so {x} X and {o} O cannot happen")
-        for side, counts in self._counts.items():
-            won = [set(line) for line, n in zip(lines(size, k), counts, strict=True) if n == k]
-            if won and side == self.next_mark:
+def _winning_cells(cells: str, rules: Rules) -> set[int]:
+    """Where the move that won could have been. ValueError if no game leaves these cells."""
+    x, o = cells.count("X"), cells.count("O")
+    if x - o not in (0, 1):
+        raise ValueError(f"X starts and turns alternate, so {x} X and {o} O cannot happen")
+    last: set[int] = set()
+    for side in rules.sides:
+        held = {cell for cell, mark in enumerate(cells) if mark == side}
+        if won := [set(line) for line in lines(rules.size, rules.k) if held.issuperset(line)]:
+            if side == rules.mark_of_move(x + o):
                 raise ValueError(f"the game went on after {side} had a line")
-            if won and not set.intersection(*won):
+            if not (last := set.intersection(*won)):
                 raise ValueError(f"{side} has lines that no single move could complete")
+    return last
 
 
 def made_lines(rows: Sequence[str], k: int) -> Iterator[tuple[str, tuple[int, ...]]]:

@@ -11,21 +11,28 @@ from ttt.players import Player
 from ttt.rules import Rules
 from ttt.search import casual, mcts, strongest
 from ttt.search.deadline import Deadline, require_budget
+from ttt.search.engines import engine_for
 from ttt.search.position import Position
 
 Strategy = Callable[[Board, Random, Deadline], int]
 
 
 def _easy(board: Board, random: Random, deadline: Deadline) -> int:
+    if not board.rules.is_classic:
+        return random.choice(board.get_available_moves())
     # In a game of three or four, a missed block would spoil it for everyone else.
     return casual.beginner(Position.of(board), random, careful=board.rules.players > 2)
 
 
 def _medium(board: Board, random: Random, deadline: Deadline) -> int:
+    if not board.rules.is_classic:
+        return engine_for(board.rules).amateur(board.state, random)
     return casual.amateur(Position.of(board), random)
 
 
 def _hard(board: Board, random: Random, deadline: Deadline) -> int:
+    if not board.rules.is_classic:
+        return engine_for(board.rules).choose(board.state, random, deadline)
     return strongest.choose(Position.of(board), random, deadline)
 
 
@@ -45,6 +52,10 @@ def _never(rules: Rules) -> bool:
     return False
 
 
+def _is_classic_3x3(rules: Rules) -> bool:
+    return rules.is_classic and rules.size == 3 and len(rules.sides) == 2
+
+
 @dataclass(frozen=True)
 class Bot:
     """A row of the table. A bot is slow, and plays everything, unless its row says otherwise."""
@@ -61,9 +72,11 @@ LEVELS = ("easy", "medium", TOP)
 BOTS = {
     "easy": Bot("Easy", _easy, _always),
     "medium": Bot("Medium", _medium, _always),
-    TOP: Bot("Hard", _hard, lambda rules: rules.size == 3 and len(rules.sides) == 2),
-    "mcts": Bot("Monte Carlo", _mcts),
-    "bruck": Bot("Bruck", _bruck, _always, lambda rules: rules == Rules(), "3×3 for two"),
+    TOP: Bot("Hard", _hard, _is_classic_3x3),
+    "mcts": Bot("Monte Carlo", _mcts, _never, lambda rules: rules.is_classic, "classic"),
+    "bruck": Bot(
+        "Bruck", _bruck, _always, lambda rules: rules == Rules(), "3×3 for two, in classic"
+    ),
 }
 
 

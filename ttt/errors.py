@@ -13,6 +13,10 @@ class CellTakenError(MoveError):
     """The cell already holds a mark."""
 
 
+class WrongBoardError(MoveError):
+    """In Ultimate, the cell is empty but its small board is not open to this move."""
+
+
 class OffBoardError(MoveError):
     """The board has no such cell."""
 

@@ -1,22 +1,12 @@
 """A board with turns, a history and an ending."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from threading import Lock
 from typing import Self
 
 from ttt.board import Board
 from ttt.errors import GameOverError, MoveError, NotYourTurnError
-from ttt.rules import Rules
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """How a game ended. `winner` is None for a draw, and `line` is the whole winning run."""
-
-    winner: str | None
-    line: tuple[int, ...]
-    reason: str
+from ttt.rules import Outcome, Rules
 
 
 class Game:
@@ -26,7 +16,6 @@ class Game:
         self._board = Board(rules)
         self._moves: list[int] = []
         self._undone: list[int] = []
-        self._outcome: Outcome | None = None
         self._lock = Lock()
 
     @classmethod
@@ -34,7 +23,7 @@ class Game:
         """The game after these cells are played in turn."""
         game = cls(rules)
         for cell in moves:
-            game.make_move(game._board.next_mark, cell)
+            game._place(cell)
         return game
 
     @property
@@ -55,19 +44,17 @@ class Game:
     @property
     def turn(self) -> str | None:
         with self._lock:
-            return None if self._outcome else self._board.next_mark
+            return None if self._board.outcome else self._board.next_mark
 
     @property
     def outcome(self) -> Outcome | None:
         with self._lock:
-            return self._outcome
+            return self._board.outcome
 
     def make_move(self, mark: str, cell: int) -> None:
         """Play `cell` for `mark`, or raise a MoveError and change nothing."""
         with self._lock:
-            if self._outcome:
-                raise GameOverError("the game is over")
-            if mark != self._board.next_mark:
+            if mark != self._board.next_mark and not self._board.outcome:
                 raise NotYourTurnError(f"it is {self._board.next_mark}'s turn")
             self._place(cell)
             self._undone.clear()
@@ -77,7 +64,6 @@ class Game:
         with self._lock:
             cell = self._board.undo_move()
             self._undone.append(self._moves.pop())
-            self._outcome = None
             return cell
 
     def redo(self) -> int:
@@ -90,9 +76,7 @@ class Game:
             return cell
 
     def _place(self, cell: int) -> None:
-        winner = self._board.place_move(cell, self._board.next_mark)
+        if self._board.outcome:
+            raise GameOverError("the game is over")
+        self._board.place_move(cell, self._board.next_mark)
         self._moves.append(cell)
-        if winner:
-            self._outcome = Outcome(winner, self._board.longest_run(cell), "line")
-        elif self._board.is_over():
-            self._outcome = Outcome(None, (), "full")

@@ -5,28 +5,31 @@ from typing import Literal
 
 from ttt.bots import BOTS, TOP
 from ttt.rules import Rules, lines
+from ttt.variants import VARIANTS
 
 UNBEATABLE = "Unbeatable"
 
-# Boards as (size, k). The values from 7×7 up are quoted as known results; the tests prove the
-# rest, and all that `known_value` derives, with the solver.
+# Classic boards as (size, k). The values from 7×7 up are quoted as known results; the tests prove
+# the rest, and all that `known_value` derives, with the solver.
 _DRAWS = {(3, 3), (4, 4), (5, 4), (5, 5), (6, 5), (7, 5), (8, 5)}
 _WINS = {(6, 4), (7, 4), (15, 5)}
 
 # The sides on which `python -m bench.engine exact` shows that `hard` never loses.
 _UNBEATABLE = {
-    (3, 3): ("X", "O"),
-    (4, 3): ("X",),
-    (4, 4): ("X", "O"),
-    (5, 4): ("X", "O"),
-    (5, 5): ("X", "O"),
-    (6, 4): ("X",),
+    Rules(3, 3): ("X", "O"),
+    Rules(4, 3): ("X",),
+    Rules(4, 4): ("X", "O"),
+    Rules(5, 4): ("X", "O"),
+    Rules(5, 5): ("X", "O"),
+    Rules(6, 4): ("X",),
 }
 
 
 def known_value(rules: Rules) -> Literal["draw", "win"] | None:
     """The first side's result with best play, or None where that is not known."""
     size, k = rules.size, rules.k
+    if not rules.is_classic:
+        return VARIANTS[rules.variant].value
     if len(rules.sides) > 2:
         return None
     # So few lines that the Erdős–Selfridge potential starts below 1/2: either side can block all.
@@ -40,7 +43,9 @@ def is_unbeatable(rules: Rules, mark: str) -> bool:
 
     Never in a team, where a partner's mistake can lose the game.
     """
-    return rules.players == 2 and mark in _UNBEATABLE.get((rules.size, rules.k), ())
+    if value := VARIANTS[rules.variant].value:  # solved outright, so `hard` is perfect
+        return mark in (rules.marks if value == "draw" else rules.marks[:1])
+    return mark in _UNBEATABLE.get(rules, ())
 
 
 def bot_label(name: str, rules: Rules, marks: Iterable[str]) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol, runtime_checkable
 
 from ttt.board import Board
-from ttt.errors import GameOverError
+from ttt.errors import CellTakenError, GameOverError, MoveError
 from ttt.game import Game
-from ttt.notation import cell_name, parse_cell
+from ttt.notation import parse_cell
 from ttt.rules import Rules
 
 
@@ -30,7 +30,7 @@ class ScriptedPlayer(Player):
 
 
 class HumanPlayer(Player):
-    """Asks through `input_fn(prompt)` until it gets an empty cell; `output_fn` hears why not."""
+    """Asks through `input_fn(prompt)` until it gets a legal cell; `output_fn` hears why not."""
 
     def __init__(self, input_fn: Callable[[str], str], output_fn: Callable[[str], object]) -> None:
         self._input = input_fn
@@ -48,8 +48,12 @@ class HumanPlayer(Player):
 
     def _read(self, text: str, board: Board) -> int:
         cell = parse_cell(text, board.rules.size)
-        if not board.is_valid_move(cell):
-            raise ValueError(f"{cell_name(cell, board.rules.size)} is taken: choose an empty cell")
+        try:
+            board.require_move(cell, board.next_mark)
+        except CellTakenError as error:
+            raise ValueError(f"{error}: choose an empty cell") from None
+        except MoveError as error:
+            raise ValueError(str(error)) from None
         return cell
 
 

@@ -1,7 +1,9 @@
-"""What a game is played on, who plays it, and which lines win."""
+"""What a game is played on, who plays it, and how it can end."""
 
 from dataclasses import dataclass
 from functools import lru_cache
+
+from ttt.variants import CLASSIC, VARIANTS
 
 MARKS = ("X", "O", "T", "S")
 EMPTY = "."
@@ -11,16 +13,31 @@ DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # as (rows down, columns right)
 
 @dataclass(frozen=True, init=False)
 class Rules:
-    """A `size` × `size` board on which `k` or more in a row wins."""
+    """A `size` × `size` board on which `k` or more in a row wins, or what `variant` makes of it."""
 
     size: int
     k: int
     players: int
     teams: bool
+    variant: str = CLASSIC  # the default serves rules that were stored without one
 
     def __init__(
-        self, size: int = 3, k: int | None = None, players: int = 2, teams: bool = False
+        self,
+        size: int | None = None,
+        k: int | None = None,
+        players: int = 2,
+        teams: bool = False,
+        variant: str = CLASSIC,
     ) -> None:
+        if not isinstance(variant, str) or variant not in VARIANTS:
+            raise ValueError(f"variant must be one of {', '.join(VARIANTS)}, not {variant!r}")
+        row = VARIANTS[variant]
+        size = (row.size or MIN_SIZE) if size is None else size
+        if row.size and row.k:
+            k = row.k if k is None else k
+            require_number(f"size of {row.label}", size, row.size, row.size)
+            require_number(f"k of {row.label}", k, row.k, row.k)
+            require_number(f"players of {row.label}", players, 2, 2)
         require_number("size", size, MIN_SIZE, MAX_SIZE)
         k = default_k(size) if k is None else k
         require_number("k", k, MIN_SIZE, size)
@@ -29,7 +46,15 @@ class Rules:
             raise ValueError(f"teams must be true or false, not {teams!r}")
         if teams and players != 4:
             raise ValueError(f"teams need 4 players, not {players}")
-        self.__dict__.update(size=size, k=k, players=players, teams=teams)
+        self.__dict__.update(size=size, k=k, players=players, teams=teams, variant=variant)
+
+    def __repr__(self) -> str:
+        shown = f"size={self.size}, k={self.k}, players={self.players}, teams={self.teams}"
+        return f"Rules({shown})" if self.is_classic else f"Rules({shown}, variant={self.variant!r})"
+
+    @property
+    def is_classic(self) -> bool:
+        return self.variant == CLASSIC
 
     @property
     def cells(self) -> int:
@@ -56,6 +81,19 @@ class Rules:
     def side_of(self, mark: str) -> str:
         """The side that `mark` plays for."""
         return MARKS[MARKS.index(mark) % 2] if self.teams else mark
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. `winner` is None for a draw, and `line` is the whole run that ended it."""
+
+    winner: str | None
+    line: tuple[int, ...]
+    reason: str
+
+
+FULL = Outcome(None, (), "full")
+MOVE_LIMIT = Outcome(None, (), "move_limit")
 
 
 def default_k(size: int) -> int:

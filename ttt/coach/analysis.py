@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from ttt.board import Board
+from ttt.rules import Rules
 from ttt.search import book
 from ttt.search.deadline import NEVER, Deadline, OutOfTimeError, require_budget
+from ttt.search.engines import engine_for
 from ttt.search.forcing import EFFORTS, Effort, ForcingSearch
 from ttt.search.grid import members
 from ttt.search.heuristic import best_first
@@ -33,22 +35,31 @@ _Proof = Callable[[Position, Deadline], Verdict]  # judges the move that led to 
 
 
 def analyse(board: Board, seconds: float = 1.0) -> dict[int, Verdict]:
-    """The verdict on each empty cell for `board.next_mark`; nothing for a finished board.
+    """The verdict on each legal cell for `board.next_mark`; nothing for a finished board.
 
-    3×3 is always solved in full. With three or four sides, only an immediate win is proved.
+    Classic 3×3 and the small variants are always solved in full. With three or four sides, only
+    an immediate win is proved.
     """
     require_budget(seconds)
-    deadline = NEVER if board.rules.size == 3 else Deadline(seconds)
+    deadline = NEVER if analysis_is_instant(board.rules) else Deadline(seconds)
     if board.is_over():
         return {}
-    position = Position.of(board)
     verdicts = dict.fromkeys(board.get_available_moves(), _UNKNOWN)
+    if not board.rules.is_classic:
+        proved = engine_for(board.rules).verdicts(board.state, deadline)
+        return verdicts | {cell: Verdict(*proof) for cell, proof in proved.items()}
+    position = Position.of(board)
     if len(position.marks) == 2 and (threats := position.wins(NEXT)):
         verdicts |= {cell: Verdict("loss", 2) for cell in verdicts if threats != 1 << cell}
     verdicts |= dict.fromkeys(members(position.wins(MOVER)), Verdict("win", 1))
     if len(position.marks) == 2:
         _prove(position, verdicts, deadline)
     return verdicts
+
+
+def analysis_is_instant(rules: Rules) -> bool:
+    """Whether `analyse` ignores its budget and takes a few milliseconds, even the first time."""
+    return rules.is_classic and rules.size == 3
 
 
 def _prove(position: Position, verdicts: dict[int, Verdict], deadline: Deadline) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ttt.coach.analysis import OPPOSITE, Verdict, analyse
-from ttt.coach.sentences import Evidence, comment
+from ttt.coach.sentences import Coach, Evidence
+from ttt.coach.tactics import Tactician
 from ttt.game import Game
 from ttt.rules import Rules
 from ttt.search.deadline import require_budget
@@ -59,7 +60,8 @@ def review_move(rules: Rules, moves: Sequence[int], index: int, seconds: float =
         draws=sorted(each for each in verdicts if verdicts[each].result == "draw"),
         answers=_fastest_wins(replies),
     )
-    return MoveReview(cell, board.next_mark, before, after, best, comment(move))
+    coach = (Tactician if rules.is_classic else Coach)(move)
+    return MoveReview(cell, board.next_mark, before, after, best, coach.comment())
 
 
 def _result_of(verdicts: Mapping[int, Verdict]) -> Value | None:

@@ -1,16 +1,15 @@
-"""A plain sentence or two about one move, drawn from the board and from what is proved."""
+"""A plain sentence or two about one move of any variant, from the board and what is proved."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ttt.board import Board
-from ttt.coach.tactics import forks, threats
 from ttt.notation import cell_name, mark_symbol
+from ttt.rules import EMPTY, MOVE_LIMIT
 
 _MOST_NAMED = 3  # a longer list of cells is cut short
 _KINDS_OF_CELL = {"a corner": {0, 2, 6, 8}, "an edge": {1, 3, 5, 7}}  # on 3×3
 _UNPROVED = "The result from here is not proved."
-_COUNTS = {2: "two", 3: "three", 4: "four", 5: "five"}
 
 
 @dataclass(frozen=True)
@@ -27,12 +26,9 @@ class Evidence:
     answers: Sequence[int]  # the opponent's fastest proved wins, if this move gave the game away
 
 
-def comment(move: Evidence) -> str:
-    """What the move did, then what was better or how the game stands."""
-    return " ".join(_Coach(move).sentences())
+class Coach:
+    """Knows only which moves end the game. The variant says what else a move does."""
 
-
-class _Coach:
     def __init__(self, move: Evidence) -> None:
         self._move = move
         self._rules = move.board.rules
@@ -40,48 +36,56 @@ class _Coach:
         self._played = self._name(move.cell)
         self._us, self._them = self._side(self._mark), self._side(self._rival)
 
-    def sentences(self) -> tuple[str, ...]:
+    def comment(self) -> str:
+        """What the move did, then what was better or how the game stands."""
+        return " ".join(self._sentences())
+
+    def _sentences(self) -> tuple[str, ...]:
         """The most urgent thing on the board decides what is said."""
         move, played = self._move, self._played
-        if move.next_board.check_winner():
+        winner = move.next_board.check_winner()
+        if winner == self._rules.side_of(self._mark):
             return (f"{played} completes the line and wins.",)
-        if move.next_board.is_over():
-            return (f"{played} fills the board: a draw.",)
-        if wins := threats(move.board, self._mark):
+        if wins := self._wins_at_once(move.board):
             return f"{played} misses a win: {self._any(wins)} completes the line.", self._now()
-        if dangers := threats(move.next_board, self._rival):
+        if winner:
+            return f"{played} completes a line and loses.", self._better()
+        if move.next_board.is_over():
+            return (f"{played} {self._last_deed()}: a draw.",)
+        if dangers := self._wins_at_once(move.next_board):
             return self._left_open(dangers)
         if move.after == "loss" and move.before != "loss":
             return f"{played} loses: {self._refutation()}.", self._better()
         if move.before == "win" and move.after != "win":
             verb = "lets the win slip" if move.after else "may let the win slip"
-            return f"{played} {verb}: {self._way_to_win()}.", self._now()
-        return f"{played} {self._deed()}.", self._outlook()
+            how = f": {self._way_to_win()}" if move.wins else ""
+            return f"{played} {verb}{how}.", self._now()
+        return f"{played} {self._deed() or self._quiet_deed()}.", self._outlook()
+
+    def _wins_at_once(self, board: Board) -> list[int]:
+        mark = board.next_mark
+        return [c for c in board.get_available_moves() if board.copy().place_move(c, mark) == mark]
+
+    def _last_deed(self) -> str:
+        board = self._move.next_board
+        if board.outcome == MOVE_LIMIT:
+            return "is the last move allowed"
+        return "leaves no cell to play" if EMPTY in board.state.cells else "fills the board"
 
     def _left_open(self, dangers: Sequence[int]) -> tuple[str, ...]:
-        move, played, them = self._move, self._played, self._them
-        if move.cell in threats(move.board, self._rival):
-            return (f"{played} blocks one threat, but {them} can win at {self._list(dangers)}.",)
-        if len(dangers) > 1:
-            both = self._list(dangers, "and")
-            return f"{played} leaves {both} open for {them}.", "No move could stop every threat."
-        return f"{played} misses a block: {them} can win at {self._list(dangers)}.", self._better()
+        danger = f"{self._them} can win at {self._list(dangers)}"
+        if deed := self._deed():
+            return f"{self._played} {deed}, but {danger}.", self._better()
+        return f"After {self._played}, {danger}.", self._better()
 
     def _refutation(self) -> str:
-        move, rival = self._move, mark_symbol(self._rival)
-        if not move.answers:
+        if not self._move.answers:
             return f"{self._them} can force a win"
-        if forking := self._forking(move.next_board, move.answers):
-            answer = forking[0]
-            count = self._threat_count(move.next_board, answer)
-            return f"{rival} answers {self._name(answer)}, with {count} threats at once"
-        return f"{rival} answers {self._name(move.answers[0])}, and can force a win from there"
+        answer = self._name(self._move.answers[0])
+        return f"{mark_symbol(self._rival)} answers {answer}, and can force a win from there"
 
     def _way_to_win(self) -> str:
-        move = self._move
-        if forking := self._forking(move.board, move.wins):
-            return f"{self._any(forking)} wins with a fork"
-        return f"{self._any(move.wins)} forces a win"
+        return f"{self._any(self._move.wins)} forces a win"
 
     def _better(self) -> str:
         move = self._move
@@ -94,24 +98,13 @@ class _Coach:
         return "Whether another move would hold is not proved."
 
     def _deed(self) -> str:
-        """What a move that spoils nothing does on the board."""
-        move, them = self._move, self._them
-        board, next_board = move.board, move.next_board
-        deeds = []
-        if move.cell in threats(board, self._rival):
-            deeds.append("blocks the threat")
-        made = threats(next_board, self._mark)
-        if len(made) > 1:
-            deeds.append(f"makes a fork, threatening {self._list(made, 'and')} at once")
-        elif made:
-            deeds.append(f"threatens to win at {self._list(made)}")
-        if deeds:
-            return " and ".join(deeds)
-        if forks(board, self._rival) and not forks(next_board, self._rival):
-            return f"stops {them} from making a fork"
-        if prepared := set(forks(next_board, self._mark)) - set(forks(board, self._mark)):
-            return f"prepares a fork at {self._list(sorted(prepared))}"
-        if len(board.get_available_moves()) == self._rules.cells:
+        """What the move does on the board, if that is anything to speak of."""
+        effects = self._move.board.state.effects(self._move.cell)
+        return _joined(effects, "and") if effects else ""
+
+    def _quiet_deed(self) -> str:
+        move = self._move
+        if not move.board.state.played:
             return "opens the game"
         if move.after is None:
             return "makes no direct threat"
@@ -134,7 +127,9 @@ class _Coach:
     def _now(self) -> str:
         """How the game stands after a win was passed up."""
         move = self._move
-        if dangers := threats(move.next_board, self._rival):
+        if move.next_board.is_over():
+            return "Now the game is over."
+        if dangers := self._wins_at_once(move.next_board):
             return f"Now {self._them} can win at {self._list(dangers)}."
         return {
             "win": f"{self._us} can still force a win.",
@@ -142,14 +137,6 @@ class _Coach:
             "loss": f"Now {self._them} can force a win.",
             None: _UNPROVED,
         }[move.after]
-
-    def _forking(self, board: Board, cells: Sequence[int]) -> list[int]:
-        return [cell for cell in forks(board, board.next_mark) if cell in cells]
-
-    def _threat_count(self, board: Board, cell: int) -> str:
-        mark, board = board.next_mark, board.copy()
-        board.place_move(cell, mark)
-        return _COUNTS.get(len(threats(board, mark)), "many")
 
     def _side(self, mark: str) -> str:
         return f"{self._rules.side_of(mark)}'s team" if self._rules.teams else mark
@@ -170,10 +157,14 @@ class _Coach:
 
     def _list(self, cells: Sequence[int], joint: str = "or") -> str:
         """A few of the cells: whatever is said of them all is true of those."""
-        *others, last = map(self._name, cells[:_MOST_NAMED])
-        return f"{', '.join(others)} {joint} {last}" if others else last
+        return _joined([self._name(cell) for cell in cells[:_MOST_NAMED]], joint)
 
     @staticmethod
     def _capital(phrase: str) -> str:
         """A phrase fit to open a sentence. A cell's name keeps its small letter."""
         return phrase if phrase[1].isdigit() else phrase[0].upper() + phrase[1:]
+
+
+def _joined(phrases: Sequence[str], joint: str) -> str:
+    *others, last = phrases
+    return f"{', '.join(others)} {joint} {last}" if others else last

@@ -28,6 +28,8 @@ class Position:
     @staticmethod
     def of(board: Board) -> "Position":
         rules = board.rules
+        if not rules.is_classic:  # every search and book that follows would prove falsehoods
+            raise ValueError(f"this search knows only classic, not {rules.variant}")
         grid = grid_for(rules.size, rules.k)
         first = rules.sides.index(rules.side_of(board.next_mark))
         sides = rules.sides[first:] + rules.sides[:first]

@@ -8,9 +8,8 @@ from contextlib import suppress
 from random import Random
 
 from ttt import Board, bot
-from ttt.search import strongest
+from ttt.bots import BOTS, TOP
 from ttt.search.deadline import Deadline
-from ttt.search.position import Position
 
 
 def bot_move(name: str, board: Board, seconds: float) -> int:
@@ -20,7 +19,7 @@ def bot_move(name: str, board: Board, seconds: float) -> int:
 
 def unbeatable_move(board: Board, seconds: float) -> int:
     """The top bot's move, timed by the CPU that it gets, so that a busy machine cannot hurry it."""
-    return strongest.choose(Position.of(board), Random(), Deadline(seconds, time.process_time))
+    return BOTS[TOP].strategy(board, Random(), Deadline(seconds, time.process_time))
 
 
 def main() -> None:

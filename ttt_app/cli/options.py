@@ -8,6 +8,7 @@ import click
 from ttt import Rules
 from ttt.bots import BOTS
 from ttt.rules import MAX_SIZE, MIN_SIZE
+from ttt.variants import CLASSIC, VARIANTS
 
 
 class BadInput(click.ClickException):
@@ -27,21 +28,28 @@ def seconds_option(default: float, help: str) -> click.Option:
 
 
 SIZE = click.Option(
-    ["--size"], default=3, metavar="N", help=f"Cells a side, {MIN_SIZE} to {MAX_SIZE}."
+    ["--size"], type=int, metavar="N", help=f"Cells a side, {MIN_SIZE} to {MAX_SIZE}.  [default: 3]"
 )
 K = click.Option(
     ["--k"], type=int, metavar="K", help="How many in a row win.  [default: the size, up to 5]"
 )
+VARIANT = click.Option(
+    ["--variant"],
+    type=click.Choice(VARIANTS, case_sensitive=False),
+    default=CLASSIC,
+    help="The game. All but classic have a board of their own.",
+)
 SEED = click.Option(["--seed"], type=int, metavar="S", help="Makes the bots' choices repeatable.")
 
 
-def checked_rules(size: int, k: int | None, bots: Iterable[str] = ()) -> Rules:
+def checked_rules(variant: str, size: int | None, k: int | None, bots: Iterable[str] = ()) -> Rules:
     """The rules for two players, provided that all of these bots can play by them."""
     try:
-        rules = Rules(size, k)
+        rules = Rules(size, k, variant=variant)
     except ValueError as error:
         raise BadInput(str(error)) from error
     for name in bots:
         if not BOTS[name].plays(rules):
-            raise BadInput(f"{name} does not play on a {size}x{size} board")
+            game = f"on a {size}x{size} board" if rules.is_classic else VARIANTS[variant].label
+            raise BadInput(f"{name} does not play {game}")
     return rules

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Mapping
 from random import Random
+from textwrap import fill
 
 import click
 
@@ -10,8 +11,9 @@ from ttt import Board, Game, HumanPlayer, MoveError, Player, Rules, bot
 from ttt.bots import BOTS
 from ttt.lab.fifteen import SQUARE, NumberPicker
 from ttt.notation import cell_name
+from ttt.variants import VARIANTS
 from ttt_app.cli.drawing import draw_grid, draw_numbers, draw_result, draw_square, draw_turn
-from ttt_app.cli.options import SEED, SIZE, BadInput, K, checked_rules, seconds_option
+from ttt_app.cli.options import SEED, SIZE, VARIANT, BadInput, K, checked_rules, seconds_option
 
 HUMAN = "human"
 _WHO = click.Choice([HUMAN, *BOTS], case_sensitive=False)
@@ -21,12 +23,19 @@ class _Command(Exception):  # noqa: N818 (it is no error)
     """A word typed in place of a move. It unwinds past the player, who can only return a cell."""
 
 
-@click.command(params=[SIZE, K, SEED, seconds_option(1.0, "A bot's time for one move.")])
+@click.command(params=[VARIANT, SIZE, K, SEED, seconds_option(1.0, "A bot's time for one move.")])
 @click.option("--x", type=_WHO, default=HUMAN, help="Who plays X, and starts.")
 @click.option("--o", type=_WHO, default="hard", help="Who plays O.")
 @click.option("--fifteen", is_flag=True, help="Play Pick 15: claim three numbers that sum to 15.")
 def play(
-    x: str, o: str, size: int, k: int | None, seed: int | None, seconds: float, fifteen: bool
+    x: str,
+    o: str,
+    variant: str,
+    size: int | None,
+    k: int | None,
+    seed: int | None,
+    seconds: float,
+    fifteen: bool,
 ) -> None:
     """Play one game, between people or bots.
 
@@ -35,12 +44,13 @@ def play(
     \b
     ttt play --o medium
     ttt play --x hard --o human --size 15
+    ttt play --variant ultimate
     ttt play --o bruck --fifteen
     """
     seats = {"X": x, "O": o}
-    rules = checked_rules(size, k, bots=set(seats.values()) - {HUMAN})
+    rules = checked_rules(variant, size, k, bots=set(seats.values()) - {HUMAN})
     if fifteen and rules != Rules():
-        raise BadInput("--fifteen is played on the 3x3 board only")
+        raise BadInput("--fifteen is played on the 3x3 board only, by the classic rules")
     seeds = Random(seed)
     bots = {m: bot(who, seeds.getrandbits(32), seconds) for m, who in seats.items() if who != HUMAN}
     _Table(rules, bots, fifteen).run()
@@ -73,12 +83,12 @@ class _Table:
     def _instructions(self, board: Board) -> str:
         if self._fifteen:
             return "Three numbers that sum to 15 win. Type a number, or undo, redo or quit."
-        size = board.rules.size
-        centre = size // 2 * (size + 1)
-        return (
-            f"{board.rules.k} in a row wins. "
-            f"Type a cell ({cell_name(centre, size)} or {centre}), or undo, redo or quit."
-        )
+        rules = board.rules
+        centre = rules.size // 2 * (rules.size + 1)
+        how = f"Type a cell ({cell_name(centre, rules.size)} or {centre}), or undo, redo or quit."
+        if rules.is_classic:
+            return f"{rules.k} in a row wins. {how}"
+        return f"{fill(VARIANTS[rules.variant].rule, 80)}\n{how}"
 
     def _obey(self, command: str) -> None:
         if command == "quit":

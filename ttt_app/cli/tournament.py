@@ -9,11 +9,11 @@ import click
 from ttt.bots import BOTS
 from ttt.contests.league import cross_table, play_league
 from ttt.contests.pairings import Result
-from ttt_app.cli.options import SEED, SIZE, BadInput, K, checked_rules, seconds_option
+from ttt_app.cli.options import SEED, SIZE, VARIANT, BadInput, K, checked_rules, seconds_option
 
 
 @click.command(
-    params=[SIZE, K, SEED, seconds_option(0.1, "A bot's time for one move.")],
+    params=[VARIANT, SIZE, K, SEED, seconds_option(0.1, "A bot's time for one move.")],
     epilog=f"The bots are {', '.join(BOTS)}.",
 )
 @click.argument(
@@ -23,7 +23,13 @@ from ttt_app.cli.options import SEED, SIZE, BadInput, K, checked_rules, seconds_
     "--games", type=click.IntRange(min=1), default=10, metavar="N", help="Games for each pair."
 )
 def tournament(
-    bots: tuple[str, ...], games: int, size: int, k: int | None, seed: int | None, seconds: float
+    bots: tuple[str, ...],
+    games: int,
+    variant: str,
+    size: int | None,
+    k: int | None,
+    seed: int | None,
+    seconds: float,
 ) -> None:
     """Play bots against each other, and print scores and Elo.
 
@@ -35,7 +41,7 @@ def tournament(
     """
     if len(bots) < 2:
         raise BadInput(f"name at least two bots from {', '.join(BOTS)}")
-    rules = checked_rules(size, k, bots)
+    rules = checked_rules(variant, size, k, bots)
     league = play_league(bots, rules, games, seed, seconds)
     results = _with_progress(league, games * comb(len(bots), 2))
     click.echo(_draw_table(_labels(bots), results))

@@ -3,6 +3,7 @@
 import logging
 from dataclasses import asdict
 
+from ttt.coach.analysis import analysis_is_instant
 from ttt.coach.review import review_move
 from ttt_app.background.searches import Lane
 from ttt_app.games import queries
@@ -33,7 +34,7 @@ def review(site: Site, caller: Caller, game_id: str) -> Json:
     if len(match.rules.sides) > 2:
         raise RefusedError("not_now", "Only a game between two sides can be reviewed.")
     moves = match.game.moves
-    if match.rules.size == 3:  # solved outright, and quicker to work out than to store
+    if analysis_is_instant(match.rules):  # solved outright, and quicker to work out than to store
         return {"moves": [asdict(review_move(match.rules, moves, i)) for i in range(len(moves))]}
     done = stored.moves if stored else []
     if len(done) == len(moves):

@@ -37,7 +37,7 @@ def test_an_unbeatable_bot_is_hurried_by_neither_a_queue_nor_a_clock(world):
 def test_an_unbeatable_bot_counts_only_the_time_in_which_it_ran(monkeypatch):
     cpu = SimpleNamespace(seconds=0)
     monkeypatch.setattr(worker, "time", SimpleNamespace(process_time=lambda: cpu.seconds))
-    monkeypatch.setattr(worker.strongest, "choose", lambda _position, _random, deadline: deadline)
+    monkeypatch.setattr("ttt.search.strongest.choose", lambda _at, _random, deadline: deadline)
     deadline = worker.unbeatable_move(Board(Rules(5, 4)), 1e-9)
     assert not deadline.passed()
     cpu.seconds = 1

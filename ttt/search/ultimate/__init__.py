@@ -1,0 +1,7 @@
+"""The engine of Ultimate."""
+
+from ttt.search.ultimate.casual import amateur
+from ttt.search.ultimate.lookahead import choose
+from ttt.search.ultimate.solver import verdicts
+
+__all__ = ["amateur", "choose", "verdicts"]

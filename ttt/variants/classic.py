@@ -1,0 +1,75 @@
+"""K in a row wins, on any board and between any sides."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Self
+
+from ttt.rules import DIRECTIONS, EMPTY, FULL, Outcome, Rules, lines, lines_through
+from ttt.variants.state import State, marked
+
+
+@dataclass(slots=True, eq=False)
+class Classic(State):
+    """A move looks only at the lines through its cell. Sets of cells are the bits of integers."""
+
+    held: dict[str, int]  # by each side
+
+    @classmethod
+    def start(cls, rules: Rules) -> Self:
+        return cls(rules, EMPTY * rules.cells, 0, None, dict.fromkeys(rules.sides, 0))
+
+    def moves(self) -> list[int]:
+        return [cell for cell, mark in enumerate(self.cells) if mark == EMPTY]
+
+    def after(self, cell: int, mark: str) -> Self:
+        rules = self.rules
+        side, held, played = rules.side_of(mark), self.held.copy(), self.played + 1
+        ours = held[side] = held[side] | 1 << cell
+        outcome = FULL if played == len(self.cells) else None
+        for line in _through(rules.size, rules.k)[cell]:
+            if line & ours == line:
+                outcome = self.line_made(side, _longest_run(ours, cell, rules.size))
+                break
+        return type(self)(rules, marked(self.cells, cell, mark), played, outcome, held)
+
+    def line_made(self, side: str, line: tuple[int, ...]) -> Outcome:
+        return Outcome(side, line, "line")
+
+    def can_win(self, side: str) -> bool:
+        return self.can_make_line(side)
+
+    def can_make_line(self, side: str) -> bool:
+        """Whether `side` has a line that it could complete with the turns that it has left."""
+        rules, ours = self.rules, self.held[side]
+        to_come = map(rules.mark_of_move, range(self.played, rules.cells))
+        turns = sum(rules.side_of(mark) == side for mark in to_come)
+        theirs = sum(self.held.values()) - ours
+        return any(
+            not line & theirs and (line & ~ours).bit_count() <= turns
+            for found in _through(rules.size, rules.k)
+            for line in found
+        )
+
+
+@lru_cache(maxsize=64)
+def _through(size: int, k: int) -> tuple[tuple[int, ...], ...]:
+    """The lines of each cell."""
+    bits = [sum(1 << cell for cell in line) for line in lines(size, k)]
+    return tuple(tuple(bits[line] for line in found) for found in lines_through(size, k))
+
+
+def _longest_run(held: int, cell: int, size: int) -> tuple[int, ...]:
+    """The longest unbroken row of these cells through one of them, ascending."""
+
+    def beyond(down: int, right: int) -> list[int]:
+        run: list[int] = []
+        row, column = divmod(cell, size)
+        while 0 <= (row := row + down) < size and 0 <= (column := column + right) < size:
+            if not held >> row * size + column & 1:
+                break
+            run.append(row * size + column)
+        return run
+
+    runs = ([cell, *beyond(down, right), *beyond(-down, -right)] for down, right in DIRECTIONS)
+    longest = max(runs, key=len)
+    return tuple(sorted(longest))

@@ -1,0 +1,78 @@
+"""What every variant answers: which cells may be played, what a move does, and how it ends."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+from importlib import import_module
+from typing import Any, ClassVar, Self
+
+from ttt.rules import Outcome, Rules
+
+
+@dataclass(slots=True, eq=False)
+class State(ABC):
+    """A moment of a game, never changed once made. `Board` checks a move before it gets here."""
+
+    move_limit: ClassVar[int | None] = None  # `Board` calls a draw there; solvers need it apart
+
+    rules: Rules
+    cells: str  # what stands on each cell
+    played: int
+    outcome: Outcome | None
+
+    @classmethod
+    @abstractmethod
+    def start(cls, rules: Rules) -> Self:
+        """The empty board."""
+
+    @abstractmethod
+    def moves(self) -> list[int]:
+        """The cells that may be played, ascending, if the game goes on."""
+
+    @abstractmethod
+    def after(self, cell: int, mark: str) -> Self:
+        """What a move leads to, with its `outcome` if it ends the game."""
+
+    def require_open(self, cell: int) -> None:  # noqa: B027 (most games allow any empty cell)
+        """A MoveError if this empty cell is not among the `moves`."""
+
+    def can_win(self, side: str) -> bool:
+        """Whether any play could still win for `side`. Yes, where that is hard to tell."""
+        return True
+
+    def details(self) -> dict[str, Any]:
+        """What a player needs to be shown besides the marks, ready for JSON."""
+        return {}
+
+    def effects(self, cell: int) -> list[str]:
+        """What the mover's `cell` does besides placing a mark, in phrases that follow its name."""
+        return []
+
+    def key(self) -> Hashable:
+        """Equal only for states that are the same game for the side to move."""
+        return self.cells
+
+    @property
+    def mark(self) -> str:
+        """The mark to move."""
+        return self.rules.mark_of_move(self.played)
+
+    @property
+    def moves_left(self) -> int | None:
+        return self.move_limit and self.move_limit - self.played
+
+    def play(self, cell: int) -> Self:
+        return self.after(cell, self.mark)
+
+
+@lru_cache(maxsize=64)
+def start(rules: Rules) -> State:
+    """The empty board of any variant. The file `classic.py` defines `Classic`, and so on."""
+    module = import_module(f"ttt.variants.{rules.variant}")
+    kind: type[State] = getattr(module, rules.variant.title())
+    return kind.start(rules)
+
+
+def marked(cells: str, cell: int, mark: str) -> str:
+    return f"{cells[:cell]}{mark}{cells[cell + 1 :]}"
