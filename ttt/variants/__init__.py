@@ -35,4 +35,5 @@ VARIANTS = {
         size=9,
         k=3,
     ),
+    "misere": Variant("Misère", "Whoever makes three in a row loses.", size=3, k=3, value="draw"),
 }
