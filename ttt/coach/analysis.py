@@ -1,6 +1,6 @@
 """What each move is worth with best play, as far as that can be proved in the time given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -41,9 +41,13 @@ def analyse(board: Board, seconds: float = 1.0) -> dict[int, Verdict]:
     an immediate win is proved.
     """
     require_budget(seconds)
-    deadline = NEVER if analysis_is_instant(board.rules) else Deadline(seconds)
-    if board.is_over():
-        return {}
+    return {} if board.is_over() else judge(board, Deadline(seconds))
+
+
+def judge(board: Board, deadline: Deadline, focus: Sequence[int] = ()) -> dict[int, Verdict]:
+    """`analyse` for an unfinished board. In classic, a `focus` keeps the search to those cells."""
+    if analysis_is_instant(board.rules):
+        deadline = NEVER
     verdicts = dict.fromkeys(board.get_available_moves(), _UNKNOWN)
     if not board.rules.is_classic:
         proved = engine_for(board.rules).verdicts(board.state, deadline)
@@ -53,7 +57,7 @@ def analyse(board: Board, seconds: float = 1.0) -> dict[int, Verdict]:
         verdicts |= {cell: Verdict("loss", 2) for cell in verdicts if threats != 1 << cell}
     verdicts |= dict.fromkeys(members(position.wins(MOVER)), Verdict("win", 1))
     if len(position.marks) == 2:
-        _prove(position, verdicts, deadline)
+        _prove(position, list(focus or verdicts), verdicts, deadline)
     return verdicts
 
 
@@ -62,9 +66,11 @@ def analysis_is_instant(rules: Rules) -> bool:
     return rules.is_classic and rules.size == 3
 
 
-def _prove(position: Position, verdicts: dict[int, Verdict], deadline: Deadline) -> None:
-    """Fill in `verdicts`, by the cheapest proofs first."""
-    cells = best_first(position, list(verdicts))
+def _prove(
+    position: Position, cells: list[int], verdicts: dict[int, Verdict], deadline: Deadline
+) -> None:
+    """Fill in the `verdicts` of these cells, by the cheapest proofs first."""
+    cells = best_first(position, cells)
     solver, forcing = Solver(position.grid), ForcingSearch()
 
     def attempt(proof: _Proof, until: Deadline, wanted: tuple[Verdict, ...] = (_UNKNOWN,)) -> None:

@@ -1,76 +1,141 @@
-"""What each move of a game did to its result."""
+"""What each move of a game did to its result, and where the game turned."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
-from ttt.coach.analysis import OPPOSITE, Verdict, analyse
+from ttt.board import Board
+from ttt.coach.analysis import OPPOSITE
+from ttt.coach.findings import Finding, Results, examine, examine_last
 from ttt.coach.sentences import Coach, Evidence
 from ttt.coach.tactics import Tactician
 from ttt.game import Game
 from ttt.rules import Rules
-from ttt.search.deadline import require_budget
+from ttt.search.deadline import Deadline, require_budget
 from ttt.search.solver import Value
-
-_REPLY_SHARE = 0.4  # of the time, kept for the position after the move
-_BEST_FIRST: tuple[Value | None, ...] = ("win", None, "draw", "loss")
 
 
 @dataclass(frozen=True)
 class MoveReview:
     """`before` and `after` are the mover's result with best play, or None where not proved.
 
-    `best` holds the cells that keep the `before` result.
+    `best` holds the cells shown to keep the `before` result.
     """
 
     cell: int
     mark: str
-    before: str | None
-    after: str | None
+    before: Value | None
+    after: Value | None
     best: tuple[int, ...]
     comment: str
 
 
-def review_move(rules: Rules, moves: Sequence[int], index: int, seconds: float = 1.0) -> MoveReview:
-    """Review `moves[index]` of a game between two sides, in about `seconds` at most."""
+@dataclass(frozen=True)
+class Review:
+    """A review as far as it has got. It is stored as JSON, by these names.
+
+    An early proof can settle a later move, so nothing is said until every position is examined.
+    """
+
+    findings: tuple[Finding, ...] = ()  # while it is under way; the last position first
+    moves: tuple[MoveReview, ...] = ()  # once it is finished
+    defences: tuple[int | None, ...] = ()  # for each move that loses, a cell not shown to
+
+    @property
+    def done(self) -> int:
+        """How many moves have been examined."""
+        return len(self.moves) or max(len(self.findings) - 1, 0)
+
+    def decisive(self, rules: Rules, winner: str | None) -> int | None:
+        """The index of the loser's move from which the loss is proved to the end.
+
+        In a review stored by release 1.0.0, only the following move may have a move's result.
+        """
+        found = None
+        following: Value | None = None
+        for index, move in reversed(list(enumerate(self.moves))):
+            is_winner = rules.side_of(move.mark) == winner
+            result = move.after or OPPOSITE.get(following)
+            if winner is None or result != ("win" if is_winner else "loss"):
+                break
+            following = move.before
+            if not is_winner:
+                found = index
+        return found
+
+    def instead(self, index: int) -> int | None:
+        """A cell that was not shown to lose, in place of the losing move at this index."""
+        move = self.moves[index]
+        if self.defences:
+            return self.defences[index]
+        # Release 1.0.0 stored no defences.
+        return move.best[0] if move.best and move.before != "loss" else None
+
+
+def review_game(rules: Rules, moves: Sequence[int], seconds: float = 1.0) -> Review:
+    """The whole review of a game between two sides, with about `seconds` for each move."""
+    review = Review()
+    while review.done < len(moves):
+        review = advance(rules, moves, review, seconds)
+    return review
+
+
+def advance(rules: Rules, moves: Sequence[int], review: Review, seconds: float) -> Review:
+    """The review with one more move examined, in about `seconds` at most."""
     if len(rules.sides) != 2:
         raise ValueError("only a game between two sides can be reviewed")
-    if not 0 <= index < len(moves):
-        raise ValueError(f"a game of {len(moves)} moves has no move at index {index}")
     require_budget(seconds)
-    cell = moves[index]
+    deadline, index = Deadline(seconds), len(moves) - 1 - review.done
+    last = Game.from_moves(moves, rules).board
+    findings = review.findings or (examine_last(last, deadline.share(0.5)),)
     board = Game.from_moves(moves[:index], rules).board
-    next_board = Game.from_moves(moves[: index + 1], rules).board
-    verdicts = analyse(board, seconds * (1 - _REPLY_SHARE))
-    after = verdicts[cell].result
-    replies: dict[int, Verdict] = {}
-    # The time was shared among all the cells, so the one that was played gets a search of its own.
-    if after is None or (after == "loss" and _result_of(verdicts) != "loss"):
-        replies = analyse(next_board, seconds * _REPLY_SHARE)
-        after = after or OPPOSITE.get(_result_of(replies))
-        verdicts[cell] = Verdict(after)
-    before = _result_of(verdicts)
-    best = tuple(sorted(each for each in verdicts if before and verdicts[each].result == before))
-    move = Evidence(
-        cell=cell,
-        board=board,
-        next_board=next_board,
-        before=before,
-        after=after,
-        wins=_fastest_wins(verdicts),
-        draws=sorted(each for each in verdicts if verdicts[each].result == "draw"),
-        answers=_fastest_wins(replies),
+    findings += (examine(board, moves[index], findings[-1], deadline),)
+    if index:
+        return Review(findings)
+    in_order = findings[::-1]
+    told = tuple(tell(board, moves, in_order))
+    defences = (
+        None if move.before == "loss" else finding.defence
+        for move, finding in zip(told, in_order[:-1], strict=True)
     )
-    coach = (Tactician if rules.is_classic else Coach)(move)
-    return MoveReview(cell, board.next_mark, before, after, best, coach.comment())
+    return Review(moves=told, defences=tuple(defences))
 
 
-def _result_of(verdicts: Mapping[int, Verdict]) -> Value | None:
-    """Short of a win, one unproved cell leaves the position unproved. A full board is a draw."""
-    results = {verdict.result for verdict in verdicts.values()}
-    return next((result for result in _BEST_FIRST if result in results), "draw")
+def tell(board: Board, moves: Sequence[int], findings: Sequence[Finding]) -> Iterator[MoveReview]:
+    """Review these moves from this board, given the finding for each position on the way.
+
+    Each finding already holds what the next one proved. This carries proofs the other way.
+    """
+    before = findings[0].value
+    for cell, (finding, later) in zip(moves, pairwise(findings), strict=True):
+        next_board = board.copy()
+        next_board.place_move(cell, board.next_mark)
+        results = _given(before, finding.results(board))
+        after = results[cell]
+        cells = {value: [c for c in results if results[c] == value] for value in OPPOSITE.values()}
+        evidence = Evidence(
+            cell=cell,
+            board=board,
+            next_board=next_board,
+            before=before,
+            after=after,
+            wins=finding.fastest or cells["win"],
+            draws=cells["draw"],
+            losses=cells["loss"],
+            answers=later.fastest,
+            defence=finding.defence,
+        )
+        comment = (Tactician if board.rules.is_classic else Coach)(evidence).comment()
+        best = tuple(cells[before]) if before else ()
+        yield MoveReview(cell, board.next_mark, before, after, best, comment)
+        board, before = next_board, OPPOSITE.get(after)
 
 
-def _fastest_wins(verdicts: Mapping[int, Verdict]) -> list[int]:
-    plies = {cell: verdict.plies for cell, verdict in verdicts.items() if verdict.result == "win"}
-    fewest = min(filter(None, plies.values()), default=None)
-    return sorted(cell for cell in plies if plies[cell] == fewest)
+def _given(value: Value | None, results: Results) -> Results:
+    """What follows for the cells from the value of their position."""
+    if value == "loss":
+        return dict.fromkeys(results, value)
+    unproved = [cell for cell in results if results[cell] is None]
+    if value and value not in results.values() and len(unproved) == 1:
+        return results | {unproved[0]: value}
+    return results

@@ -23,7 +23,9 @@ class Evidence:
     after: str | None
     wins: Sequence[int]  # the mover's fastest proved wins
     draws: Sequence[int]  # the cells proved to draw
+    losses: Sequence[int]  # and those proved to lose
     answers: Sequence[int]  # the opponent's fastest proved wins, if this move gave the game away
+    defence: int | None  # if this move loses, a cell that was not shown to
 
 
 class Coach:
@@ -93,9 +95,14 @@ class Coach:
             return "The game was lost anyway, against best play."
         if move.wins:
             return f"{self._capital(self._way_to_win())}."
+        if move.before == "win":
+            return "Another move would have won."
         if move.draws:
             return f"{self._capital(self._any(move.draws))} holds the draw."
-        return "Whether another move would hold is not proved."
+        if move.before == "draw":
+            return "Another move would have held the draw."
+        assert move.defence is not None  # or every cell would be shown to lose
+        return f"{self._name(move.defence)} was worth a try: it was not shown to lose."
 
     def _deed(self) -> str:
         """What the move does on the board, if that is anything to speak of."""
@@ -120,7 +127,7 @@ class Coach:
         if move.after == "draw" and not move.before:
             return "It holds the draw; whether another move wins is not proved."
         if move.after == "draw":
-            is_forced = len(move.draws) == 1 < len(move.board.get_available_moves())
+            is_forced = len(move.losses) + 1 == len(move.board.get_available_moves()) > 1
             return "No other move holds the draw." if is_forced else "With best play it is a draw."
         return _UNPROVED
 

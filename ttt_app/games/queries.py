@@ -5,8 +5,8 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
+from ttt.coach.review import MoveReview, Review
 from ttt_app.games.match import Match
-from ttt_app.refusal import Json
 from ttt_app.store import ids
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import Documents, encode
@@ -135,8 +135,11 @@ def close_old_games(tx: Transaction, before: float) -> None:
 # Reviews.
 
 
+_Kept = Review | tuple[MoveReview, ...]
+
+
 class StoredReview(NamedTuple):
-    moves: list[Json]  # those reviewed so far
+    review: _Kept
     claimed_at: float
 
 
@@ -149,7 +152,7 @@ _DROP_REVIEW = delete(reviews).where(_reviewed)
 
 def read_review(tx: Transaction, game: str) -> StoredReview | None:
     for moves, claimed_at in tx.rows(_REVIEW, key=game):
-        return StoredReview(msgspec.json.decode(moves), claimed_at)
+        return StoredReview(msgspec.json.decode(moves, type=_Kept), claimed_at)
     return None
 
 
@@ -158,9 +161,9 @@ def add_review(tx: Transaction, match: Match, now: float) -> None:
     tx.run(_ADD_REVIEW, game=match.id, board_version=board, moves="[]", claimed_at=now)
 
 
-def save_review(tx: Transaction, match: Match, moves: list[Json], now: float) -> bool:
+def save_review(tx: Transaction, match: Match, review: Review, now: float) -> bool:
     """False if an undo has discarded the review."""
-    progress = {"moves": encode(moves), "claimed_at": now}
+    progress = {"moves": encode(review), "claimed_at": now}
     return tx.run(_SET_REVIEW, key=match.id, of_board=match.board_version, **progress) > 0
 
 

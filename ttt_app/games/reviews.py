@@ -4,11 +4,11 @@ import logging
 from dataclasses import asdict
 
 from ttt.coach.analysis import analysis_is_instant
-from ttt.coach.review import review_move
+from ttt.coach.review import Review, advance, review_game
 from ttt_app.background.searches import Lane
 from ttt_app.games import queries
 from ttt_app.games.match import Match
-from ttt_app.games.queries import GAMES
+from ttt_app.games.queries import GAMES, StoredReview
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.site import Site
@@ -35,16 +35,33 @@ def review(site: Site, caller: Caller, game_id: str) -> Json:
         raise RefusedError("not_now", "Only a game between two sides can be reviewed.")
     moves = match.game.moves
     if analysis_is_instant(match.rules):  # solved outright, and quicker to work out than to store
-        return {"moves": [asdict(review_move(match.rules, moves, i)) for i in range(len(moves))]}
-    done = stored.moves if stored else []
-    if len(done) == len(moves):
-        return {"moves": done}
+        return _finished(match, review_game(match.rules, moves))
+    so_far = _resumed(match, stored)
+    if so_far.done == len(moves):
+        return _finished(match, so_far)
     is_abandoned = not stored or site.uptime.glance() - stored.claimed_at > ABANDONED_SECONDS
     if is_abandoned and game_id not in reviewing and len(reviewing) < MOST_REVIEWS:
         site.quotas.spend("analyses", caller)
         reviewing.add(game_id)
         spawn(_compute, site, match)
-    return {"done": len(done), "total": len(moves)}
+    return {"done": so_far.done, "total": len(moves)}
+
+
+def _finished(match: Match, review: Review) -> Json:
+    decisive = review.decisive(match.rules, match.outcome.winner if match.outcome else None)
+    return {
+        "moves": [asdict(move) for move in review.moves],
+        "decisive": decisive,
+        "instead": None if decisive is None else review.instead(decisive),
+    }
+
+
+def _resumed(match: Match, stored: StoredReview | None) -> Review:
+    """Release 1.0.0 stored a list of moves. A whole one stands, and a part is begun again."""
+    kept = stored.review if stored else ()
+    if isinstance(kept, Review):
+        return kept
+    return Review(moves=kept if len(kept) == len(match.moves) else ())
 
 
 def _compute(site: Site, match: Match) -> None:
@@ -52,13 +69,12 @@ def _compute(site: Site, match: Match) -> None:
     rules, moves = match.rules, match.game.moves
     seconds = min(POSITION_SECONDS, REVIEW_SECONDS / len(moves))
     try:
-        done = _claim(site, match)
-        while done is not None and len(done) < len(moves):
-            reviewed = site.searches.run(
-                Lane.COACH, review_move, rules, moves, len(done), seconds=seconds, may_hurry=False
+        so_far = _claim(site, match)
+        while so_far and so_far.done < len(moves):
+            so_far = site.searches.run(
+                Lane.COACH, advance, rules, moves, so_far, seconds=seconds, may_hurry=False
             )
-            done.append(asdict(reviewed))
-            if not _save(site, match, done):
+            if not _save(site, match, so_far):
                 return
     except RefusedError as error:
         log.warning("The review of %s stopped until it is asked for again: %s", match.id, error)
@@ -66,22 +82,23 @@ def _compute(site: Site, match: Match) -> None:
         reviewing.discard(match.id)
 
 
-def _claim(site: Site, match: Match) -> list[Json] | None:
-    """The moves reviewed so far; None if another server is at it, or the game has changed."""
+def _claim(site: Site, match: Match) -> Review | None:
+    """The review so far; None if another server is at it, or the game has changed."""
     now = site.uptime.now()
     with site.database.transaction(write=True) as tx:
         if GAMES.load(tx, match.id, lock=True).ended != match.ended:
             return None
         if (stored := queries.read_review(tx, match.id)) is None:
             queries.add_review(tx, match, now)
-            return []
+            return Review()
         if now - stored.claimed_at <= ABANDONED_SECONDS:
             return None
-        queries.save_review(tx, match, stored.moves, now)
-        return stored.moves
+        so_far = _resumed(match, stored)
+        queries.save_review(tx, match, so_far, now)
+        return so_far
 
 
-def _save(site: Site, match: Match, done: list[Json]) -> bool:
+def _save(site: Site, match: Match, so_far: Review) -> bool:
     now = site.uptime.now()
     with site.database.transaction(write=True) as tx:
-        return queries.save_review(tx, match, done, now)
+        return queries.save_review(tx, match, so_far, now)

@@ -92,7 +92,7 @@ reviews = Table(
     metadata,
     _belongs_to("game", primary_key=True),
     Column("board_version", Integer, nullable=False),
-    Column("moves", Text, nullable=False),  # JSON: the moves reviewed so far
+    Column("moves", Text, nullable=False),  # JSON: the review, as far as it has got
     Column("claimed_at", Double, nullable=False),
 )
 

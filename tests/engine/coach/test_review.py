@@ -3,18 +3,27 @@ from functools import cache
 
 import pytest
 
-from ttt import Board, Game, Rules, Verdict, analyse, referee
-from ttt.coach.review import MoveReview, review_move
+from tests.engine.reference import played
+from ttt import Board, Game, Rules, referee
+from ttt.coach.findings import examine, examine_last
+from ttt.coach.review import MoveReview, review_game, tell
 from ttt.coach.tactics import forks, threats
 from ttt.notation import parse_cell
+from ttt.search.deadline import Deadline
 
 RESULTS = {1: "win", 0: "draw", -1: "loss"}
 AMPLE_SECONDS = 60  # these positions are solved long before it has passed
 
 
-def last_move(names, size=3, seconds=AMPLE_SECONDS, **rules):
-    moves = [parse_cell(name, size) for name in names.split()]
-    return review_move(Rules(size, **rules), moves, len(moves) - 1, seconds)
+def review_of(board, cell, seconds=AMPLE_SECONDS):
+    later = examine_last(played(board, cell), Deadline(seconds))
+    return next(tell(board, [cell], [examine(board, cell, later, Deadline(seconds)), later]))
+
+
+def last_move(names, size=None, seconds=AMPLE_SECONDS, **settings):
+    rules = Rules(size, **settings)
+    *moves, cell = (parse_cell(name, rules.size) for name in names.split())
+    return review_of(Game.from_moves(moves, rules).board, cell, seconds)
 
 
 def test_a_losing_move_is_told_with_its_answer_and_what_was_better():
@@ -81,7 +90,7 @@ def every_move():
         for _ in range(4):
             seen.add(turned := turned[6::-3] + turned[7::-3] + turned[8::-3])
         for cell in values(text):
-            reviews.append((text, review_move(Rules(), [*moves, cell], len(moves))))
+            reviews.append((text, review_of(game.board, cell)))
             waiting.append([*moves, cell])
     return reviews
 
@@ -140,21 +149,6 @@ def test_a_missed_block_is_named_however_short_the_time():
     assert review.comment.startswith("a5 misses a block: X can win at h8.")
 
 
-def test_the_move_played_is_proved_by_its_replies_where_the_first_search_fell_short(monkeypatch):
-    def hurried(board, seconds):
-        verdicts = analyse(board, seconds)
-        return dict.fromkeys(verdicts, Verdict()) if board.next_mark == "O" else verdicts
-
-    monkeypatch.setattr("ttt.coach.review.analyse", hurried)
-    review = last_move("c1 b2 a3 a1")
-    assert (review.before, review.after, review.best) == (None, "loss", ())
-    assert review.comment == (
-        "a1 loses: X answers c3, with two threats at once. "
-        "Whether another move would hold is not proved."
-    )
-    assert last_move("a1 b2").comment.endswith("whether another move wins is not proved.")
-
-
 def test_a_team_goes_by_its_first_mark_and_a_mover_by_their_own():
     teams = {"size": 4, "k": 3, "players": 4, "teams": True}
     assert last_move("a1 d4 b1 a4", **teams).comment.startswith(
@@ -166,14 +160,9 @@ def test_a_team_goes_by_its_first_mark_and_a_mover_by_their_own():
 
 
 @pytest.mark.parametrize(
-    ("rules", "index", "seconds", "cause"),
-    [
-        (Rules(4, players=3), 0, 1, "two sides"),
-        (Rules(), 1, 1, "no move at index 1"),
-        (Rules(), -1, 1, "no move at index -1"),
-        (Rules(), 0, -1, "above 0, not -1$"),
-    ],
+    ("rules", "seconds", "cause"),
+    [(Rules(4, players=3), 1, "two sides"), (Rules(), -1, "above 0, not -1$")],
 )
-def test_what_cannot_be_reviewed_is_refused(rules, index, seconds, cause):
+def test_what_cannot_be_reviewed_is_refused(rules, seconds, cause):
     with pytest.raises(ValueError, match=cause):
-        review_move(rules, [4], index, seconds)
+        review_game(rules, [4], seconds)

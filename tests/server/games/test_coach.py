@@ -4,6 +4,7 @@ import pytest
 
 from tests.harness.client import X_WINS, play, start
 from tests.harness.server import until
+from ttt_app.games import queries
 from ttt_app.games import reviews as coach
 from ttt_app.refusal import RefusedError
 
@@ -125,3 +126,39 @@ def test_analysis_of_the_largest_board_comes_back_whole(visitor):
     moves = [0, 100, 1, 102, 2, 104, 3, 106]
     verdicts = visitor.post("/api/analysis", size=19, moves=moves).json["verdicts"]
     assert (len(verdicts), verdicts["4"]) == (361 - 8, {"result": "win", "plies": 1})
+
+
+def test_a_review_names_the_decisive_move_and_a_cell_to_try_instead(ada):
+    lost = review(ada, play(ada.new_game("me", "me"), [ada], [2, 4, 6, 0, 8, 5, 7])).json
+    assert (lost["decisive"], lost["instead"]) == (3, 1)
+    drawn = review(ada, play(ada.new_game("me", "me"), [ada], [4, 0, 1, 7, 2, 6, 3, 5, 8])).json
+    assert (drawn["decisive"], drawn["instead"]) == (None, None)
+
+
+def as_released(world, game, count):
+    """Store the first moves of a review as release 1.0.0 did, and return them."""
+    moves = []
+    for index, cell in enumerate(game["moves"][:count]):
+        result = None if index < 2 else ("win", "loss")[index % 2]
+        mark, results = "XO"[index % 2], {"before": result, "after": result}
+        moves.append({"cell": cell, "mark": mark, **results, "best": (), "comment": "As it was."})
+    with world.site.database.transaction(write=True) as tx:
+        match = queries.GAMES.load(tx, game["id"])
+        queries.add_review(tx, match, world.site.uptime.now())
+        queries.save_review(tx, match, moves, world.site.uptime.now())
+    return moves
+
+
+def test_a_review_stored_by_the_release_keeps_its_moves_and_gets_a_decisive_one(world, finished):
+    _, game, ask = finished
+    moves = as_released(world, game, 5)
+    assert ask() == {"moves": moves, "decisive": 1, "instead": None}
+
+
+def test_a_review_that_the_release_left_unfinished_is_begun_again(world, finished):
+    _, game, ask = finished
+    as_released(world, game, 2)
+    world.wait(coach.ABANDONED_SECONDS + 1)
+    assert ask() == {"done": 0, "total": 5}
+    world.run_background()
+    assert [move["cell"] for move in ask()["moves"]] == game["moves"]

@@ -1,0 +1,108 @@
+"""Proofs pass between neighbouring moves, and the review finds where the game turned."""
+
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from tests.engine.reference import OPPOSITE
+from ttt import Rules, Verdict, bot, play
+from ttt.coach.analysis import judge
+from ttt.coach.review import Review, review_game
+from ttt.notation import parse_cell
+
+GOMOKU = "g7 h8 i7 j7 f7 j8 i8 h7 g6 h5 h6 i6 g4 g5 j9 j5 i5 g8 k4 f9"
+
+
+def cells(names, size=3):
+    return [parse_cell(name, size) for name in names.split()]
+
+
+def assert_agreement(review):
+    for move, following in pairwise(review.moves):
+        assert following.before == OPPOSITE.get(move.after)
+    assert all(move.after == "loss" for move in review.moves if move.before == "loss")
+
+
+@pytest.mark.parametrize(
+    ("names", "winner", "decisive", "instead"),
+    [
+        pytest.param("c1 b2 a3 a1 c3 c2 b3", "X", 3, "b1", id="one mistake"),
+        pytest.param("c1 b2 a3 a1", "X", 3, "b1", id="resigned when lost"),
+        pytest.param("a1 b1 a2 a3 c1 b3 b2 c3", "O", 4, "b2", id="the winner was lost first"),
+        pytest.param("b2 b1 b3 a1 c1 a2 a3", "X", 5, "a3", id="the winner let it slip"),
+        pytest.param("c1 b2 a3", "X", None, None, id="resigned when level"),
+        pytest.param("c1 b2 a3 a1", "O", None, None, id="resigned when winning"),
+        pytest.param("c1 b2 a3 a1", None, None, None, id="agreed a draw when lost"),
+        pytest.param("", "X", None, None, id="no moves"),
+    ],
+)
+def test_the_decisive_move_is_the_one_after_which_the_loser_stayed_lost(
+    names, winner, decisive, instead
+):
+    review = review_game(Rules(), cells(names))
+    assert review.decisive(Rules(), winner) == decisive
+    if instead:
+        assert review.instead(decisive) == parse_cell(instead)
+
+
+def test_a_side_that_was_lost_from_the_start_has_nothing_to_try_instead():
+    rules = Rules(4, 3)
+    review = review_game(rules, [5, 0, 6, 4, 7], 60)
+    assert (review.decisive(rules, "X"), review.instead(1)) == (1, None)
+
+
+def test_a_partners_move_can_be_the_decisive_one():
+    rules = Rules(players=4, teams=True)
+    review = review_game(rules, cells("c1 b2 a3 a1 c3 c2 b3"))
+    assert review.moves[review.decisive(rules, "X")].mark == "S"
+
+
+def test_a_result_that_only_the_next_move_states_still_counts():
+    moves = list(review_game(Rules(), cells("c1 b2 a3 a1 c3 c2 b3")).moves)
+    moves[4] = replace(moves[4], before=None, after=None)
+    assert Review(moves=tuple(moves)).decisive(Rules(), "X") == 3
+    moves[5] = replace(moves[5], before=None)
+    assert Review(moves=tuple(moves)).decisive(Rules(), "X") == 5
+
+
+@pytest.mark.parametrize("seconds", [1e-9, 0.02])
+def test_a_lost_game_of_gomoku_is_proved_backwards_however_short_the_time(seconds):
+    rules, moves = Rules(15), cells(GOMOKU, 15)
+    review = review_game(rules, moves, seconds)
+    assert_agreement(review)
+    index = review.decisive(rules, "O")
+    assert index in (14, 16)
+    assert [move.after for move in review.moves[index:]] == ["loss", "win"] * (10 - index // 2)
+    assert review.instead(index) not in (None, *moves[: index + 1])
+    assert review.moves[index].best == ()
+    assert review.moves[index].comment.endswith("was worth a try: it was not shown to lose.")
+
+
+@pytest.mark.parametrize("variant", ["classic", "vanishing"])
+def test_whichever_proofs_the_search_misses_the_verdicts_agree_and_are_true(variant, monkeypatch):
+    def patchy(board, *arguments):
+        """As a search that runs out of time: it still sees this move and the reply."""
+        return {
+            cell: verdict if verdict.plies in (1, 2) or random.random() < 0.6 else Verdict()
+            for cell, verdict in judge(board, *arguments).items()
+        }
+
+    rules, random, unproved, carried = Rules(variant=variant), Random(0), 0, 0
+    games = [play([bot("easy", seed), bot("medium", seed)], rules).moves for seed in range(40)]
+    truths = [review_game(rules, moves) for moves in games]
+    monkeypatch.setattr("ttt.coach.findings.judge", patchy)
+    for moves, truth in zip(games, truths, strict=True):
+        review = review_game(rules, moves)
+        assert_agreement(review)
+        for move, true in zip(review.moves, truth.moves, strict=True):
+            assert move.before in (None, true.before)
+            assert move.after in (None, true.after)
+            assert set(move.best) <= set(true.best)
+            assert "from here is not proved" not in move.comment or move.after is None
+            assert "No other move" not in move.comment or true.best == (move.cell,)
+            unproved += move.after is None
+            carried += bool(move.before and not move.best)
+    assert unproved
+    assert carried

@@ -1,0 +1,88 @@
+"""What can be proved of each position of a game, searched from the last one backwards.
+
+The end of a game is the easiest part to prove, and each proof settles the move that led to it.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import dist
+from random import Random
+
+from ttt.board import Board
+from ttt.bots import BOTS, TOP
+from ttt.coach.analysis import OPPOSITE, Verdict, judge
+from ttt.search.deadline import Deadline
+from ttt.search.solver import Value
+
+_BEST_FIRST: tuple[Value | None, ...] = ("win", None, "draw", "loss")
+_PLAYED_SHARE = 0.6  # of the time, for the cell that was played, on which the story depends
+_DEFENCE_SHARE = 0.3  # of the rest, to find something better than a cell that loses
+
+Results = dict[int, Value | None]  # of each legal cell
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One position, for the side to move. It is stored as JSON, by these names."""
+
+    value: Value | None
+    proved: dict[Value, tuple[int, ...]]  # the cells that have each result
+    fastest: tuple[int, ...] = ()  # of the wins
+    defence: int | None = None  # where the cell played loses, the likeliest not shown to
+
+    def results(self, board: Board) -> Results:
+        results: Results = dict.fromkeys([] if board.is_over() else board.get_available_moves())
+        return results | {cell: result for result, cells in self.proved.items() for cell in cells}
+
+
+def examine_last(board: Board, deadline: Deadline) -> Finding:
+    """The position in which the game ended, by its rules or because a side gave up."""
+    if not board.is_over():
+        return _finding(judge(board, deadline))
+    winner, ours = board.check_winner(), board.rules.side_of(board.next_mark)
+    return Finding("draw" if winner is None else "win" if winner == ours else "loss", {})
+
+
+def examine(board: Board, played: int, later: Finding, deadline: Deadline) -> Finding:
+    """The position in which `played` led to the one already examined."""
+    result = OPPOSITE.get(later.value)
+    if result is None:
+        result = judge(board, deadline.share(_PLAYED_SHARE), [played])[played].result
+    verdicts = judge(board, deadline.share(1 - _DEFENCE_SHARE) if result == "loss" else deadline)
+    if verdicts[played].result is None:
+        verdicts[played] = Verdict(result)
+    if verdicts[played].result != "loss":
+        return _finding(verdicts)
+    return _finding(verdicts, _defence(board, verdicts, later.fastest or (played,), deadline))
+
+
+def _value_of(results: Mapping[int, Value | None]) -> Value | None:
+    """Short of a win, one unproved cell leaves the position unproved."""
+    return min(results.values(), key=_BEST_FIRST.index)
+
+
+def _finding(verdicts: Mapping[int, Verdict], defence: int | None = None) -> Finding:
+    results = {cell: verdict.result for cell, verdict in sorted(verdicts.items())}
+    proved = {
+        result: tuple(cell for cell in results if results[cell] == result)
+        for result in _BEST_FIRST
+        if result
+    }
+    fewest = min(filter(None, (verdicts[cell].plies for cell in proved["win"])), default=None)
+    fastest = tuple(cell for cell in proved["win"] if verdicts[cell].plies == fewest)
+    return Finding(_value_of(results), proved, fastest, defence)
+
+
+def _defence(
+    board: Board, verdicts: Mapping[int, Verdict], danger: Sequence[int], deadline: Deadline
+) -> int | None:
+    """A proved cell if there is one, else the top bot's, else the nearest to the danger."""
+    for result in "win", "draw":
+        if cells := [cell for cell in verdicts if verdicts[cell].result == result]:
+            return min(cells, key=lambda cell: verdicts[cell].plies or board.rules.cells)
+    cells = [cell for cell in verdicts if verdicts[cell].result is None]
+    if cells and (choice := BOTS[TOP].strategy(board, Random(0), deadline)) in cells:
+        return choice
+    size = board.rules.size
+    spot = divmod(danger[0], size)
+    return min(cells, key=lambda cell: dist(divmod(cell, size), spot), default=None)
