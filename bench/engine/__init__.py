@@ -16,4 +16,4 @@ class Row(NamedTuple):
 
 
 def board_name(rules: Rules) -> str:
-    return f"{rules.size}×{rules.size} k{rules.k}"
+    return f"{rules.size}×{rules.size} k{rules.k}" if rules.is_classic else rules.variant

@@ -3,7 +3,17 @@
 import sys
 from importlib import import_module
 
-SECTIONS = ("speed", "exact", "chains", "levels", "gomoku", "limits", "instant")
+SECTIONS = (
+    "speed",
+    "exact",
+    "chains",
+    "levels",
+    "gomoku",
+    "limits",
+    "instant",
+    "outright",
+    "ultimate",
+)
 
 
 def main(sections: list[str]) -> int:

@@ -8,8 +8,13 @@ from multiprocessing import get_context
 from bench.engine import Row, board_name
 from ttt import Board, Rules, bot
 from ttt.bots import BOTS
+from ttt.variants import VARIANTS
 
-BOARDS = (Rules(), Rules(19, 3), Rules(19), Rules(19, 10), Rules(19, 19), Rules(19, players=4))
+BOARDS = (
+    *(Rules(variant=name) for name in VARIANTS),
+    *(Rules(19, k) for k in (3, 5, 10, 19)),
+    Rules(19, players=4),
+)
 FEW_MS = 5
 
 

@@ -77,22 +77,27 @@ class _EasyAiGame:
         return self._mine, self._theirs
 
 
+def timed_mcts(game: Any, seed: int, seconds: float, exploration: float) -> Any:
+    """OpenSpiel's C++ MCTS, with its solver on, limited only by time."""
+    return pyspiel.MCTSBot(
+        game,
+        pyspiel.RandomRolloutEvaluator(1, seed),
+        uct_c=exploration,
+        max_simulations=10**9,
+        max_memory_mb=2000,
+        solve=True,
+        seed=seed,
+        verbose=False,
+        max_wall_clock_time=seconds,
+    )
+
+
 class OpenSpielMcts(Player):
-    """Its C++ MCTS on 15×15 gomoku, with its solver on, limited only by time."""
+    """That search on 15×15 gomoku."""
 
     def __init__(self, seed: int, seconds: float) -> None:
         self._game = pyspiel.load_game("gomoku")
-        self._bot = pyspiel.MCTSBot(
-            self._game,
-            pyspiel.RandomRolloutEvaluator(1, seed),
-            uct_c=2**0.5,
-            max_simulations=10**9,
-            max_memory_mb=2000,
-            solve=True,
-            seed=seed,
-            verbose=False,
-            max_wall_clock_time=seconds,
-        )
+        self._bot = timed_mcts(self._game, seed, seconds, exploration=2**0.5)
 
     def get_move(self, board: Board) -> int:
         return int(self._bot.step(self._state(board)))
