@@ -1,6 +1,6 @@
 // Playing on a board by mouse, keyboard or touch.
 
-import { el, focus } from "./dom.js";
+import { $, el, focus } from "./dom.js";
 
 const FINGERTIP_PX = 40;
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -9,7 +9,9 @@ export function listen(board, grid, onPlay) {
   const { cells, size } = board;
   const placeOf = (cell) => [Math.floor(cell / size), cell % size];
   const isOpen = (cell) => !cells[cell].hasAttribute("aria-disabled");
-  const place = el("button", { class: "place primary", onclick: () => play(aimed) });
+  const place = el("button", { class: "primary", onclick: () => play(aimed) });
+  const cancel = el("button", { onclick: () => aim(null) }, "Cancel");
+  const bar = el("div", { class: "place" }, place, cancel);
   let aimed = null;
   let byTouch = false;
   let current = Math.floor(size / 2) * (size + 1);
@@ -26,9 +28,9 @@ export function listen(board, grid, onPlay) {
       node.classList.toggle("aimed", cell === target);
       node.classList.toggle("crossed", placeOf(cell)[0] === row || placeOf(cell)[1] === column);
     });
-    // Outside the board, whose containment would stop it from being fixed to the screen.
-    if (target === null) place.remove();
-    else board.root.after(place);
+    // Over the status line, which is the one place near the board with no button to cover.
+    if (target === null) bar.remove();
+    else $(".status")?.after(bar);
     place.textContent = target === null ? "" : `Place on ${board.nameOf(target)}`;
   }
 
@@ -53,9 +55,13 @@ export function listen(board, grid, onPlay) {
 
   // Safari calls every click a mouse's, but is truthful about the pointer that went down.
   grid.onpointerdown = (event) => (byTouch = event.pointerType === "touch");
-  grid.onkeydown = (event) => {
+  addEventListener("pointerdown", ({ target }) => {
+    if (aimed !== null && !grid.contains(target) && !bar.contains(target)) aim(null);
+  });
+  board.root.onkeydown = (event) => {
     if (!STEPS[event.key] || event.altKey || event.metaKey) return;
     event.preventDefault();
+    if (event.target === board.root) return cells[current].focus();
     const [row, column] = placeOf(current).map((at, axis) =>
       Math.min(Math.max(at + STEPS[event.key][axis], 0), size - 1),
     );

@@ -45,6 +45,10 @@ export class Board {
     return cellName(cell, this.size);
   }
 
+  reword(sentence) {
+    return sentence;
+  }
+
   /**
    * `turn` is the mark that may be placed now, if any, and `legal` says where, unless that is any
    * empty cell. `notes` marks empty cells, each with `{text, tone, label}`.

@@ -16,14 +16,22 @@ export function open(title, ...content) {
   return dialog;
 }
 
-/** The safe answer has the focus, and the other waits out a double press. */
-export function confirm({ title, text, yes, no }) {
-  const agree = el("button", { class: "bad", value: "yes", disabled: true }, yes);
-  const decline = el("button", { class: "primary", autofocus: true }, no);
-  const dialog = open(title, el("p", {}, text), el("div", { class: "row" }, decline, agree));
+/**
+ * Resolves to the value of the answer chosen, or to "" for `no`. `answers` has a label for each
+ * value. The safe answer has the focus, and the others wait out a double press.
+ */
+export function choose({ title, text, answers, no }) {
+  const risky = Object.entries(answers).map(([value, label]) =>
+    el("button", { class: "bad", value, disabled: true }, label),
+  );
+  const decline = el("button", { class: "primary", value: "", autofocus: true }, no);
+  const dialog = open(title, el("p", {}, text), el("div", { class: "row" }, decline, risky));
   dialog.setAttribute("role", "alertdialog");
-  setTimeout(() => (agree.disabled = false), SLIP_MS);
+  setTimeout(() => risky.forEach((button) => (button.disabled = false)), SLIP_MS);
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+    dialog.addEventListener("close", () => resolve(dialog.returnValue));
   });
 }
+
+export const confirm = async ({ yes, ...question }) =>
+  Boolean(await choose({ ...question, answers: { yes } }));

@@ -25,6 +25,17 @@ export const cellsOf = ({ board }) => [...board.join("")];
 export const cellsWith = (position, cell, mark) =>
   cellsOf(position).map((held, at) => (at === cell ? mark : held));
 
+const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+
+/** A span of time in its largest fitting unit, such as "3 days". */
+export function span(seconds) {
+  const [unit, length] = Object.entries(UNITS).find(([, each]) => seconds >= 1.5 * each) ?? [
+    "second",
+    1,
+  ];
+  return count(Math.round(seconds / length), unit);
+}
+
 export function duration(ms) {
   const seconds = Math.ceil(ms / 1000);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];

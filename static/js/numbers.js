@@ -1,7 +1,19 @@
 // Pick 15: a 3×3 board shown as the numbers 1 to 9. It is drawn just as a Board is.
 
-import { $, data, el, fill, focus, set } from "./dom.js";
-import { EMPTY, markIcon } from "./notation.js";
+import { data, el, fill, set } from "./dom.js";
+import { EMPTY, cellName, markIcon } from "./notation.js";
+
+// The coach's words for the grid, and what each means among the numbers.
+const WORDS = {
+  "completes the line": "makes 15",
+  "fills the board": "is the last number",
+  "a corner": "an even number",
+  "A corner": "An even number",
+  "an edge": "an odd number but 5",
+  "An edge": "An odd number but 5",
+  "other cell": "other number",
+  " at (?=[1-9])": " with ",
+};
 
 export class Numbers {
   #hands = el("div", { class: "hands", "aria-hidden": true });
@@ -27,14 +39,26 @@ export class Numbers {
     set(root, { class: "board", role: onPlay ? "group" : "img", "aria-label": "Numbers" });
     fill(root, inOrder, this.#hands).onkeydown = (event) => {
       const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
-      if (!step || !inOrder.includes(event.target)) return;
+      if (!step) return;
       event.preventDefault();
-      inOrder.at((inOrder.indexOf(event.target) + step) % 9).focus();
+      inOrder.at(event.target === root ? 0 : (inOrder.indexOf(event.target) + step) % 9).focus();
     };
   }
 
   nameOf(cell) {
     return String(data.square[cell]);
+  }
+
+  /** One of the coach's sentences, said of numbers. */
+  reword(sentence) {
+    const numbered = data.square.reduce(
+      (text, number, cell) => text.replaceAll(cellName(cell, 3), number),
+      sentence,
+    );
+    return Object.entries(WORDS).reduce(
+      (text, [grid, numbers]) => text.replace(new RegExp(grid, "g"), numbers),
+      numbered,
+    );
   }
 
   /** Once it is `over`, the numbers slide into the magic square. */
@@ -56,9 +80,5 @@ export class Numbers {
       ["X", "O"].map((mark) => el("p", {}, markIcon(mark), hand(mark).join(" "))),
     );
     this.root.classList.toggle("square", over);
-  }
-
-  focus() {
-    focus($("button", this.root));
   }
 }

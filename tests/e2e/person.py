@@ -113,6 +113,7 @@ class Person:
     def enter(self, *names):
         """Press these buttons and links by keyboard."""
         for name in names:
+            expect(self.button(name).and_(self.page.locator("[aria-disabled]"))).to_have_count(0)
             self.tab_to(name).keys("Enter")
         return self
 

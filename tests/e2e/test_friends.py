@@ -32,7 +32,7 @@ def test_a_friend_joins_by_link_and_the_rematch_rotates_the_sides(arrive):
 
     guest.press("Play again")
     host.hears("would like a rematch").press("Accept rematch")
-    guest.hears("Your turn You are X").reads("Series 0–1").play("c3")
+    guest.hears("Your turn You are X").reads(re.compile(r"Series: \D+ 0, \D+ 1")).play("c3")
     watcher.sees("c3, X")
     host.hears("Your turn")
 
@@ -95,11 +95,12 @@ def test_an_offer_says_who_has_yet_to_answer_and_whether_they_are_here(ada):
 
 
 def test_resigning_warns_that_the_team_loses_and_the_question_goes_with_the_game(ada):
-    bob = Client(ada.url).sign_up()
+    bob = Client(ada.url).sign_up("Bob")
     game = bob.ok(ada.api.new_game("me", "open", "easy", "easy", size=5, teams=True), "join")
+    play(game, [ada.api, bob], [0, 24])
     ada.open(game).press("Resign").reads("Your whole team loses")
     bob.ok(game, "resign")
-    ada.hears("You win").lacks("Keep playing")
+    ada.hears("You win! Bob resigned for Team O").lacks("Keep playing")
 
 
 def test_a_flag_falls_and_the_page_counts_down_whatever_the_devices_clock_says(ada, bob):

@@ -55,8 +55,8 @@ def test_offline_the_board_takes_a_move_and_both_sides_catch_up_on_return(game, 
 def test_offline_with_a_clock_the_page_does_not_call_the_game_safe(ada):
     game = ada.api.move(ada.api.new_game("me", "me", clock={"seconds": 600}), 4)
     ada.open(game).hears("O’s turn").context.set_offline(True)
-    ada.hears("the clock keeps running").play("a1").hears(
-        "Sending your move… Reconnecting… your clock runs"
+    ada.hears("your clock may be running").play("a1").hears(
+        "Sending your move… Reconnecting… your clock may be running"
     )
 
 
@@ -113,7 +113,9 @@ def test_a_player_who_left_is_shown_as_away_and_the_game_can_be_claimed(arrive, 
         socket.move(socket.expect("state", lambda state: state["moves"]), 0)
         ada.play("c3").lacks("Claim the game")
         socket.close()
-        ada.reads("Away").hears("Bob has left").press("Claim the game").hears("You win")
+        ada.reads("Away").hears("Bob has left").press("Claim the game", "Keep waiting")
+        assert ada.game["status"] == "playing"
+        ada.press("Claim the game", "Yes, claim it").hears("You win")
 
 
 def test_a_private_link_makes_the_phone_the_same_player_once_and_only_on_a_press(ada, arrive):

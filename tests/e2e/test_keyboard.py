@@ -9,7 +9,8 @@ from tests.e2e.person import ONE_SCREEN
 
 def test_a_whole_game_by_keyboard_keeps_the_focus_as_the_board_redraws(visitor):
     visitor.open("/").enter(ONE_SCREEN).hears("X’s turn")
-    visitor.keys("Tab").is_on("b2, empty")
+    visitor.keys("ArrowDown").is_on("b2, empty")
+    expect(visitor.button("b2, empty")).to_be_enabled()
     for arrows, name in [
         ("", "b2, X"),
         ("Up Up", "b1, O"),
@@ -26,25 +27,25 @@ def test_a_whole_game_by_keyboard_keeps_the_focus_as_the_board_redraws(visitor):
 
 def test_one_undo_too_many_plays_no_move(ada):
     ada.open(ada.api.new_game("me", "hard")).play("a1").sees("b2, O")
-    ada.enter("Undo").is_on("Redo").keys("Enter").is_on("Undo").sees("a1, X", "b2, O")
+    ada.enter("Undo").sees("Redo").keys("Enter").enter("Redo").sees("a1, X", "b2, O")
 
 
 def test_a_friend_is_invited_and_joins_by_the_code(ada, visitor):
     ada.open("/").enter("Play a friend", "Copy").is_on("Copied")
     code = ada.page.locator(".code").inner_text()
     visitor.open("/").tab_to("Got a code?").types(code).keys("Enter").enter("Join game")
-    visitor.is_on("b2, empty")
-    ada.hears("Your turn").is_on("b2, empty").keys("Space")
-    visitor.hears("Your turn").keys("ArrowUp", "Enter")
+    visitor.hears("Waiting for Ada").keys("ArrowUp").is_on("b2, empty")
+    ada.hears("Your turn").enter("b2, empty")
+    visitor.hears("Your turn").keys("ArrowUp").enter("b1, empty")
     ada.sees("b1, O").enter("Ask for a takeback")
-    visitor.enter("Accept takeback").is_on("b1, empty")
+    visitor.enter("Accept takeback").sees("b1, empty").keys("ArrowUp").is_on("b1, empty")
 
 
 def test_a_custom_game_is_set_up_and_its_seats_go_to_bots(ada):
     ada.open("/new").tab_to("Two", "radio").keys("ArrowRight").reads("suits three")
     ada.enter("Start game").tab_to("Copy").keys("Tab", "Enter")  # unfolds the bots
-    ada.enter("Easy bot as O").is_on("Easy bot as triangle").keys("Enter")
-    ada.hears("Your turn").is_on("d4, empty").keys("Enter").is_on("d4, X")
+    ada.enter("Easy bot as O").lacks("Easy bot as O").keys("Enter").enter("Easy bot as triangle")
+    ada.hears("Your turn").enter("d4, empty").is_on("d4, X")
 
 
 def test_a_tournament_is_run_and_played(visitor):

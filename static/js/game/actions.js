@@ -2,6 +2,7 @@
 
 import { fetched, startGame } from "../api.js";
 import { data } from "../dom.js";
+import { goTo } from "../travel.js";
 
 export const LEVELS = data.bots.filter(({ level }) => level);
 
@@ -10,6 +11,13 @@ const mustAnswer = ({ state }) => state.awaited.includes(data.me);
 const seatsOf = ({ state }, level) =>
   state.seats.map((seat) => (seat.player ? "me" : (level ?? seat.bot)));
 const answer = (accept) => (game) => game.act("answer", { kind: game.state.offer.kind, accept });
+const ask = (question) => async (game) =>
+  (await fetched(import("./questions.js")))?.[question](game);
+const canCallOff = (game) => game.may("abort") && !game.isAlone;
+const canJoin = ({ state: { status, seats, invited }, own }) =>
+  status === "waiting" &&
+  !own.length &&
+  seats.some(({ name, mark }) => !name && (mark !== invited?.mark || invited.player === data.me));
 
 /** One level down after a loss, and otherwise one up; from either end, the middle one. */
 function otherLevel(game) {
@@ -20,24 +28,16 @@ function otherLevel(game) {
   return game.result === "loss" ? easy : hard;
 }
 
-async function resign(game) {
-  const dialog = await fetched(import("../dialog.js"));
-  const cost = game.state.teams ? "Your whole team loses." : "It counts as a loss.";
-  const text = game.own.length > 1 ? "The side to move loses." : cost;
-  const question = { title: "Resign this game?", text, yes: "Yes, resign", no: "Keep playing" };
-  if (await dialog?.confirm(question)) game.act("resign");
-}
-
 /** Against a bot the starter stays as it was chosen; between people the sides rotate. */
 function playAgain(game, level) {
   const keepsSeats = game.isAlone && game.own.length < game.state.seats.length;
-  game.act("offer", { kind: "rematch", seats: keepsSeats ? seatsOf(game, level) : null });
+  return game.act("offer", { kind: "rematch", seats: keepsSeats ? seatsOf(game, level) : null });
 }
 
 function startAnother(game) {
   const { size, k, teams, clock, seats } = game.state;
   const onlyBots = seats.every(({ bot, player }) => bot && !player);
-  if (!onlyBots) return location.assign("/");
+  if (!onlyBots) return goTo("/");
   const time = clock && { seconds: clock.seconds, increment: clock.increment };
   return startGame({ size, k, teams, clock: time, seats: seatsOf(game) });
 }
@@ -45,7 +45,7 @@ function startAnother(game) {
 export const ACTIONS = [
   {
     kind: "primary",
-    label: ({ state, own }) => state.status === "waiting" && !own.length && "Join game",
+    label: (game) => canJoin(game) && "Join game",
     run: (game) => game.join(),
   },
   {
@@ -61,7 +61,7 @@ export const ACTIONS = [
   {
     kind: "primary",
     label: (game) => game.canClaim && "Claim the game",
-    run: (game) => game.act("claim"),
+    run: ask("claim"),
   },
   {
     kind: "primary",
@@ -78,7 +78,7 @@ export const ACTIONS = [
   {
     kind: "primary",
     label: ({ state }) => state.next_game && "Go to the next game",
-    run: ({ state }) => location.assign(`/g/${state.next_game}${location.search}`),
+    run: ({ state }) => goTo(`/g/${state.next_game}${location.search}`),
   },
   {
     kind: "primary",
@@ -96,27 +96,39 @@ export const ACTIONS = [
     run: (game) => game.askForHint(),
   },
   {
-    kind: "rewind",
     label: (game) =>
       game.may("takeback") && !game.state.offer && (game.isAlone ? "Undo" : "Ask for a takeback"),
     idle: (game) => game.pending,
     run: (game) => game.act("offer", { kind: "takeback" }),
   },
   {
-    kind: "rewind",
     label: (game) => game.may("redo") && "Redo",
     idle: (game) => game.pending,
     run: (game) => game.act("redo"),
   },
   {
     label: (game) => game.state.tournament && !game.isPlaying && "Back to the tournament",
-    run: ({ state }) => location.assign(`/t/${state.tournament}`),
+    run: ({ state }) => goTo(`/t/${state.tournament}`),
   },
-  { kind: "aside", label: (game) => game.isPlaying && !mustAnswer(game) && "Resign", run: resign },
+  {
+    label: (game) => game.may("draw") && !game.isAlone && !game.state.offer && "Offer a draw",
+    run: (game) => game.act("offer", { kind: "draw" }),
+  },
   {
     kind: "aside",
-    label: ({ state }) =>
-      state.status === "waiting" && state.creator === data.me && "Call off the game",
+    label: (game) => game.isPlaying && !mustAnswer(game) && !canCallOff(game) && "Resign",
+    run: ask("resign"),
+  },
+  {
+    kind: "aside",
+    label: (game) => canCallOff(game) && !mustAnswer(game) && "Call off the game",
+    run: (game) => game.act("abort"),
+  },
+  {
+    kind: "aside",
+    label: ({ state: { status, creator, invited } }) =>
+      status === "waiting" &&
+      (creator === data.me ? "Call off the game" : invited?.player === data.me && "Decline"),
     run: (game) => game.act("cancel"),
   },
 ];

@@ -1,6 +1,6 @@
 // Counts down from the times that the server last gave. Only the server ends a game.
 
-import { $, $$, write } from "../dom.js";
+import { $$, write } from "../dom.js";
 import { duration } from "../notation.js";
 
 const TICK_MS = 100;
@@ -8,17 +8,24 @@ const LOW_MS = 10_000;
 
 export function runClocks(game) {
   const faces = $$(".clock");
+  let heardAt = performance.now();
+  let askedAbout = null;
 
   function tick() {
     const { clock, seats, turn } = game.state;
-    const elapsed = performance.now() - game.receivedAt;
-    const spent = clock.starts_in_ms === null ? 0 : elapsed - clock.starts_in_ms;
+    // Offline they stand still, since an outage of the server is charged to no one.
+    if (game.online) heardAt = performance.now();
+    const spent = Math.max(heardAt - game.receivedAt - (clock.starts_in_ms ?? Infinity), 0);
     seats.forEach(({ mark }, index) => {
-      const ms = Math.max(clock.remaining_ms[mark] - (mark === turn ? Math.max(spent, 0) : 0), 0);
+      const left = clock.remaining_ms[mark];
+      const ms = mark === turn ? Math.max(left - spent, TICK_MS) : left;
       write(faces[index], ms < LOW_MS ? (ms / 1000).toFixed(1) : duration(ms));
       faces[index].classList.toggle("low", ms < LOW_MS);
     });
-    write($("#grace"), spent < 0 ? `The clock starts in ${Math.ceil(-spent / 1000)} s.` : "");
+    if (spent > clock.remaining_ms[turn] && askedAbout !== game.state) {
+      askedAbout = game.state;
+      game.refresh(); // no word has come, so the link may be dead
+    }
   }
 
   tick();

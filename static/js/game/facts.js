@@ -1,16 +1,55 @@
-// The quiet line under the controls: the board, the series and the audience.
+// The quiet lines under the controls: what is timed, the terms of play, and the series.
 
-import { $, write } from "../dom.js";
-import { count } from "../notation.js";
-import { isSeries } from "./seats.js";
+import { $, data, write } from "../dom.js";
+import { count, span } from "../notation.js";
+import { isSeries, shownName } from "./seats.js";
 
-export function drawFacts({ state, presence }) {
-  const { size, k, series, teams } = state;
-  const wins = series.wins.slice(0, teams ? 2 : undefined).join("–");
+const TEAMS = "X and △ play O and □, and a line may mix a team’s marks.";
+
+export function drawFacts(game) {
+  const { size, k, unrated, status, moves, seats } = game.state;
   const facts = [
     `${size}×${size}, ${k} in a row`,
-    isSeries(state) && `Series ${wins}${series.draws ? `, ${count(series.draws, "draw")}` : ""}`,
-    presence?.watchers && `${presence.watchers} watching`,
+    unrated && "Unrated",
+    isSeries(game.state) && series(game),
+    game.presence?.watchers && `${game.presence.watchers} watching`,
   ];
   write($("#facts"), facts.filter(Boolean).join(" · "));
+  const isOpening = status === "waiting" || (status === "playing" && moves.length < seats.length);
+  write($("#terms"), isOpening ? terms(game.state) : "");
+  $("#terms").hidden = !$("#terms").textContent;
+  drawTiming(game);
+}
+
+export const drawTiming = (game) => write($("#timing"), timing(game));
+
+function series(game) {
+  const { seats, series, teams } = game.state;
+  const scores = seats
+    .filter(({ mark, side }) => mark === side)
+    .map((seat, at) => `${teams ? `Team ${seat.side}` : shownName(game, seat)} ${series.wins[at]}`);
+  return `Series: ${[...scores, series.draws && count(series.draws, "draw")].filter(Boolean).join(", ")}`;
+}
+
+/** What someone agrees to by joining. */
+function terms({ status, teams, clock, unrated }) {
+  const time = clock
+    ? `Each player has ${span(clock.seconds)}${clock.increment ? `, and ${clock.increment} s more a move` : ""}.`
+    : "There is no clock.";
+  const leaving = `Anyone who stays away for ${span(data.awaySeconds)} on their turn can lose the game.`;
+  const pace = status === "waiting" ? [time, leaving, unrated && "It is unrated."] : [];
+  return [teams && TEAMS, ...pace].filter(Boolean).join(" ");
+}
+
+function timing(game) {
+  const { clock, moves, given } = game.state;
+  const { mover, claimInMs } = game;
+  if (!mover || !game.online) return "";
+  const graceMs = clock?.starts_in_ms - (performance.now() - game.receivedAt);
+  if (graceMs > 0) return `The clock starts in ${Math.ceil(graceMs / 1000)} s.`;
+  if (clock?.starts_in_ms === null && moves.length > given && !game.holds(mover)) {
+    return `The clock waits until ${mover.name} opens the game.`;
+  }
+  if (!claimInMs) return "";
+  return `If ${mover.name} stays away, you can claim the game in ${span(Math.ceil(claimInMs / 1000))}.`;
 }

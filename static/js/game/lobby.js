@@ -4,8 +4,8 @@ import { $, data, el, fill } from "../dom.js";
 import { markIcon, spoken } from "../notation.js";
 import { LEVELS } from "./actions.js";
 
-export function drawLobby(game) {
-  const { status, seats, creator } = game.state;
+export function drawLobby(game, isSettling) {
+  const { status, seats, creator, invited } = game.state;
   const isHost = status === "waiting" && (game.own.length > 0 || creator === data.me);
   $("main").classList.toggle("waiting", status === "waiting");
   $("main").classList.toggle("hosting", isHost);
@@ -15,8 +15,9 @@ export function drawLobby(game) {
   const choice = (mark, { bot, labels }) => {
     const name = labels[mark];
     const label = `${name} bot as ${spoken(mark)}`;
-    const onclick = () => game.act("fill", { bot, mark });
-    return el("button", { "aria-label": label, "data-key": mark + bot, onclick }, name);
+    const onclick = () => isSettling || game.act("fill", { bot, mark });
+    const attributes = { "aria-label": label, "aria-disabled": isSettling, "data-key": mark + bot };
+    return el("button", { ...attributes, class: "pausing", onclick }, name);
   };
   const row = ({ mark }) =>
     el(
@@ -26,6 +27,7 @@ export function drawLobby(game) {
       LEVELS.map((level) => choice(mark, level)),
     );
   $("#invitation").hidden = !isHost;
-  $("#fill").hidden = creator !== data.me;
-  fill($("#fill div"), seats.filter(({ name }) => !name).map(row));
+  const free = seats.filter(({ name, mark }) => !name && mark !== invited?.mark);
+  $("#fill").hidden = creator !== data.me || !free.length;
+  fill($("#fill div"), free.map(row));
 }

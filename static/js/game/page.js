@@ -6,8 +6,10 @@ import { controls } from "../controls.js";
 import { enableCopying } from "../copy.js";
 import { $, announce, data, focus, keepingFocus } from "../dom.js";
 import { cellsWith } from "../notation.js";
+import { maySlip } from "../slips.js";
+import { goTo } from "../travel.js";
 import { ACTIONS } from "./actions.js";
-import { drawFacts } from "./facts.js";
+import { drawFacts, drawTiming } from "./facts.js";
 import { drawLobby } from "./lobby.js";
 import { drawReactions, enableReactions, showReaction } from "./reactions.js";
 import { drawSeats } from "./seats.js";
@@ -16,6 +18,7 @@ import { enableMute, play } from "./sounds.js";
 import { detail, headline } from "./status.js";
 
 const RESULT_MS = 4000; // to take in a tournament game's result, before going back
+const TIMING_MS = 250;
 const HINT = { text: "✓", tone: "win", label: "hint" };
 
 const fifteen = $("#fifteen input");
@@ -32,12 +35,12 @@ function onChange(isNew) {
 function respond(before, state) {
   const seated = ({ seats }) => seats.filter(({ name }) => name).length;
   if (state.next_game && !before.next_game) {
-    location.assign(`/g/${state.next_game}${location.search}`);
+    goTo(`/g/${state.next_game}${location.search}`);
   } else if (state.outcome && !before.outcome) {
     $("[role=alertdialog]")?.close(); // there is nothing left to resign
     play({ win: "win", loss: "loss" }[game.result] ?? "end");
     if (state.tournament && game.own.length) {
-      setTimeout(() => location.assign(`/t/${state.tournament}`), RESULT_MS);
+      setTimeout(() => goTo(`/t/${state.tournament}`), RESULT_MS);
     }
   } else if (state.moves.length > before.moves.length) {
     play("move");
@@ -50,24 +53,23 @@ function draw() {
   if (board) keepingFocus(drawParts, moveFocus);
 }
 
-/** Undo and Redo pass it to each other, so that one press too many plays no move. */
-function moveFocus(from) {
-  const alike = from.matches(".rewind") ? $(".rewind:not([hidden])") : $("#fill[open] button");
-  if (game.isPlaying && !alike) board.focus();
-  else focus(alike ?? $("#controls :not([hidden])"));
+/** To somewhere that ignores Enter, so that one press too many does nothing. */
+function moveFocus() {
+  focus(game.isPlaying ? $("#board") : ($("#fill[open]:not([hidden]) div") ?? $("#controls")));
 }
 
 function drawParts() {
   const nameOf = (cell) => board.nameOf(cell);
   if (game.state.outcome && !replay) loadReplay();
   keepingFocus(
-    () => replay?.draw(nameOf),
+    () => replay?.draw(board),
     () => focus($("[data-step=forward]")),
   );
-  drawBoard();
   drawSeats(game);
-  drawLobby(game);
   drawControls(game);
+  const isSettling = maySlip(draw);
+  drawLobby(game, isSettling);
+  drawBoard(isSettling);
   drawReactions(game);
   drawFacts(game);
   announce(headline(game), detail(game, nameOf));
@@ -76,7 +78,7 @@ function drawParts() {
   $("main").classList.toggle("offline", !game.online);
 }
 
-function drawBoard() {
+function drawBoard(isSettling) {
   const { state, pending } = game;
   const isReplay = Boolean(state.outcome && replay);
   const moves = isReplay ? game.moves.slice(0, replay.step) : game.moves;
@@ -84,7 +86,7 @@ function drawBoard() {
   const hint = game.hint === null ? {} : { [game.hint]: HINT };
   board.draw({
     cells: cellsWith(position, pending?.cell, state.turn),
-    turn: game.canMove ? state.turn : null,
+    turn: game.canMove && !isSettling ? state.turn : null,
     legal: position.legal,
     last: moves.at(-1),
     lines: state.outcome && moves.length === game.moves.length ? [state.outcome.line] : [],
@@ -113,13 +115,16 @@ async function chooseView() {
 }
 
 if (fifteen) {
-  fifteen.checked = new URLSearchParams(location.search).get("view") === "fifteen";
+  const view = new URLSearchParams(location.search).get("view") ?? game.state.view;
+  fifteen.checked = view === "fifteen";
   fifteen.onchange = () => {
-    history.replaceState(null, "", location.pathname + (fifteen.checked ? "?view=fifteen" : ""));
+    history.replaceState(null, "", `?view=${fifteen.checked ? "fifteen" : "grid"}`);
     chooseView();
   };
 }
 $("#handoff").onclick = async () => (await fetched(import("../account.js")))?.handOff();
+addEventListener("close", draw, { capture: true }); // a dialog, from over the board
+setInterval(() => drawTiming(game), TIMING_MS);
 enableCopying();
 enableMute();
 enableReactions(game);
@@ -127,7 +132,7 @@ if (game.state.clock) (await import("./clocks.js")).runClocks(game);
 await chooseView();
 if (game.state.outcome) await loadReplay();
 $("main").classList.add("drawn");
-if (game.isPlaying) focus($("#board")); // so that the first Tab goes to a cell
+if (game.isPlaying) focus($("#board")); // so that Tab or an arrow goes to a cell
 
 // An entrant who watches or replays a game between rounds must not miss their own next one.
 if (game.state.tournament && data.me && !game.isPlaying) {

@@ -40,7 +40,7 @@ export class Replay {
     return notesFor(this.#review?.[this.step - 1]);
   }
 
-  draw(nameOf) {
+  draw(board) {
     const { moves, ended, seats, teams } = this.#game.state;
     if (ended !== this.#ended) this.#begin(ended, moves.length);
     $("#replay").hidden = !ended || !moves.length;
@@ -53,12 +53,13 @@ export class Replay {
     $("#review").hidden = !canReview || this.#game.state.outcome.reason === "cancelled";
     const list = fill(
       $("#moves"),
-      moves.map((cell, index) => this.#item(nameOf(cell), index)),
+      moves.map((cell, index) => this.#item(board.nameOf(cell), index)),
     );
     const current = $("[aria-current]", list);
     if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2;
-    const said = `${ended} ${this.step} ${Boolean(this.#review)}`;
-    if (said !== this.#said) fill($("#comment"), commentOn(this.#game, this.step, this.#review));
+    const said = `${ended} ${this.step} ${Boolean(this.#review)} ${board.nameOf(0)}`;
+    if (said !== this.#said)
+      fill($("#comment"), commentOn(this.#game, this.step, this.#review, board));
     this.#said = said;
   }
 

@@ -31,12 +31,12 @@ export function notesFor(move) {
   );
 }
 
-export function commentOn(game, step, review) {
+export function commentOn(game, step, review, board) {
   const { moves, size, k, seats } = game.state;
   if (!review) {
     if (step === moves.length) return null;
     const place =
-      step && `${spoken(game.seatOfMove(step - 1).mark)} on ${cellName(moves[step - 1], size)}`;
+      step && `${spoken(game.seatOfMove(step - 1).mark)} on ${board.nameOf(moves[step - 1])}`;
     return el(
       "p",
       { class: "hint" },
@@ -53,7 +53,7 @@ export function commentOn(game, step, review) {
   const canRetry = isMistake(move) || !move.before || !move.after;
   return [
     step === moves.length && !review.some(isMistake) && el("p", {}, overview(review)),
-    el("p", {}, move.comment),
+    el("p", {}, board.reword(move.comment)),
     el("p", { class: "hint" }, `Move ${step}, for ${symbol(move.mark)}: ${effect}.`),
     el(
       "div",
@@ -79,7 +79,7 @@ function overview(review) {
 
 /** A new game against the best bot, from the position before this move. */
 function retry(game, index) {
-  const { moves, size, k, teams, seats } = game.state;
+  const { moves, size, k, teams, seats, view } = game.state;
   const chosen = seats.map((seat) => (seat === game.seatOfMove(index) ? "me" : "hard"));
-  startGame({ size, k, teams, seats: chosen, moves: moves.slice(0, index) }, location.search);
+  startGame({ size, k, teams, view, seats: chosen, moves: moves.slice(0, index) }, location.search);
 }

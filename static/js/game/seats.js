@@ -16,7 +16,7 @@ export function drawSeats(game) {
     card.classList.toggle("open", !seat.name);
     card.classList.toggle("timed", Boolean(clock));
     card.classList.toggle("thinking", seat === game.mover && Boolean(seat.bot));
-    drawName($(".name", card), game, seat, index);
+    drawName($(".name", card), game, seat);
     write($("small", card), caption(game, seat, link));
     write($(".score", card), isSeries(game.state) ? String(series.wins[index]) : "");
   });
@@ -37,11 +37,19 @@ function linkOf(game, seat) {
   return isHere ? "here" : "away";
 }
 
-function drawName(root, game, seat, index) {
+/** People who share a screen are numbered. */
+export function shownName(game, seat) {
+  const isShared = game.holds(seat) && game.own.length > 1;
+  const open =
+    game.state.invited?.mark === seat.mark ? `For ${game.state.invited.name}` : "Open seat";
+  return isShared
+    ? `Player ${playerNumber(game, game.state.seats.indexOf(seat))}`
+    : (seat.name ?? open);
+}
+
+function drawName(root, game, seat) {
   if (game.holds(seat) && game.own.length === 1) return showOwnName(root, seat.name);
-  const name = game.holds(seat)
-    ? `Player ${playerNumber(game, index)}`
-    : (seat.name ?? "Open seat");
+  const name = shownName(game, seat);
   const href = seat.player && !game.holds(seat) && `/p/${seat.player}`;
   if (root.textContent !== name) fill(root, el(href ? "a" : "span", { href, title: name }, name));
 }

@@ -3,8 +3,10 @@
 import { asPlayer, refused } from "../api.js";
 import { data, wait } from "../dom.js";
 import { connect, isPassing } from "../live.js";
+import * as unsent from "./unsent.js";
 
 const RESEND_MS = 1000;
+const SLOW_MS = 1000;
 const LONGEST_WAIT_MS = 3_600_000; // a timer overflows after some weeks
 
 export class Session {
@@ -13,8 +15,11 @@ export class Session {
   /** When `state` arrived, by a clock that changing the device's time doesn't move. */
   receivedAt = performance.now();
   presence = null;
+  presenceAt = 0;
   /** A move that is shown, but not yet acknowledged. */
   pending = null;
+  /** Whether that has taken long enough for the player to be told. */
+  isSlow = false;
   hint = null;
   online = true;
   #live;
@@ -31,12 +36,14 @@ export class Session {
         presence: (presence) => this.#see(presence),
         reaction: onReaction,
       },
-      refresh: () => this.#watch(),
+      refresh: () => this.refresh(),
       onLink: (online) => {
         this.online = online;
         onChange(false);
       },
     });
+    const kept = unsent.recover(state);
+    if (kept) queueMicrotask(() => this.move(kept.cell, kept.version));
   }
 
   /** This player's seats, those that are out included. */
@@ -73,6 +80,12 @@ export class Session {
     return this.may("claim") && this.presence?.leaves_in_ms[this.mover.player] === 0;
   }
 
+  /** How long until it can be, if they stay away; undefined while they are here. */
+  get claimInMs() {
+    const ms = this.may("claim") ? this.presence?.leaves_in_ms[this.mover.player] : undefined;
+    return ms && Math.max(ms - (performance.now() - this.presenceAt), 0);
+  }
+
   /** "win", "loss" or "draw" for this player; null for a watcher, or for someone on both sides. */
   get result() {
     return new Set(this.own.map(({ side }) => side)).size === 1 ? this.own[0].result : null;
@@ -104,15 +117,22 @@ export class Session {
   }
 
   /** Shows the move at once, and sends it until the server says yes or no. */
-  async move(cell) {
-    const move = (this.pending = { cell, version: this.state.version });
+  async move(cell, version = this.state.version) {
+    const move = (this.pending = { cell, version });
+    unsent.keep(this.state, move);
+    this.isSlow = false;
+    setTimeout(() => {
+      if (this.pending !== move) return;
+      this.isSlow = true;
+      this.#onChange(false);
+    }, SLOW_MS);
     this.#onChange(false);
     let reply = await this.#ask("move", move);
     while (this.pending === move && isPassing(reply)) {
       await wait(RESEND_MS);
       reply = await this.#ask("move", move);
     }
-    if (this.pending === move) this.pending = null;
+    if (this.pending === move) this.#settle();
     if (!isPassing(reply)) refused(reply);
     this.#onChange(false);
   }
@@ -138,17 +158,22 @@ export class Session {
     this.#live.reconnect();
   }
 
+  async refresh() {
+    if (isPassing(await this.#ask("watch"))) {
+      await wait(RESEND_MS);
+      if (this.online) this.refresh();
+    }
+  }
+
   async #ask(action, body) {
     const reply = await this.#live.ask(action, { game: this.state.id, ...body });
     if (reply.state) this.#take(reply.state);
     return reply;
   }
 
-  async #watch() {
-    if (isPassing(await this.#ask("watch"))) {
-      await wait(RESEND_MS);
-      if (this.online) this.#watch();
-    }
+  #settle() {
+    this.pending = null;
+    unsent.forget(this.state);
   }
 
   #take(state) {
@@ -156,21 +181,25 @@ export class Session {
     const isNew = state.version > this.state.version;
     if (isNew) this.before = this.state;
     if (String(state.moves) !== String(this.state.moves) || state.outcome) {
-      this.pending = this.hint = null;
+      this.hint = null;
+      if (this.pending) this.#settle();
     }
     this.state = state;
     this.receivedAt = performance.now();
-    // Someone who had left may be back without a socket, which only asking again would show.
-    if (isNew && Object.values(this.presence?.leaves_in_ms ?? {}).includes(0)) this.#watch();
+    // A move may alter when an absent player counts as gone, which only asking again would show.
+    if (isNew && !this.isAlone && Object.keys(this.presence?.leaves_in_ms ?? {}).length) {
+      this.refresh();
+    }
     this.#onChange(isNew);
   }
 
   #see(presence) {
     this.presence = presence;
+    this.presenceAt = performance.now();
     clearTimeout(this.#leaving);
     const waits = Object.values(presence.leaves_in_ms).filter(Boolean);
     if (waits.length && !this.state.outcome && this.own.length) {
-      this.#leaving = setTimeout(() => this.#watch(), Math.min(...waits, LONGEST_WAIT_MS));
+      this.#leaving = setTimeout(() => this.refresh(), Math.min(...waits, LONGEST_WAIT_MS));
     }
     this.#onChange(false);
   }

@@ -1,35 +1,44 @@
 // The sentences that say what just happened, and what comes next.
 
 import { data } from "../dom.js";
-import { count, symbol } from "../notation.js";
+import { count, span, symbol } from "../notation.js";
 
 const EXITS = { resigned: "resigned", timeout: "ran out of time", left: "left the game" };
+
+const isSending = (game) => game.pending && (game.isSlow || !game.online);
 
 export function headline(game) {
   const { state, mover, own } = game;
   if (state.outcome) return ending(game);
   if (state.status === "waiting") {
     const open = state.seats.filter(({ name }) => !name).length;
-    if (!own.length && state.creator !== data.me) return "You are invited";
+    if (!own.length && state.creator !== data.me) {
+      return state.invited?.player === data.me ? "You are challenged" : "You are invited";
+    }
+    if (state.invited && open === 1) return `Waiting for ${state.invited.name}`;
     return open === 1 ? "Waiting for a friend" : `Waiting for ${open} more`;
   }
-  if (game.pending && !game.online) return "Sending your move…";
+  if (isSending(game)) return "Sending your move…";
   if (game.holds(mover) && !mover.out && own.length === 1) return "Your turn";
   if (own.length && mover.bot) return `${mover.out ? "A bot" : mover.name} is thinking…`;
   return own.length === 1 ? `Waiting for ${mover.name}` : `${symbol(mover.mark)}’s turn`;
 }
 
 export function detail(game, nameOf) {
-  if (!game.online) return `Reconnecting… ${meanwhile(game)}.`;
+  if (!game.online) return `Reconnecting… ${meanwhile(game)}`;
+  if (isSending(game)) return `The server has yet to confirm ${nameOf(game.pending.cell)}.`;
   if (game.state.status === "waiting") return invitation(game);
   if (game.hint !== null) return `Hint: try ${nameOf(game.hint)}.`;
   if (game.canClaim) return `${game.mover.name} has left. You can claim the game, or wait.`;
   return offer(game) ?? (game.state.outcome ? cause(game, nameOf) : latest(game, nameOf));
 }
 
-function meanwhile({ state, isPlaying, pending }) {
-  if (!isPlaying || (state.clock?.starts_in_ms ?? null) === null) return "your game is safe";
-  return pending ? "your clock runs until it is sent" : "the clock keeps running";
+/** The page cannot tell its own link from the server's, and only the server's stops the clocks. */
+function meanwhile({ state, isPlaying, isAlone }) {
+  if (state.clock && isPlaying) return "your clock may be running.";
+  if (isPlaying && !isAlone)
+    return `after ${span(data.awaySeconds)} away, you could lose the game.`;
+  return "the game is saved.";
 }
 
 function ending(game) {
@@ -46,7 +55,12 @@ function who(game, seat) {
 
 function invitation({ state, own }) {
   if (own.length || state.creator === data.me)
-    return "Send the link. Play starts once every seat is taken.";
+    return state.invited
+      ? `${state.invited.name} will see your challenge on any page, or you can send the link.`
+      : "Send the link. Play starts once every seat is taken.";
+  const free = state.seats.filter(({ name }) => !name).length;
+  if (state.invited && state.invited.player !== data.me && free === 1)
+    return `The seat is kept for ${state.invited.name}. You can watch.`;
   const host = state.seats.find(({ player }) => player);
   return `${host ? `${host.name} is waiting. ` : ""}Press Join game to take a seat.`;
 }
@@ -55,13 +69,16 @@ function offer(game) {
   const { state, before } = game;
   if (state.offer) {
     const asker = game.seatOf(state.offer.by);
-    const wish = state.offer.kind === "rematch" ? "a rematch" : "to take back a move";
+    const isTakeback = state.offer.kind === "takeback";
+    const moves = state.takes_back > 1 ? `${state.takes_back} moves` : "a move";
+    const wish = isTakeback ? `to take back ${moves}` : `a ${state.offer.kind}`;
     const hasSay = state.outcome ? game.own.length : game.isPlaying;
     if (!hasSay || state.awaited.includes(data.me)) return `${asker.name} would like ${wish}.`;
     if (game.absentee) return `${game.absentee.name} is away, and can answer on coming back.`;
     const { name } = state.seats.find(({ player }) => state.awaited.includes(player));
     const step = game.holds(asker) ? "asked for" : "agreed to";
-    return `You ${step} a ${state.offer.kind}. Waiting for ${name}…`;
+    const what = `a ${state.offer.kind}${state.takes_back > 1 ? ` of ${moves}` : ""}`;
+    return `You ${step} ${what}. Waiting for ${name}…`;
   }
   const isSame = before?.status === state.status && before.moves.length === game.moves.length;
   return before?.offer && isSame && !state.next_game ? `No ${before.offer.kind} this time.` : null;
@@ -80,26 +97,41 @@ function latest(game, nameOf) {
   if (before?.moves.length > state.moves.length && !game.pending) {
     return `${count(before.moves.length - moves.length, "move")} taken back.`;
   }
-  if (moves.length) return `${played(game, nameOf)}.`;
+  if (moves.length)
+    return `${played(game, nameOf)}.${state.winnable ? "" : " Nobody can win now."}`;
   const goal = nameOf(0) === "a1" ? `${state.k} in a row wins.` : "Three that add up to 15 win.";
   if (own.length === 1) return `You are ${symbol(own[0].mark)}. ${goal}`;
   return own.length ? goal : `You are watching. ${goal}`;
 }
 
 function cause(game, nameOf) {
-  const { outcome, seats, teams, tournament } = game.state;
+  const { outcome, tournament } = game.state;
   const next = tournament && game.own.length && game.before ? " Back to the tournament…" : "";
-  if (outcome.reason === "cancelled") return `Nobody won or lost.${next}`;
-  if (outcome.reason === "full") return `${played(game, nameOf)}, and no move is left.${next}`;
-  if (outcome.reason === "line") {
+  return (CAUSES[outcome.reason] ?? exit)(game, nameOf) + next;
+}
+
+const CAUSES = {
+  cancelled: () => "Nobody won or lost.",
+  agreed: () => "Agreed by the players.",
+  full: (game, nameOf) => `${played(game, nameOf)}, and no move is left.`,
+  line(game, nameOf) {
+    const { line, winner } = game.state.outcome;
+    const { out, name } = game.seatOf(winner);
+    if (out) return `A bot won, playing on for ${game.holds(game.seatOf(winner)) ? "you" : name}.`;
     const isGrid = nameOf(0) === "a1";
-    const line = isGrid
-      ? `${outcome.line.length} in a row`
-      : `${outcome.line.map(nameOf).join(" + ")} = 15`;
-    return `${played(game, nameOf)}: ${line}.${next}`;
-  }
+    const made = isGrid ? `${line.length} in a row` : `${line.map(nameOf).join(" + ")} = 15`;
+    return `${played(game, nameOf)}: ${made}.`;
+  },
+};
+
+function exit(game) {
+  const { outcome, seats, teams, ended_by } = game.state;
   const survivor = seats.length > 2 && !teams && seats.find(({ out }) => !out);
   if (survivor) return `${who(game, survivor)} won: everyone else is out.`;
-  const loser = seats.find(({ result }) => result === "loss");
-  return `${teams ? `Team ${loser.mark}` : who(game, loser)} ${EXITS[outcome.reason]}.${next}`;
+  // Some stored games know only the side that gave up.
+  const seat = game.seatOf(ended_by) ?? seats.find(({ result }) => result === "loss");
+  const subject = teams && !ended_by ? `Team ${seat.side}` : who(game, seat);
+  const team = teams && ended_by ? ` for Team ${seat.side}` : "";
+  const mercy = outcome.winner ? "" : ", but the other side could not have won";
+  return `${subject} ${EXITS[outcome.reason]}${team}${mercy}.`;
 }
