@@ -45,12 +45,12 @@ def analyse(board: Board, seconds: float = 1.0) -> dict[int, Verdict]:
 
 
 def judge(board: Board, deadline: Deadline, focus: Sequence[int] = ()) -> dict[int, Verdict]:
-    """`analyse` for an unfinished board. In classic, a `focus` keeps the search to those cells."""
+    """`analyse` for an unfinished board. A `focus` keeps the search to those cells."""
     if analysis_is_instant(board.rules):
         deadline = NEVER
     verdicts = dict.fromkeys(board.get_available_moves(), _UNKNOWN)
     if not board.rules.is_classic:
-        proved = engine_for(board.rules).verdicts(board.state, deadline)
+        proved = engine_for(board.rules).verdicts(board.state, deadline, focus)
         return verdicts | {cell: Verdict(*proof) for cell, proof in proved.items()}
     position = Position.of(board)
     if len(position.marks) == 2 and (threats := position.wins(NEXT)):

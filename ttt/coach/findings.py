@@ -46,7 +46,7 @@ def examine_last(board: Board, deadline: Deadline) -> Finding:
 def examine(board: Board, played: int, later: Finding, deadline: Deadline) -> Finding:
     """The position in which `played` led to the one already examined."""
     result = OPPOSITE.get(later.value)
-    if result is None:
+    if result is None:  # shared among all the cells, the time would be too little for this one
         result = judge(board, deadline.share(_PLAYED_SHARE), [played])[played].result
     verdicts = judge(board, deadline.share(1 - _DEFENCE_SHARE) if result == "loss" else deadline)
     if verdicts[played].result is None:

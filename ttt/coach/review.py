@@ -51,12 +51,14 @@ class Review:
 
         In a review stored by release 1.0.0, only the following move may have a move's result.
         """
+        if winner is None:
+            return None
         found = None
         following: Value | None = None
         for index, move in reversed(list(enumerate(self.moves))):
             is_winner = rules.side_of(move.mark) == winner
             result = move.after or OPPOSITE.get(following)
-            if winner is None or result != ("win" if is_winner else "loss"):
+            if result != ("win" if is_winner else "loss"):
                 break
             following = move.before
             if not is_winner:

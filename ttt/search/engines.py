@@ -1,6 +1,6 @@
 """Which search plays a variant. Classic has several of its own, and does not come here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Protocol
 
@@ -22,8 +22,10 @@ class Engine(Protocol):
     ) -> int:
         """The best cell that it finds in time, looking at most `depth` moves ahead."""
 
-    def verdicts(self, state: Any, deadline: Deadline) -> Mapping[int, tuple[Value, int | None]]:
-        """The result and its distance, for those cells that it proves in time."""
+    def verdicts(
+        self, state: Any, deadline: Deadline, focus: Sequence[int] = ()
+    ) -> Mapping[int, tuple[Value, int | None]]:
+        """The result and its distance for each cell, or each in `focus`, that it proves in time."""
 
 
 _TOO_LARGE_TO_SOLVE: dict[str, Engine] = {"ultimate": ultimate}

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict, deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from random import Random
 
@@ -14,8 +14,10 @@ from ttt.variants.state import State, start
 DRAW = 0
 
 
-def verdicts(state: State, deadline: Deadline) -> dict[int, tuple[Value, int | None]]:
-    """Each cell's result, and the moves until a win or a loss. It needs no deadline."""
+def verdicts(
+    state: State, deadline: Deadline, focus: Sequence[int] = ()
+) -> dict[int, tuple[Value, int | None]]:
+    """Each cell's result, and the moves until a win or a loss. It needs no deadline or focus."""
     return {
         cell: ("draw", None) if value == DRAW else ("win" if value > 0 else "loss", abs(value))
         for cell, value in _values(state).items()

@@ -1,6 +1,7 @@
 """Proofs for Ultimate: can one side force a win within so many moves, or ever?"""
 
 import math
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 from operator import itemgetter
@@ -12,11 +13,13 @@ from ttt.search.ultimate.lookahead import glance
 from ttt.variants.ultimate import LINES, Ultimate
 
 
-def verdicts(state: Ultimate, deadline: Deadline) -> dict[int, tuple[Value, int | None]]:
+def verdicts(
+    state: Ultimate, deadline: Deadline, focus: Sequence[int] = ()
+) -> dict[int, tuple[Value, int | None]]:
     """Looks one move further at every cell in turn, so the distances are the shortest."""
     proved: dict[int, tuple[Value, int | None]] = {}
     waiting = {}
-    for cell in state.moves():
+    for cell in focus or state.moves():
         after = state.play(cell)
         if after.outcome:
             proved[cell] = ("win", 1) if after.outcome.winner else ("draw", None)
