@@ -5,6 +5,7 @@ from dataclasses import asdict
 from msgspec import Struct
 
 from ttt import analyse
+from ttt.coach.analysis import analysis_is_instant
 from ttt_app.background.searches import Lane
 from ttt_app.games.setup import read_moves, read_rules
 from ttt_app.games.view import position_of
@@ -25,7 +26,7 @@ def analysis(site: Site, caller: Caller, question: Question) -> Json:
     rules = read_rules(question.size, question.k)
     game = read_moves(question.moves, rules)
     site.quotas.spend("analyses", caller)
-    if rules.size == 3 or game.outcome:
+    if analysis_is_instant(rules) or game.outcome:
         verdicts = analyse(game.board)
     else:
         with site.quotas.holding("analyses", caller):
