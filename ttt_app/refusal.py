@@ -15,6 +15,7 @@ HTTP_STATUS = {
     "not_started": 409,
     "not_your_turn": 409,
     "cell_taken": 409,
+    "wrong_board": 409,
     "game_over": 409,
     "game_full": 409,
     "stale": 409,

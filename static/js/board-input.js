@@ -13,6 +13,7 @@ export function listen(board, grid, onPlay) {
   const cancel = el("button", { onclick: () => aim(null) }, "Cancel");
   const bar = el("div", { class: "place" }, place, cancel);
   let aimed = null;
+  let hovered = null;
   let byTouch = false;
   let current = Math.floor(size / 2) * (size + 1);
 
@@ -32,6 +33,18 @@ export function listen(board, grid, onPlay) {
     if (target === null) bar.remove();
     else $(".status")?.after(bar);
     place.textContent = target === null ? "" : `Place on ${board.nameOf(target)}`;
+    point();
+  }
+
+  function point() {
+    const focused = cells[current].matches(":focus-visible") ? current : null;
+    const cell = aimed ?? hovered ?? focused;
+    board.pointAt(cell !== null && isOpen(cell) ? cell : null);
+  }
+
+  function hover(cell) {
+    hovered = cell;
+    point();
   }
 
   /** The board is one stop for Tab, and the arrows move within it. */
@@ -43,7 +56,13 @@ export function listen(board, grid, onPlay) {
 
   cells.forEach((node, cell) => {
     node.tabIndex = -1;
-    node.onfocus = () => rove(cell);
+    node.onfocus = () => {
+      rove(cell);
+      hover(node.matches(":focus-visible") ? null : hovered);
+    };
+    node.onblur = point;
+    node.onpointerenter = (event) => event.pointerType === "touch" || hover(cell);
+    node.onpointerleave = () => hover(null);
     node.onclick = (event) => {
       if (!isOpen(cell)) return;
       const isFiddly = byTouch && event.detail > 0 && node.offsetWidth < FINGERTIP_PX;
@@ -70,6 +89,6 @@ export function listen(board, grid, onPlay) {
 
   return {
     focus: () => focus(cells[current]),
-    redraw: () => aimed !== null && aim(isOpen(aimed) ? aimed : null),
+    redraw: () => (aimed === null ? point() : aim(isOpen(aimed) ? aimed : null)),
   };
 }

@@ -1,6 +1,7 @@
 // Draws a board. It is told what is on it and who may play, and knows no rules.
 
 import { listen } from "./board-input.js";
+import { boardOf, destinations, factsAbout, isFading } from "./details.js";
 import { el, fill, set } from "./dom.js";
 import { EMPTY, cellName, letter, markIcon, spoken } from "./notation.js";
 
@@ -10,6 +11,8 @@ export class Board {
   #drawn = [];
   #strikes = el("svg", { class: "lines", "aria-hidden": true });
   #struck = "";
+  #smalls = el("div", { class: "smalls", "aria-hidden": true });
+  #details = {};
   #input;
 
   /** Without `onPlay` it is a picture. */
@@ -34,6 +37,7 @@ export class Board {
     fill(
       root,
       el("svg", frame, el("path", { class: "rules", d: rules.join("") })),
+      this.#smalls,
       onPlay && [edge("letters", letter), edge("digits", (at) => at + 1)],
       grid,
       set(this.#strikes, frame),
@@ -51,9 +55,11 @@ export class Board {
 
   /**
    * `turn` is the mark that may be placed now, if any, and `legal` says where, unless that is any
-   * empty cell. `notes` marks empty cells, each with `{text, tone, label}`.
+   * empty cell. `notes` marks empty cells, each with `{text, tone, label}`, and `details` is the
+   * position's own.
    */
-  draw({ cells, turn = null, legal = null, last = null, lines = [], notes = {} }) {
+  draw({ cells, turn = null, legal = null, last = null, lines = [], notes = {}, details = {} }) {
+    this.#details = details;
     const won = new Set(lines.flat());
     this.cells.forEach((node, cell) => {
       const held = cells[cell];
@@ -63,13 +69,16 @@ export class Board {
       set(node, { class: `cell ${mark ?? ""}`, "data-note": note?.text, "data-tone": note?.tone });
       node.classList.toggle("last", cell === last);
       node.classList.toggle("won", won.has(cell));
+      node.classList.toggle("fading", isFading(details, cell));
+      node.classList.toggle("covered", Boolean(boardOf(details, cell)?.taken));
       this.#drawMark(cell, note ? null : mark, Boolean(ghost));
       if (this.#input) {
-        const label = [this.nameOf(cell), spoken(held), note?.label].filter(Boolean).join(", ");
-        set(node, { "aria-label": label, "aria-disabled": !ghost });
+        const said = [this.nameOf(cell), spoken(held), note?.label, ...factsAbout(details, cell)];
+        set(node, { "aria-label": said.filter(Boolean).join(", "), "aria-disabled": !ghost });
       }
     });
     this.root.classList.toggle("decided", won.size > 0);
+    this.#drawSmalls(turn, won);
     this.#drawStrikes(lines.filter((line) => line.length));
     if (this.#input) this.#input.redraw();
     else set(this.root, { "aria-label": `Board: ${[...cells].map(spoken).join(", ")}` });
@@ -77,6 +86,32 @@ export class Board {
 
   focus() {
     this.#input.focus();
+  }
+
+  /** Shows where a move on this cell would send the other side; with null, nowhere. */
+  pointAt(cell) {
+    const next = destinations(this.#details, cell);
+    this.#details.boards?.forEach((small, index) =>
+      this.#smalls.children[index].classList.toggle("next", next.includes(small)),
+    );
+  }
+
+  #drawSmalls(turn, won) {
+    const { boards = [] } = this.#details;
+    this.root.classList.toggle("nested", boards.length > 0);
+    if (this.#smalls.children.length !== boards.length) {
+      fill(
+        this.#smalls,
+        boards.map(() => el("div")),
+      );
+    }
+    boards.forEach(({ cells, open, taken, full }, index) => {
+      const node = this.#smalls.children[index];
+      if (taken !== (node.dataset.taken ?? null)) fill(node, taken && markIcon(taken));
+      const isWon = cells.some((cell) => won.has(cell));
+      const looks = [taken ?? (open && turn), open && "open", full && "full", isWon && "won"];
+      set(node, { class: looks.filter(Boolean).join(" "), "data-taken": taken });
+    });
   }
 
   /** Only what has changed is replaced, so that only a new mark strokes itself in. */

@@ -152,6 +152,24 @@ def pick_15(person):
 
 
 @scene
+def vanishing(person):
+    friendly(person, (0, 4, 5, 6, 2, 8), variant="vanishing")
+    person.hears("a1 vanishes next")
+
+
+@scene
+def ultimate(person):
+    friendly(person, (30, 10, 31, 13, 32, 24, 74, 61, 21, 63), variant="ultimate")
+    cell = person.page.get_by_role("button", name="c4, empty")
+    cell.focus()
+
+
+@scene
+def invited_to_ultimate(person):
+    person.open(other(person).new_game(variant="ultimate")).sees("Join game")
+
+
+@scene
 def series(person):
     person.open("/").press(ONE_SCREEN)
     take_turns([person], "a1 a2 b1 b2 c1")

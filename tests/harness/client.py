@@ -21,7 +21,7 @@ CODES = {
     403: "not_seated forbidden",
     404: "not_found",
     405: "method_not_allowed",
-    409: "not_started not_your_turn cell_taken game_over game_full stale not_now",
+    409: "not_started not_your_turn cell_taken wrong_board game_over game_full stale not_now",
     413: "too_large",
     429: "rate_limited",
     503: "unavailable",

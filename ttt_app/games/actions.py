@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from ttt import CellTakenError, OffBoardError
+from ttt import CellTakenError, OffBoardError, WrongBoardError
 from ttt_app.games import rights
 from ttt_app.games.match import Match, Offer, OfferKind, Seat
-from ttt_app.games.setup import read_bot, read_seat
+from ttt_app.games.setup import begin_from, read_bot, read_seat
 from ttt_app.refusal import RefusedError
 
 
@@ -76,6 +76,8 @@ class Play(Action):
             raise RefusedError("off_board", f"The {error}.") from None
         except CellTakenError as error:
             raise RefusedError("cell_taken", f"{error}.") from None
+        except WrongBoardError as error:
+            raise RefusedError("wrong_board", f"{error}.") from None
 
     def _is_retry(self, match: Match, own: list[int]) -> bool:
         return any(
@@ -109,6 +111,7 @@ class Claim(Action):
 class Propose(Action):
     kind: OfferKind
     seats: tuple[str, ...] | None = None  # for a rematch with no other person: don't rotate
+    moves: tuple[int, ...] = ()  # with `seats`: the position that it begins from
 
     def apply(self, match: Match, actor: Actor) -> Match | None:
         rights.RIGHTS[self.kind](match, actor.player)
@@ -116,7 +119,12 @@ class Propose(Action):
         if match.next_game:
             return None
         if self.kind == "rematch" and self.seats:
-            return _rematch(match, actor, self._chosen_seats(match, actor))
+            following = _rematch(match, actor, self._chosen_seats(match, actor))
+            if self.moves:
+                begin_from(following, self.moves)
+            return following
+        if self.moves:
+            raise RefusedError("bad_request", "Only a rematch with named seats takes a position.")
 
         if match.offer is None:
             voters = (seat.player for seat in match.seats if match.outcome or not seat.out)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from ttt import Game, MoveError, Rules
 from ttt.bots import require_bot
 from ttt.clock import Clock
+from ttt.variants import CLASSIC
 from ttt_app.games.match import Match, Seat
 from ttt_app.refusal import RefusedError
 
@@ -23,7 +24,8 @@ class TimeControl(Struct, frozen=True):
 
 class NewGame(Struct, frozen=True):
     seats: tuple[str, ...] = ("me", "open")
-    size: int = 3
+    variant: str = CLASSIC
+    size: int | None = None
     k: int | None = None
     teams: bool = False
     clock: TimeControl | None = None
@@ -35,7 +37,7 @@ class NewGame(Struct, frozen=True):
     def match(self, creator: str, now: float) -> Match:
         if not 2 <= len(self.seats) <= 4:
             raise RefusedError("bad_request", "A game has 2 to 4 seats.")
-        rules = read_rules(self.size, self.k, len(self.seats), self.teams)
+        rules = read_rules(self.size, self.k, len(self.seats), self.teams, self.variant)
         match = Match.new(rules, [read_seat(who, creator, rules) for who in self.seats], None, now)
         match.creator, match.claim_after, match.view = creator, self.claim_after, self.view
         if self.view and rules != Rules():
@@ -45,27 +47,32 @@ class NewGame(Struct, frozen=True):
                 raise RefusedError("bad_request", "An invitation needs an open seat.")
             match.seats[self.seats.index("open")].invited = self.invite
         if self.moves:
-            self._begin_from_position(match)
+            begin_from(match, self.moves)
         if self.clock:
             match.set_clock(self.clock.clock(len(self.seats)))
         match.welcome(creator, now)
         return match
 
-    def _begin_from_position(self, match: Match) -> None:
-        if "open" in self.seats:
-            raise RefusedError("bad_request", "A game with an open seat begins on an empty board.")
-        for cell in read_moves(self.moves, match.rules).moves:
-            match.play(cell, match.turn_at)
-        if match.outcome:
-            raise RefusedError("bad_request", "Those moves leave nothing to play.")
-        for move in match.moves:
-            move.last_version = -1  # nobody sent these, so nothing is a retry of them
-        match.given, match.assisted, match.board_version = len(self.moves), True, 0
+
+def begin_from(match: Match, moves: tuple[int, ...]) -> None:
+    """Give a new match its first moves. They earn no time, and the game counts as assisted."""
+    if match.status == "waiting":
+        raise RefusedError("bad_request", "A game with an open seat begins on an empty board.")
+    clock, match.clock = match.clock, None
+    for cell in read_moves(moves, match.rules).moves:
+        match.play(cell, match.turn_at)
+    if match.outcome:
+        raise RefusedError("bad_request", "Those moves leave nothing to play.")
+    for move in match.moves:
+        move.last_version = -1  # nobody sent these, so nothing is a retry of them
+    match.clock, match.given, match.assisted, match.board_version = clock, len(moves), True, 0
 
 
-def read_rules(size: int, k: int | None, players: int = 2, teams: bool = False) -> Rules:
+def read_rules(
+    size: int | None, k: int | None, players: int = 2, teams: bool = False, variant: str = CLASSIC
+) -> Rules:
     try:
-        return Rules(size, k, players, teams)
+        return Rules(size, k, players, teams, variant)
     except ValueError as error:
         raise RefusedError("bad_request", f"The {error}.") from None
 

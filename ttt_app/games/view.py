@@ -3,7 +3,7 @@
 from ttt import Board, Rules
 from ttt.bots import BOTS, LEVELS
 from ttt.clock import Clock
-from ttt.known import bot_label, known_value
+from ttt.known import UNBEATABLE, bot_label, known_value
 from ttt.rules import EMPTY
 from ttt_app.games.match import Match
 from ttt_app.games.rights import rights_of, takeback_length
@@ -18,7 +18,7 @@ def position_of(board: Board) -> Json:
     rows = board.rows()
     legal = [] if board.is_over() else board.get_available_moves()
     is_any_cell = bool(legal) and len(legal) == "".join(rows).count(EMPTY)
-    return {"board": rows, "legal": None if is_any_cell else legal}
+    return {"board": rows, "legal": None if is_any_cell else legal, "details": board.details()}
 
 
 def positions_of(rules: Rules, moves: list[int]) -> list[Json]:
@@ -56,6 +56,7 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
     return {
         "id": match.id,
         "version": match.version,
+        "variant": rules.variant,
         "size": rules.size,
         "k": rules.k,
         "teams": rules.teams,
@@ -110,6 +111,7 @@ def _seat(tx: Transaction, match: Match, index: int) -> Json:
         "player": seat.player,
         "name": name,
         "bot": seat.bot,
+        "unbeatable": bool(seat.bot) and match.label_of_bot(index) == UNBEATABLE,
         "out": seat.out,
         "result": match.result_of(index),
         "may": rights_of(match, seat.player) if seat.player else [],

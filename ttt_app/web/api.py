@@ -3,6 +3,7 @@
 from flask import Blueprint
 from msgspec import Struct
 
+from ttt.variants import CLASSIC
 from ttt_app.games import changes, reviews
 from ttt_app.games.analysis import Question, analysis
 from ttt_app.games.setup import NewGame, read_rules
@@ -16,7 +17,8 @@ routes = Blueprint("api", __name__)
 
 
 class Table(Struct):
-    size: int = 3
+    variant: str = CLASSIC
+    size: int | None = None
     k: int | None = None
     players: int = 2
     teams: bool = False
@@ -65,4 +67,4 @@ def analyse() -> Json:
 @routes.post("/api/rules")
 def describe_rules() -> Json:
     table = body(Table)
-    return rules_of(read_rules(table.size, table.k, table.players, table.teams))
+    return rules_of(read_rules(table.size, table.k, table.players, table.teams, table.variant))

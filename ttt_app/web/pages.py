@@ -10,6 +10,7 @@ from ttt.known import UNBEATABLE
 from ttt.lab.fifteen import SQUARE
 from ttt.notation import cell_name
 from ttt.rules import MAX_SIZE, MIN_SIZE
+from ttt.variants import VARIANTS
 from ttt_app.codes import page_with_code
 from ttt_app.games import changes as games
 from ttt_app.games import reviews
@@ -23,10 +24,12 @@ from ttt_app.settings import UNTIMED_CLAIM_AFTER
 from ttt_app.web.addresses import Link, link_for_others
 from ttt_app.web.assets import asset
 from ttt_app.web.callers import COOKIE, caller, site, with_cookie
+from ttt_app.web.lessons import lesson
 
 routes = Blueprint("pages", __name__)
 routes.add_app_template_global(cell_name)
 routes.add_app_template_global(zip)
+routes.add_app_template_global(lesson)
 routes.add_app_template_global(result_for)
 
 SIZES = range(MIN_SIZE, MAX_SIZE + 1)
@@ -35,7 +38,9 @@ SIZES = range(MIN_SIZE, MAX_SIZE + 1)
 @routes.record_once
 def share_constants(setup: BlueprintSetupState) -> None:
     classic = rules_of(Rules())
-    setup.app.jinja_env.globals.update(square=SQUARE, sizes=SIZES, bots=BOTS, classic=classic)
+    setup.app.jinja_env.globals.update(
+        square=SQUARE, sizes=SIZES, bots=BOTS, variants=VARIANTS, classic=classic
+    )
 
 
 @routes.app_template_global()
@@ -89,7 +94,12 @@ def game(game_id: str) -> str:
     away_seconds = (
         site.settings.claim_after_or() if match.claim_after is None else match.claim_after
     )
-    data = {"state": state, "awaySeconds": away_seconds, "bots": rules_of(match.rules)["bots"]}
+    data = {
+        "state": state,
+        "awaySeconds": away_seconds,
+        "bots": rules_of(match.rules)["bots"],
+        "goal": VARIANTS[match.rules.variant].goal.format(k=match.rules.k),
+    }
     return render_template("game.html", data=data, review_seconds=reviews.REVIEW_SECONDS)
 
 

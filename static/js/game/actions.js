@@ -35,11 +35,11 @@ function playAgain(game, level) {
 }
 
 function startAnother(game) {
-  const { size, k, teams, clock, seats } = game.state;
+  const { variant, size, k, teams, clock, seats } = game.state;
   const onlyBots = seats.every(({ bot, player }) => bot && !player);
   if (!onlyBots) return goTo("/");
   const time = clock && { seconds: clock.seconds, increment: clock.increment };
-  return startGame({ size, k, teams, clock: time, seats: seatsOf(game) });
+  return startGame({ variant, size, k, teams, clock: time, seats: seatsOf(game) });
 }
 
 export const ACTIONS = [

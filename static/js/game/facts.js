@@ -7,9 +7,9 @@ import { isSeries, shownName } from "./seats.js";
 const TEAMS = "X and △ play O and □, and a line may mix a team’s marks.";
 
 export function drawFacts(game) {
-  const { size, k, unrated, status, moves, seats } = game.state;
+  const { variant, unrated, status, moves, seats } = game.state;
   const facts = [
-    `${size}×${size}, ${k} in a row`,
+    $("#facts").dataset.game,
     unrated && "Unrated",
     isSeries(game.state) && series(game),
     game.presence?.watchers && `${game.presence.watchers} watching`,
@@ -18,6 +18,8 @@ export function drawFacts(game) {
   const isOpening = status === "waiting" || (status === "playing" && moves.length < seats.length);
   write($("#terms"), isOpening ? terms(game.state) : "");
   $("#terms").hidden = !$("#terms").textContent;
+  if (status === "finished" || (status === "playing" && variant === "classic"))
+    $("#rule")?.remove();
   drawTiming(game);
 }
 

@@ -88,6 +88,7 @@ function drawBoard(isSettling) {
     cells: cellsWith(position, pending?.cell, state.turn),
     turn: game.canMove && !isSettling ? state.turn : null,
     legal: position.legal,
+    details: position.details,
     last: moves.at(-1),
     lines: state.outcome && moves.length === game.moves.length ? [state.outcome.line] : [],
     notes: isReplay ? replay.notes : hint,

@@ -1,5 +1,6 @@
 // The sentences that say what just happened, and what comes next.
 
+import { boardOf, situation } from "../details.js";
 import { data } from "../dom.js";
 import { count, span, symbol } from "../notation.js";
 
@@ -97,9 +98,11 @@ function latest(game, nameOf) {
   if (before?.moves.length > state.moves.length && !game.pending) {
     return `${count(before.moves.length - moves.length, "move")} taken back.`;
   }
-  if (moves.length)
-    return `${played(game, nameOf)}.${state.winnable ? "" : " Nobody can win now."}`;
-  const goal = nameOf(0) === "a1" ? `${state.k} in a row wins.` : "Three that add up to 15 win.";
+  const next = game.pending ? "" : situation(state.details, state.turn, nameOf);
+  if (moves.length) {
+    return `${played(game, nameOf)}. ${state.winnable ? next : "Nobody can win now."}`.trim();
+  }
+  const goal = nameOf(0) === "a1" ? data.goal : "Three that add up to 15 win.";
   if (own.length === 1) return `You are ${symbol(own[0].mark)}. ${goal}`;
   return own.length ? goal : `You are watching. ${goal}`;
 }
@@ -114,13 +117,16 @@ const CAUSES = {
   cancelled: () => "Nobody won or lost.",
   agreed: () => "Agreed by the players.",
   full: (game, nameOf) => `${played(game, nameOf)}, and no move is left.`,
+  move_limit: ({ moves }) => `${moves.length} moves made no line.`,
   line(game, nameOf) {
-    const { line, winner } = game.state.outcome;
+    const { outcome, details, moves } = game.state;
+    const { line, winner } = outcome;
     const { out, name } = game.seatOf(winner);
     if (out) return `A bot won, playing on for ${game.holds(game.seatOf(winner)) ? "you" : name}.`;
-    const isGrid = nameOf(0) === "a1";
-    const made = isGrid ? `${line.length} in a row` : `${line.map(nameOf).join(" + ")} = 15`;
-    return `${played(game, nameOf)}: ${made}.`;
+    const inARow = `${line.length}${boardOf(details, line[0]) ? " boards" : ""} in a row`;
+    const made = nameOf(0) === "a1" ? inARow : `${line.map(nameOf).join(" + ")} = 15`;
+    const isOwnGoal = game.seatOfMove(moves.length - 1).result === "loss";
+    return `${played(game, nameOf)}: ${made}${isOwnGoal ? ", which loses" : ""}.`;
   },
 };
 
