@@ -1,7 +1,7 @@
 """K in a row on an N×N board. The names in `__all__` are public; everything else is private."""
 
 from ttt.board import Board
-from ttt.bots import bot
+from ttt.bots import LEVELS, bot
 from ttt.coach.analysis import Verdict, analyse
 from ttt.errors import (
     CellTakenError,
@@ -17,6 +17,7 @@ from ttt.players import HumanPlayer, Player, ScriptedPlayer, play
 from ttt.rules import Outcome, Rules
 
 __all__ = [
+    "LEVELS",
     "Board",
     "CellTakenError",
     "Game",

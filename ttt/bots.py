@@ -36,6 +36,20 @@ def _hard(board: Board, random: Random, deadline: Deadline) -> int:
     return strongest.choose(Position.of(board), random, deadline)
 
 
+def _brief(steps: int) -> Strategy:
+    """`hard`, stopped after so many steps of its search, which no machine's speed can change."""
+    return lambda board, random, deadline: _hard(board, random, Deadline.of_steps(steps))
+
+
+def _mixed(chance: float, stronger: Strategy, weaker: Strategy) -> Strategy:
+    """Like a person, it attends to some moves and not to others."""
+
+    def strategy(board: Board, random: Random, deadline: Deadline) -> int:
+        return (stronger if random.random() < chance else weaker)(board, random, deadline)
+
+    return strategy
+
+
 def _mcts(board: Board, random: Random, deadline: Deadline) -> int:
     return mcts.choose(Position.of(board), random, deadline)
 
@@ -68,11 +82,19 @@ class Bot:
 
 
 TOP = "hard"
-LEVELS = ("easy", "medium", TOP)
-BOTS = {
+_LADDER = {  # `python -m bench.engine levels` measures its steps
     "easy": Bot("Easy", _easy, _always),
+    "gentle": Bot("Gentle", _mixed(0.45, _medium, _easy), _always),
+    "casual": Bot("Casual", _mixed(0.8, _medium, _easy), _always),
     "medium": Bot("Medium", _medium, _always),
+    "tricky": Bot("Tricky", _mixed(0.5, _brief(60), _medium), _is_classic_3x3),
+    "sharp": Bot("Sharp", _mixed(0.8, _brief(200), _medium), _is_classic_3x3),
+    "tough": Bot("Tough", _mixed(0.93, _brief(800), _medium), _is_classic_3x3),
     TOP: Bot("Hard", _hard, _is_classic_3x3),
+}
+LEVELS = tuple(_LADDER)
+BOTS = {
+    **_LADDER,
     "mcts": Bot("Monte Carlo", _mcts, _never, lambda rules: rules.is_classic, "classic"),
     "bruck": Bot(
         "Bruck", _bruck, _always, lambda rules: rules == Rules(), "3×3 for two, in classic"
@@ -98,7 +120,8 @@ class _Seated(Player):
 def bot(name: str, seed: int | None = None, seconds: float = 1.0) -> Player:
     """The bot of this name, which thinks for at most `seconds` a move.
 
-    The same seed gives the same game, except where the clock cuts a search short.
+    The same seed gives the same game, except where the clock cuts a search short. The levels
+    below the top never look at the clock: each does a small, fixed amount of work.
     """
     require_bot(name)
     require_budget(seconds)
@@ -111,6 +134,11 @@ def require_bot(name: str, rules: Rules | None = None) -> None:
         raise ValueError(f"there is no bot named {name!r}: choose from {', '.join(BOTS)}")
     if rules and not BOTS[name].plays(rules):
         raise ValueError(f"{name} plays only {BOTS[name].only}")
+
+
+def level_of(name: str | None) -> int | None:
+    """A level's number, from 1. None for any other bot."""
+    return LEVELS.index(name) + 1 if name in LEVELS else None
 
 
 def is_instant(name: str, rules: Rules) -> bool:

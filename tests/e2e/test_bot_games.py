@@ -36,13 +36,13 @@ def test_one_press_starts_a_game_against_medium_with_the_visitor_to_move(visitor
 def test_unbeatable_wins_and_play_again_keeps_the_starter_and_offers_another_level(visitor):
     visitor.open("/").choose("Unbeatable", "The bot starts").press("Play the bot")
     play_to_the_end(visitor)
-    visitor.hears("You lose").sees("Try Medium")
+    visitor.hears("You lose").sees("Try Tough")
     assert visitor.game["outcome"]["winner"] == "X"
     visitor.press("Play again").hears("Your turn")
     assert (seats(visitor), len(visitor.game["moves"])) == (["hard", "me"], 1)
 
-    visitor.press("Resign", "Yes, resign", "Try Medium").hears("Your turn")
-    assert seats(visitor) == ["medium", "me"]
+    visitor.press("Resign", "Yes, resign", "Try Tough").hears("Your turn")
+    assert seats(visitor) == ["tough", "me"]
 
 
 def test_the_level_and_the_starter_are_remembered(visitor):

@@ -12,11 +12,10 @@ from tests.engine.reference import (
     played,
     unfinished,
 )
-from ttt import Board, GameOverError, Rules, bot, play
+from ttt import LEVELS, Board, GameOverError, Rules, bot, play
 from ttt.bots import BOTS, is_instant
 from ttt.search.deadline import Deadline
 
-LEVELS = ("easy", "medium", "hard")
 GENERAL = (*LEVELS, "mcts")
 QUICK = 0.002
 
@@ -141,7 +140,7 @@ def test_a_finished_board_has_no_move(name):
 
 
 def test_an_unknown_name_is_refused_with_the_known_ones():
-    with pytest.raises(ValueError, match="easy, medium, hard, mcts, bruck"):
+    with pytest.raises(ValueError, match=r"easy, gentle, .*, hard, mcts, bruck"):
         bot("expert")
 
 
@@ -159,9 +158,10 @@ def test_only_bruck_is_particular_about_the_rules():
 
 @pytest.mark.parametrize("name", GENERAL)
 @pytest.mark.parametrize("rules", [Rules(), Rules(players=3), Rules(4), Rules(19)], ids=repr)
-def test_a_bot_is_instant_just_where_it_never_needs_the_clock(name, rules, monkeypatch):
+def test_a_bot_is_instant_just_where_it_never_searches(name, rules, monkeypatch):
     looks = []
-    deadline = Deadline(0, lambda: looks.append(1) or 0)
-    monkeypatch.setattr("ttt.bots.Deadline", lambda seconds: deadline)
-    bot(name, seed=0).get_move(played(Board(rules), 0))
-    assert is_instant(name, rules) == (len(looks) == 1)
+    monkeypatch.setattr(Deadline, "share", lambda deadline, _: looks.append(1) or Deadline(0))
+    monkeypatch.setattr(Deadline, "passed", lambda deadline: looks.append(1) or True)
+    for seed in range(4):
+        bot(name, seed).get_move(played(Board(rules), 0))
+    assert is_instant(name, rules) == (not looks)

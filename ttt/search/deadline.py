@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable
+from itertools import count
 
 
 class OutOfTimeError(Exception):
@@ -15,6 +16,11 @@ class Deadline:
     def __init__(self, seconds: float, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock
         self._end = clock() + seconds
+
+    @staticmethod
+    def of_steps(steps: int) -> "Deadline":
+        """One that passes once it has been looked at so many times, however long that takes."""
+        return Deadline(steps, count().__next__)
 
     def passed(self) -> bool:
         return self._clock() >= self._end

@@ -1,7 +1,7 @@
 """A game as every client sees it, built field by field so that nothing private slips out."""
 
 from ttt import Board, Rules
-from ttt.bots import BOTS, LEVELS
+from ttt.bots import BOTS, level_of
 from ttt.clock import Clock
 from ttt.known import UNBEATABLE, bot_label, known_value
 from ttt.rules import EMPTY
@@ -31,6 +31,12 @@ def positions_of(rules: Rules, moves: list[int]) -> list[Json]:
     return positions
 
 
+def level_fields(bot: str | None) -> Json:
+    """A level's number and its own name, which is the same in every game. Null for anyone else."""
+    level = level_of(bot)
+    return {"level": level, "level_name": BOTS[bot].label if bot and level else None}
+
+
 def rules_of(rules: Rules) -> Json:
     """What is known of a game before it is played, and the bots that can play it."""
     return {
@@ -38,7 +44,7 @@ def rules_of(rules: Rules) -> Json:
         "bots": [
             {
                 "bot": name,
-                "level": LEVELS.index(name) + 1 if name in LEVELS else None,
+                **level_fields(name),
                 "label": bot_label(name, rules, rules.marks),
                 "labels": {mark: bot_label(name, rules, mark) for mark in rules.marks},
             }
@@ -111,6 +117,7 @@ def _seat(tx: Transaction, match: Match, index: int) -> Json:
         "player": seat.player,
         "name": name,
         "bot": seat.bot,
+        **level_fields(seat.bot),
         "unbeatable": bool(seat.bot) and match.label_of_bot(index) == UNBEATABLE,
         "out": seat.out,
         "result": match.result_of(index),

@@ -4,7 +4,7 @@ import { fetched, startGame } from "../api.js";
 import { data } from "../dom.js";
 import { goTo } from "../travel.js";
 
-export const LEVELS = data.bots.filter(({ level }) => level);
+const LEVELS = data.bots.filter(({ level }) => level);
 
 const canRematch = (game) => game.may("rematch") && !game.state.next_game;
 const mustAnswer = ({ state }) => state.awaited.includes(data.me);
@@ -19,13 +19,14 @@ const canJoin = ({ state: { status, seats, invited }, own }) =>
   !own.length &&
   seats.some(({ name, mark }) => !name && (mark !== invited?.mark || invited.player === data.me));
 
-/** One level down after a loss, and otherwise one up; from either end, the middle one. */
+/** One level down after a loss, and otherwise one up; from either end, its one neighbour. */
 function otherLevel(game) {
   const bots = new Set(game.state.seats.filter(({ player }) => !player).map(({ bot }) => bot));
   if (!canRematch(game) || !game.isAlone || bots.size !== 1) return null;
-  const [easy, medium, hard] = LEVELS;
-  if (!bots.has(medium.bot)) return medium;
-  return game.result === "loss" ? easy : hard;
+  const index = LEVELS.findIndex(({ bot }) => bots.has(bot));
+  if (index < 0) return null;
+  const step = game.result === "loss" ? -1 : 1;
+  return LEVELS[index + step] ?? LEVELS[index - step];
 }
 
 /** Against a bot the starter stays as it was chosen; between people the sides rotate. */

@@ -2,7 +2,8 @@
 
 import { $, data, el, fill } from "../dom.js";
 import { markIcon, spoken } from "../notation.js";
-import { LEVELS } from "./actions.js";
+
+const LEVELS = data.bots.filter(({ bot }) => ["easy", "medium", "hard"].includes(bot));
 
 export function drawLobby(game, isSettling) {
   const { status, seats, creator, invited } = game.state;

@@ -16,7 +16,14 @@ def cells(names, size):
 
 def test_a_game_by_default_waits_for_a_friend(ada):
     game = ada.request("POST", "/api/games").json
-    unused = {"bot": None, "out": None, "result": None, "may": []}
+    unused = {
+        "bot": None,
+        "level": None,
+        "level_name": None,
+        "out": None,
+        "result": None,
+        "may": [],
+    }
     assert (
         game.items()
         >= {

@@ -62,3 +62,12 @@ def test_the_rules_name_their_value_and_their_bots(visitor):
     assert reply["value"] == "win"
     assert (bots["hard"]["label"], bots["hard"]["labels"]["X"]) == ("Hard", "Unbeatable")
     assert "bruck" not in bots
+    assert [each["level"] for each in reply["bots"]] == [1, 2, 3, 4, 5, 6, 7, 8, None]
+
+
+def test_a_seat_has_its_levels_number_and_own_name_beside_its_name(ada):
+    seats = ada.new_game("open", "hard")["seats"]
+    assert [(seat["name"], seat["level"], seat["level_name"]) for seat in seats] == [
+        (None, None, None),
+        ("Unbeatable bot", 8, "Hard"),
+    ]
