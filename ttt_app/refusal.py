@@ -20,6 +20,7 @@ HTTP_STATUS = {
     "game_full": 409,
     "stale": 409,
     "not_now": 409,
+    "other_player": 409,
     "too_large": 413,
     "rate_limited": 429,
     "unavailable": 503,

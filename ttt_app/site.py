@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ttt_app.background.alarm import Alarm
 from ttt_app.background.searches import Searches
 from ttt_app.background.uptime import Uptime
+from ttt_app.players.inboxes import Inboxes
 from ttt_app.quotas import Quotas
 from ttt_app.refusal import Json
 from ttt_app.settings import Settings
@@ -21,5 +22,6 @@ class Site:
         self.quotas = Quotas(enforced=not settings.no_rate_limits)
         self.searches = Searches()
         self.alarm = Alarm()
+        self.inboxes = Inboxes()
         # Sends an event to a room's sockets; the web layer supplies it.
         self.push: Callable[[str, str, Json], None] = lambda room, event, payload: None

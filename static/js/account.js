@@ -1,9 +1,10 @@
 // Changing which player a device is.
 
-import { refused, request } from "./api.js";
+import { newPlayer, noteChange, refused, request } from "./api.js";
 import { enableCopying } from "./copy.js";
 import { confirm, open } from "./dialog.js";
 import { el } from "./dom.js";
+import { remember } from "./memory.js";
 
 export async function handOff() {
   const link = await request("POST", "/handoffs");
@@ -31,22 +32,27 @@ export async function handOff() {
   enableCopying(dialog);
 }
 
-export async function newPlayer() {
+export async function startAnew(name) {
   const agreed = await confirm({
     title: "Start as a new player?",
-    text: "The present player’s games are kept, but this device cannot be that player again.",
+    text: `The games of ${name} are kept, but this device cannot be that player again.`,
     yes: "Start anew",
     no: "Stay as I am",
   });
-  if (agreed && !refused(await request("POST", "/players"))) location.assign("/me");
+  if (agreed && !refused(await newPlayer())) location.assign("/me");
 }
 
-export async function forget() {
+export async function forget(name) {
   const agreed = await confirm({
-    title: "Forget you for good?",
-    text: "Your name is erased from every game and the leaderboard, on all your devices. This cannot be undone.",
+    title: `Forget ${name} for good?`,
+    text:
+      "This name is erased from every game and the leaderboard, on all your devices. " +
+      "Your unfinished games are resigned or called off. This cannot be undone.",
     yes: "Yes, forget me",
     no: "Keep my name",
   });
-  if (agreed && !refused(await request("DELETE", "/me"))) location.assign("/");
+  if (!agreed || refused(await request("DELETE", "/me"))) return;
+  noteChange(null);
+  remember("forgotten", name, "sessionStorage"); // for the home page to confirm
+  location.assign("/");
 }

@@ -2,12 +2,14 @@
 
 import { io } from "../vendor/socket.io/socket.io.esm.min.js";
 import { UNREACHABLE } from "./api.js";
+import { data } from "./dom.js";
 
 const ANSWER_MS = 5000;
 const RETRY_MS = 2000;
 
 const socket = io({
   autoConnect: false,
+  auth: (send) => send({ player: data.me }),
   // Long-polling needs sticky routing when there are several servers, so it comes second.
   transports: ["websocket", "polling"],
   tryAllTransports: true,
@@ -67,6 +69,7 @@ for (const event of ["disconnect", "connect_error"]) {
 }
 addEventListener("offline", giveUp);
 addEventListener("online", reconnect);
+addEventListener("player", reconnect);
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden && socket.connected) refreshAll();
 });

@@ -119,7 +119,7 @@ def test_a_player_who_left_is_shown_as_away_and_the_game_can_be_claimed(arrive, 
 
 
 def test_a_private_link_makes_the_phone_the_same_player_once_and_only_on_a_press(ada, arrive):
-    game = ada.api.new_game("me", "easy")
+    game = ada.api.move(ada.api.new_game("me", "easy", size=5), 0)
     ada.open(game).unfold("More").press("Continue on another device").reads("not an invitation")
     link = ada.field("Private link").input_value()
     phone, late = arrive(**PHONE), arrive()
@@ -127,8 +127,11 @@ def test_a_private_link_makes_the_phone_the_same_player_once_and_only_on_a_press
     assert late.context.cookies() == []
 
     phone.open(link).press("Continue here").page.get_by_role("link", name="Against Easy").click()
-    phone.play("b2")
-    ada.press("Done").sees("b2, X")
+    cell = (
+        "e5" if ada.api.wait_for(game, lambda state: state["moves"][1:])["moves"][1] != 24 else "b2"
+    )
+    phone.play(cell)
+    ada.press("Done").sees(f"{cell}, X")
     late.press("Continue here")
     expect(late.page.locator("#problem")).not_to_be_empty()
     assert late.context.cookies() == []

@@ -21,7 +21,8 @@ CODES = {
     403: "not_seated forbidden",
     404: "not_found",
     405: "method_not_allowed",
-    409: "not_started not_your_turn cell_taken wrong_board game_over game_full stale not_now",
+    409: "not_started not_your_turn cell_taken wrong_board game_over game_full stale not_now"
+    " other_player",
     413: "too_large",
     429: "rate_limited",
     503: "unavailable",
@@ -172,6 +173,9 @@ class Socket(Actor):
                     return entry[1]
             assert time.monotonic() < deadline, f"no such {event} came"
             self._read(lambda _text: True)
+
+    def expect_goodbye(self):
+        self._read(lambda text: text == "41")
 
     def received(self, event):
         """All such events that the server has sent so far."""

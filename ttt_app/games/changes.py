@@ -9,6 +9,7 @@ from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
 from ttt_app.games.setup import NewGame
 from ttt_app.games.view import state_of
+from ttt_app.players import notices
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.site import Site
@@ -52,6 +53,7 @@ def create(site: Site, caller: Caller, request: NewGame) -> Json:
         limits.charge(site, tx, match, caller)
         state = state_of(tx, match, now)
     site.alarm.set(match.due_at)
+    site.inboxes.stir(notices.concerned(match))
     return state
 
 
@@ -62,6 +64,7 @@ def add(tx: Transaction, match: Match) -> None:
     GAMES.add(tx, match)
     for player in match.people:
         queries.add_seat(tx, match.id, player, match.turn_at)
+    notices.post(tx, None, match)
 
 
 def act(site: Site, game_id: str, caller: Caller, action: Action) -> Snapshot:
@@ -86,7 +89,7 @@ def act(site: Site, game_id: str, caller: Caller, action: Action) -> Snapshot:
             limits.charge(site, tx, following, caller)
         return following
 
-    return change(site, game_id, apply)
+    return change(site, game_id, apply, by=player)
 
 
 def open_for(site: Site, game_id: str, player: str | None) -> Snapshot:
@@ -97,7 +100,7 @@ def open_for(site: Site, game_id: str, player: str | None) -> Snapshot:
     return change(site, game_id, lambda _tx, match, now: match.welcome(player, now))
 
 
-def change(site: Site, game_id: str, apply: Change) -> Snapshot:
+def change(site: Site, game_id: str, apply: Change, by: str | None = None) -> Snapshot:
     """Lock, load, apply, save, commit, and only then tell everyone.
 
     A flag that has fallen comes first, as a change of its own, however late the sweep is.
@@ -114,12 +117,15 @@ def change(site: Site, game_id: str, apply: Change) -> Snapshot:
             following = apply(tx, match, now)
         changed = encode(match) != stored
         if changed:
-            _save(tx, GAMES.decode(stored), match, now)
+            before = GAMES.decode(stored)
+            _save(tx, before, match, now)
+            notices.post(tx, before, match, by)
         state = state_of(tx, match, now)
     if changed:
         site.push(game_id, "state", state)
+        site.inboxes.stir(notices.concerned(before, match))
         site.alarm.set(now if match.outcome and match.tournament else (following or match).due_at)
-    return change(site, game_id, apply) if flag_fell else Snapshot(match, state)
+    return change(site, game_id, apply, by) if flag_fell else Snapshot(match, state)
 
 
 def _save(tx: Transaction, before: Match, match: Match, now: float) -> None:

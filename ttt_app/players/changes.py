@@ -5,6 +5,7 @@ from contextlib import suppress
 from ttt_app.games import changes as games
 from ttt_app.games.queries import rooms_of
 from ttt_app.players import identity, names, queries
+from ttt_app.players.leaving import leave_every_game
 from ttt_app.refusal import RefusedError
 from ttt_app.site import Site
 from ttt_app.tournaments import changes as tournaments
@@ -16,8 +17,15 @@ def rename(site: Site, player: str, typed: str) -> None:
 
 
 def forget(site: Site, player: str) -> None:
+    # In this order, a failure half way leaves the player able to ask again.
+    leave_everything(site, player)
     identity.forget(site.database, player)
     _show_new_name(site, player)
+    site.inboxes.close(player)
+
+
+def leave_everything(site: Site, player: str) -> None:
+    leave_every_game(site, player)
 
 
 def _show_new_name(site: Site, player: str) -> None:

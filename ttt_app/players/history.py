@@ -3,23 +3,36 @@
 import re
 import time
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ttt_app.games.changes import Snapshot
 from ttt_app.games.match import Match
 from ttt_app.games.view import state_of
-from ttt_app.players import queries
-from ttt_app.refusal import RefusedError
+from ttt_app.players import inbox, queries
+from ttt_app.players.notices import is_shared
+from ttt_app.refusal import Json, RefusedError
 from ttt_app.site import Site
 from ttt_app.store.database import Transaction
 
 PAGE = 20
+MOST_UNFINISHED = 100
 _CURSOR = re.compile(r"([0-9]{1,18})-([A-Za-z0-9]{1,32})")
 _FIRST = f"{'9' * 18}-0"
 
 
-def unfinished(site: Site, player: str) -> list[Snapshot]:
+class Unfinished(NamedTuple):
+    match: Match
+    state: Json
+    kinds: list[str]  # of what waits there, as in the inbox
+
+
+def unfinished(site: Site, player: str) -> list[Unfinished]:
+    """Those where a person waits for the player come first, and then those where a bot does."""
     with site.database.transaction() as tx:
-        return _snapshots(site, tx, queries.unfinished_games(tx, player))
+        found = [entry for entry in inbox.entries(tx, player) if _has_begun(entry.match)]
+        found.sort(key=lambda entry: (not entry.kinds, not is_shared(entry.match)))
+        now = site.uptime.glance()
+        return [Unfinished(m, state_of(tx, m, now), kinds) for m, kinds in found[:MOST_UNFINISHED]]
 
 
 def finished(site: Site, player: str, after: str | None) -> tuple[list[Snapshot], str | None]:
@@ -41,6 +54,12 @@ def every_finished(site: Site, player: str) -> Iterator[Snapshot]:
         if after is None:
             return
         time.sleep(0)  # a long download gives way to games
+
+
+def _has_begun(match: Match) -> bool:
+    """With nobody else in it, a game is worth going back to once its player has moved."""
+    movers = map(match.rules.seat_of_move, range(match.given, len(match.moves)))
+    return is_shared(match) or any(match.seats[seat].player for seat in movers)
 
 
 def _snapshots(site: Site, tx: Transaction, matches: list[Match]) -> list[Snapshot]:

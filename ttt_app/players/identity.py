@@ -4,19 +4,29 @@ import hashlib
 import secrets
 import time
 
+from ttt_app.background.queries import lock_heartbeat
 from ttt_app.players import names, queries
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.store import ids
 from ttt_app.store.database import Database, Transaction
 
 HANDOFF_SECONDS = 300
+KEY_SECONDS = 60
 
 
-def create(database: Database, name: str | None) -> Json:
-    player = ids.new_id()
+def create(database: Database, name: str | None, key: str | None = None) -> Json:
+    """Requests that bear the same secret `key` within a short while all get the same player."""
+    player, wall = ids.new_id(), time.time()
     name = names.friendly_name() if name is None else names.clean_name(name)
     with database.transaction(write=True) as tx:
-        queries.add_player(tx, player, name, time.time())
+        if key:
+            lock_heartbeat(tx)  # there is no row of their own yet for such requests to queue on
+            if earlier := queries.maker_of_handoff(tx, _hash(key), wall):
+                return _sign_in(tx, earlier)
+        queries.add_player(tx, player, name, wall)
+        if key:
+            queries.drop_handoff(tx, _hash(key))
+            queries.add_handoff(tx, _hash(key), player, wall + KEY_SECONDS)
         return _sign_in(tx, player)
 
 
@@ -82,14 +92,26 @@ def begin_handoff(database: Database, player: str) -> str:
     return secret
 
 
+def maker_of_handoff(database: Database, secret: str) -> Json:
+    """Whom a link leads to. Asking does not use it up."""
+    with database.transaction() as tx:
+        player = _maker(tx, secret)
+        return {"id": player, "name": queries.name_of(tx, player)}
+
+
 def finish_handoff(database: Database, secret: str) -> Json:
     with database.transaction(write=True) as tx:
-        player = queries.maker_of_handoff(tx, _hash(secret), time.time())
-        if player is None:
-            message = "This link was used or has expired. Make a new one on your other device."
-            raise RefusedError("not_found", message)
+        player = _maker(tx, secret)
         queries.drop_handoffs(tx, player)
         return _sign_in(tx, player)
+
+
+def _maker(tx: Transaction, secret: str) -> str:
+    player = queries.maker_of_handoff(tx, _hash(secret), time.time())
+    if player is None:
+        message = "This link was used or has expired. Make a new one on your other device."
+        raise RefusedError("not_found", message)
+    return player
 
 
 def _sign_in(tx: Transaction, player: str) -> Json:

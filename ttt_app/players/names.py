@@ -19,6 +19,10 @@ _ANIMALS = (
 # These reorder the text that follows them, so a name could garble the sentence that it is in.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
+# Letters and symbols that draw nothing: the Hangul fillers, and two blank signs.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
+_INKLESS = {"Cf", "Zs", "Mn", "Me"}  # formatting, spaces, and marks that need a letter to sit on
+
 
 def friendly_name() -> str:
     return " ".join(secrets.choice(words.split()) for words in (_MOODS, _ANIMALS))
@@ -34,6 +38,7 @@ def clean_name(typed: str, most: int = MOST_CHARACTERS) -> str:
     kinds = {unicodedata.category(character) for character in name}
     if kinds & {"Cc", "Cs"} or _DIRECTION_CONTROLS & set(map(unicodedata.bidirectional, name)):
         raise RefusedError("bad_request", "A name cannot hold control characters.")
-    if len(name) > most or kinds <= {"Cf", "Zs"}:
+    is_blank = all(each in _BLANKS or unicodedata.category(each) in _INKLESS for each in name)
+    if len(name) > most or is_blank:
         raise RefusedError("bad_request", f"A name has 1 to {most} characters.")
     return name

@@ -1,5 +1,6 @@
 """Queries on players, on the secrets that identify them, and on their games."""
 
+import time
 from typing import NamedTuple
 
 import msgspec
@@ -13,6 +14,7 @@ from sqlalchemy import (
     or_,
     select,
     tuple_,
+    union,
     update,
 )
 
@@ -24,7 +26,7 @@ from ttt_app.players.names import FORGOTTEN
 from ttt_app.store import ids
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import encode
-from ttt_app.store.tables import games, handoffs, players, seats, tokens
+from ttt_app.store.tables import games, handoffs, notices, players, seats, tokens
 
 
 class StoredPlayer(NamedTuple):
@@ -71,7 +73,13 @@ def read_player(tx: Transaction, player: str, lock: bool = False) -> StoredPlaye
 
 def name_of(tx: Transaction, player: str) -> str:
     """Names are looked up, never copied into games, so that changing one changes it everywhere."""
-    return tx.value(_NAME, key=player) or FORGOTTEN
+    return present_name(tx, player) or FORGOTTEN
+
+
+def present_name(tx: Transaction, player: str) -> str | None:
+    """None once the player has been forgotten."""
+    name: str | None = tx.value(_NAME, key=player)
+    return name
 
 
 def set_name(tx: Transaction, player: str, name: str | None) -> None:
@@ -104,6 +112,7 @@ _BY_HANDOFF = (
     .where(handoffs.c.hash == _secret, handoffs.c.expires > bindparam("now"))
     .with_for_update()
 )
+_DROP_HANDOFF = delete(handoffs).where(handoffs.c.hash == _secret)
 _DROP_HANDOFFS = delete(handoffs).where(handoffs.c.player == bindparam("key"))
 _CLEAR_HANDOFFS = delete(handoffs).where(handoffs.c.expires < bindparam("before"))
 
@@ -128,6 +137,10 @@ def add_handoff(tx: Transaction, hashed: str, player: str, expires: float) -> No
 def maker_of_handoff(tx: Transaction, hashed: str, wall: float) -> str | None:
     player: str | None = tx.value(_BY_HANDOFF, hash=hashed, now=wall)
     return player
+
+
+def drop_handoff(tx: Transaction, hashed: str) -> None:
+    tx.run(_DROP_HANDOFF, hash=hashed)
 
 
 def drop_handoffs(tx: Transaction, player: str) -> None:
@@ -164,7 +177,7 @@ def clear_idle_guests(tx: Transaction, before: float) -> int:
 # A player's games.
 
 _seated = select(games.c.data).join(seats).where(seats.c.player == bindparam("who"))
-_UNFINISHED = _seated.where(seats.c.ended.is_(None)).order_by(seats.c.seen_at.desc()).limit(100)
+_UNFINISHED = _seated.where(seats.c.ended.is_(None)).order_by(seats.c.seen_at.desc()).limit(1000)
 _FINISHED = (
     _seated.where(
         tuple_(seats.c.ended, seats.c.game)
@@ -184,3 +197,85 @@ def games_before(tx: Transaction, player: str, ended: int, game: str, most: int)
     """Finished games, the latest to end first."""
     rows = tx.rows(_FINISHED, who=player, ended=ended, game=game, most=most)
     return [GAMES.decode(data) for (data,) in rows]
+
+
+# Notices: what waits for a player in a game that their seats do not lead to.
+
+
+class Notice(NamedTuple):
+    player: str
+    kind: str
+
+
+_noticed = notices.c.player == bindparam("who")
+_ADD_NOTICE = insert(notices)
+_DROP_NOTICE = delete(notices).where(
+    _noticed, notices.c.game == bindparam("key"), notices.c.kind == bindparam("what")
+)
+_NOTICES = (
+    select(games.c.data, notices.c.kind)
+    .join(notices)
+    .where(_noticed)
+    .order_by(notices.c.created.desc())
+    .limit(100)
+)
+_own_games = select(seats.c.game).where(seats.c.player == bindparam("who"))
+_WAITING_ON = union(
+    _own_games.where(seats.c.ended.is_(None)),
+    _own_games.join(notices, notices.c.game == seats.c.game).where(notices.c.kind == "offer"),
+    select(notices.c.game).where(_noticed, notices.c.kind != "result"),
+)
+
+
+def add_notice(tx: Transaction, game: str, notice: Notice) -> None:
+    tx.run(_ADD_NOTICE, game=game, created=time.time(), **notice._asdict())
+
+
+def drop_notice(tx: Transaction, game: str, notice: Notice) -> bool:
+    """Whether there was one."""
+    return tx.run(_DROP_NOTICE, key=game, who=notice.player, what=notice.kind) > 0
+
+
+def notices_for(tx: Transaction, player: str) -> list[tuple[Match, str]]:
+    """The game and the kind of each, the latest first."""
+    return [(GAMES.decode(data), kind) for data, kind in tx.rows(_NOTICES, who=player)]
+
+
+def games_waiting_on(tx: Transaction, player: str) -> list[str]:
+    """Every game of theirs that is unfinished, or has a rematch on offer."""
+    return [game for (game,) in tx.rows(_WAITING_ON, who=player)]
+
+
+# The people whom a player has finished games with.
+
+
+class Opponent(NamedTuple):
+    id: str
+    name: str
+
+
+_theirs = seats.alias("theirs")
+_met = (
+    select(seats.c.game)
+    .join(_theirs, _theirs.c.game == seats.c.game)
+    .where(seats.c.player == bindparam("who"), seats.c.ended.is_not(None))
+)
+_OPPONENTS = (
+    _met.join(players, players.c.id == _theirs.c.player)
+    .with_only_columns(players.c.id, players.c.name)
+    .where(players.c.id != seats.c.player, players.c.name.is_not(None))
+    .order_by(seats.c.ended.desc())
+    .limit(100)
+)
+_BETWEEN = select(games.c.data).where(
+    games.c.id.in_(_met.where(_theirs.c.player == bindparam("other")))
+)
+
+
+def latest_opponents(tx: Transaction, player: str) -> list[Opponent]:
+    """Each once, the latest first, and none who has been forgotten."""
+    return list(dict.fromkeys(Opponent(*row) for row in tx.rows(_OPPONENTS, who=player)))
+
+
+def games_between(tx: Transaction, player: str, other: str) -> list[Match]:
+    return [GAMES.decode(data) for (data,) in tx.rows(_BETWEEN, who=player, other=other)]

@@ -78,6 +78,16 @@ seats = Table(
     Index("ix_seats_history", "player", "ended", "game"),
 )
 
+notices = Table(
+    "notices",
+    metadata,
+    _belongs_to("game", primary_key=True),
+    _belongs_to("player", primary_key=True),
+    Column("kind", Text, primary_key=True),  # see players.notices
+    Column("created", Double, nullable=False),
+    Index("ix_notices_latest", "player", "created"),
+)
+
 open_games = Table(
     "open_games",
     metadata,

@@ -146,6 +146,7 @@ def _change(site: Site, key: str, apply: Callable[[Transaction, Tournament], Non
         view = view_of(tx, event)
     if changed:
         site.push(key, "tournament", view)
+        site.inboxes.stir(entrant.id for entrant in event.entrants)
         site.alarm.set(now)
     return view
 

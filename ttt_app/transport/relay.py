@@ -52,6 +52,10 @@ class _Relay(socketio.RedisManager, _Delivery):  # type: ignore[misc]
         self._client = client
         self._unsent: Queue[Json] = Queue(MOST_UNSENT)
         self._has_lost_some = False
+        self._is_listening = True
+        site.inboxes.pass_on = lambda word, players: self._publish(
+            {"method": "word", "word": word, "players": players, "host_id": self.host_id}
+        )
 
     def initialize(self) -> None:
         super().initialize()
@@ -77,19 +81,22 @@ class _Relay(socketio.RedisManager, _Delivery):  # type: ignore[misc]
     def _listen(self) -> Iterator[Json]:
         from redis import RedisError
 
-        was_listening = True
+        inboxes = self._site.inboxes
         while True:
             try:
                 for message in self._subscribe():
-                    was_listening = True
+                    self._is_listening = True
                     if message == _LOST:
                         self.versions = {}
-                    else:
+                        inboxes.hear("stir", inboxes.followers)
+                    elif message["method"] != "word":
                         yield message
+                    elif message["host_id"] != self.host_id:
+                        inboxes.hear(message["word"], message["players"])
             except RedisError as error:
-                if was_listening:
+                if self._is_listening:
                     log.error("Redis is unavailable, so other servers' moves come late: %s", error)
-                was_listening = False
+                self._is_listening = False
                 time.sleep(0.5)
 
     def _subscribe(self) -> Iterator[Json]:
@@ -110,6 +117,8 @@ class _Relay(socketio.RedisManager, _Delivery):  # type: ignore[misc]
         if self._has_lost_some:
             self._has_lost_some = False
             self._publish(_LOST)
+        if not self._is_listening:
+            site.inboxes.hear("stir", site.inboxes.followers)
         with site.database.transaction() as tx:
             live_games = GAMES.versions_watched(tx, site.id)
             stored = live_games | TOURNAMENTS.versions_watched(tx, site.id)

@@ -37,8 +37,16 @@ def caller() -> Caller:
 def require_player(who: Caller | None = None) -> str:
     player = (who or caller()).player
     if player is None:
-        raise RefusedError("unauthorized", "This needs a player's token: POST /api/players.")
+        raise RefusedError("unauthorized", "You are signed out. Reload the page to carry on.")
     return player
+
+
+def require_shown_player() -> None:
+    """A page names the player that it shows, since another tab may have changed the cookie."""
+    shown = request.headers.get("X-Player")
+    if shown and caller().player not in (shown, None):
+        message = "This browser has become another player. Reload the page to carry on as them."
+        raise RefusedError("other_player", message)
 
 
 def with_cookie(response: Response, token: str) -> Response:

@@ -7,13 +7,14 @@ from msgspec import Struct
 
 from ttt_app.games import changes as games
 from ttt_app.games import presence
-from ttt_app.players import identity
+from ttt_app.players import identity, inbox
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json
 from ttt_app.site import Site
 from ttt_app.tournaments import changes as tournaments
 from ttt_app.web.actions import perform, showing_state
 from ttt_app.web.bodies import parse
+from ttt_app.web.callers import require_player
 
 
 class OfGame(Struct):
@@ -68,7 +69,11 @@ def _watch(socket: Socket, sent: object) -> Json:
         audience = game_id if socket.enter(game_id) else socket.id
         site.push(audience, "presence", presence.read(site, game_id))
         # Read after subscribing, so that no change can fall between the two.
-        return {"ok": True, "state": games.open_for(site, game_id, socket.player).state}
+        player = socket.player
+        match, state = games.open_for(site, game_id, player)
+        if match.outcome and player and player in match.people:
+            inbox.see_result(site, player, game_id)
+        return {"ok": True, "state": state}
 
 
 def _join(socket: Socket, sent: object) -> Json:
@@ -90,8 +95,18 @@ def _follow(socket: Socket, sent: object) -> Json:
     return {"ok": True, "tournament": tournaments.read(socket.site, key)}
 
 
+def _inbox(socket: Socket, _sent: object) -> Json:
+    socket.spend()
+    player = require_player(socket.caller())
+    latest = inbox.read(socket.site, player)
+    if socket.player:  # it may have closed while the database was busy
+        socket.site.inboxes.follow(player, socket.id, latest)
+    return {"ok": True, **latest}
+
+
 SUBSCRIPTIONS: dict[str, Callable[[Socket, object], Json]] = {
     "watch": _watch,
     "join": _join,
     "follow": _follow,
+    "inbox": _inbox,
 }

@@ -7,7 +7,7 @@ from ttt_app.refusal import RefusedError
 from ttt_app.transport.decoding import too_large
 from ttt_app.web.actions import add_state
 from ttt_app.web.addresses import is_own_origin
-from ttt_app.web.callers import caller, site
+from ttt_app.web.callers import caller, require_shown_player, site
 
 routes = Blueprint("guard", __name__)
 
@@ -30,6 +30,8 @@ def admit() -> None:
         raise RefusedError("forbidden", message)
     if site.quotas.enforced and request.endpoint not in _UNMETERED:
         site.quotas.spend("requests", caller())
+    if is_write:
+        require_shown_player()
 
 
 @routes.after_app_request

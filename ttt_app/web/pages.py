@@ -17,8 +17,10 @@ from ttt_app.games import reviews
 from ttt_app.games.results import result_for
 from ttt_app.games.setup import MOST_CLAIM_AFTER
 from ttt_app.games.view import rules_of
-from ttt_app.players import history, identity, names
+from ttt_app.players import history, identity, names, rivals
 from ttt_app.players.career import PEOPLE
+from ttt_app.players.leaving import can_drop
+from ttt_app.players.notices import is_shared
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.settings import UNTIMED_CLAIM_AFTER
 from ttt_app.web.addresses import Link, link_for_others
@@ -31,6 +33,8 @@ routes.add_app_template_global(cell_name)
 routes.add_app_template_global(zip)
 routes.add_app_template_global(lesson)
 routes.add_app_template_global(result_for)
+routes.add_app_template_global(can_drop)
+routes.add_app_template_global(is_shared)
 
 SIZES = range(MIN_SIZE, MAX_SIZE + 1)
 
@@ -69,9 +73,13 @@ def renew_cookie(response: Response) -> Response:
 
 @routes.get("/")
 def home(code_error: str | None = None) -> str:
-    unfinished = history.unfinished(site, g.me) if g.me else []
-    states = [game.state for game in unfinished]
-    return render_template("home.html", unfinished=states, name=_own_name(), code_error=code_error)
+    return render_template(
+        "home.html",
+        games=history.unfinished(site, g.me) if g.me else [],
+        rivals=rivals.recent(site, g.me) if g.me else [],
+        name=_own_name(),
+        code_error=code_error,
+    )
 
 
 @routes.get("/join")
@@ -119,8 +127,14 @@ def player_page(player: str) -> str:
     page, cursor = history.finished(site, player, request.args.get("after"))
     met = [name for name in BOTS if name in LEVELS or name in profile["records"]]
     opponents = [(PEOPLE, "People"), *((name, _record_label(name)) for name in met)]
+    rivalry = rivals.between(site, g.me, player) if g.me not in (None, player) else None
     return render_template(
-        "player.html", player=profile, games=page, cursor=cursor, opponents=opponents
+        "player.html",
+        player=profile,
+        games=page,
+        cursor=cursor,
+        opponents=opponents,
+        rivalry=rivalry,
     )
 
 

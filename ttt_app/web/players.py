@@ -1,9 +1,11 @@
 """The JSON routes for players, their devices and their games."""
 
-from flask import Blueprint, Response, jsonify, request, stream_with_context
-from msgspec import Struct
+from typing import Annotated
 
-from ttt_app.players import changes, history, identity
+from flask import Blueprint, Response, jsonify, request, stream_with_context
+from msgspec import Meta, Struct
+
+from ttt_app.players import changes, history, identity, inbox, leaving
 from ttt_app.refusal import Json
 from ttt_app.web import downloads
 from ttt_app.web.addresses import link_for_others
@@ -17,6 +19,7 @@ MOST_LEADERS = 1000
 
 class NewPlayer(Struct):
     name: str | None = None
+    key: Annotated[str, Meta(min_length=32, max_length=128)] | None = None
 
 
 class Rename(Struct):
@@ -29,9 +32,9 @@ class Handoff(Struct):
 
 @routes.post("/players")
 def create_player() -> tuple[Response, int]:
-    name = body(NewPlayer).name
+    asked = body(NewPlayer)
     site.quotas.spend("new players", caller())
-    player = identity.create(site.database, name)
+    player = identity.create(site.database, asked.name, asked.key)
     return with_cookie(jsonify(player), player["token"]), 201
 
 
@@ -59,6 +62,17 @@ def forget() -> Response:
     return with_cookie(jsonify(ok=True), "")
 
 
+@routes.get("/me/inbox")
+def read_inbox() -> Json:
+    return inbox.read(site, require_player())
+
+
+@routes.delete("/me/games/<game_id>")
+def drop_game(game_id: str) -> Json:
+    leaving.drop(site, require_player(), game_id)
+    return {"ok": True}
+
+
 @routes.post("/handoffs")
 def begin_handoff() -> tuple[Json, int]:
     site.quotas.spend("codes", caller())
@@ -66,6 +80,13 @@ def begin_handoff() -> tuple[Json, int]:
     # After the #, the secret never reaches a log or a chat app's preview.
     link = link_for_others(site.settings, request.host_url, f"/continue#{secret}")
     return {**link._asdict(), "qr": link.qr, "seconds": identity.HANDOFF_SECONDS}, 201
+
+
+@routes.post("/handoffs/check")
+def check_handoff() -> Json:
+    secret = body(Handoff).secret
+    site.quotas.spend("codes", caller())
+    return identity.maker_of_handoff(site.database, secret)
 
 
 @routes.post("/handoffs/finish")

@@ -7,8 +7,9 @@ import socketio
 from flask import Flask, Request
 from flask_socketio import SocketIO
 
+from ttt_app.background.chores import repeat
 from ttt_app.games import presence
-from ttt_app.players import identity
+from ttt_app.players import identity, inbox
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.site import Site
@@ -16,7 +17,7 @@ from ttt_app.transport import relay
 from ttt_app.transport.connections import Connections
 from ttt_app.transport.packets import Packet, refuse_unreadable
 from ttt_app.transport.remote import address_of
-from ttt_app.transport.runtime import HANG_UP_BYTES
+from ttt_app.transport.runtime import HANG_UP_BYTES, spawn
 from ttt_app.web.addresses import is_own_origin
 from ttt_app.web.callers import token_of
 from ttt_app.web.events import Socket, respond
@@ -44,6 +45,8 @@ class Sockets:
         self._server.on("disconnect", self._disconnect)
         self._server.on("*", self._answer)
         site.push = lambda room, event, payload: self._server.emit(event, payload, to=room)
+        site.inboxes.hang_up = self._hang_up
+        spawn(repeat, 0, self._send_next_inbox)
         refuse_unreadable(self._server.eio)
         Connections(self._server.eio, site.quotas)
         relay.start(self._server)
@@ -53,10 +56,14 @@ class Sockets:
 
     def _connect(self, socket: str, environ: dict[str, Any], auth: object) -> None:
         site, request = self._site, Request(environ, populate_request=False)
-        token = auth.get("token") if isinstance(auth, dict) else None
-        token = token if isinstance(token, str) else token_of(request)
+        auth = auth if isinstance(auth, dict) else {}
+        token = auth["token"] if isinstance(auth.get("token"), str) else token_of(request)
         try:
-            caller = Caller(identity.identify(site.database, token), address_of(request))
+            player = identity.identify(site.database, token)
+            # A page that shows someone else may still watch, but acts for nobody.
+            if auth.get("player") not in (None, player):
+                player = token = None
+            caller = Caller(player, address_of(request))
             site.quotas.take("sockets", caller)
         except RefusedError as refusal:
             error = socketio.exceptions.ConnectionRefusedError(refusal.message, refusal.reply())
@@ -66,8 +73,29 @@ class Sockets:
     def _disconnect(self, socket: str, _reason: str) -> None:
         if visit := presence.visits.pop(socket, None):
             self._site.quotas.release("sockets", visit.caller)
+            if visit.caller.player:
+                self._site.inboxes.unfollow(visit.caller.player, socket)
             if visit.rooms:
                 presence.depart(self._site, socket)
+
+    def _hang_up(self, player: str) -> None:
+        for socket, visit in list(presence.visits.items()):
+            if visit.caller.player == player:
+                self._server.disconnect(socket, ignore_queue=True)
+
+    def _send_next_inbox(self) -> None:
+        inboxes = self._site.inboxes
+        player = inboxes.next_stirred()
+        try:
+            latest = inbox.read(self._site, player)
+        except RefusedError:
+            inboxes.hear("stir", [player])  # for when the database is back
+            raise
+        sent = inboxes.followers.get(player, {})
+        behind = [socket for socket in sent if sent[socket] != latest]
+        sent.update(dict.fromkeys(behind, latest))
+        for socket in behind:
+            self._server.emit("inbox", latest, to=socket, ignore_queue=True)
 
     def _answer(self, event: str, socket: str, sent: object = None, *_more: object) -> Json:
         try:

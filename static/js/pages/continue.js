@@ -1,8 +1,24 @@
-import { request } from "../api.js";
-import { $ } from "../dom.js";
+import { noteChange, request } from "../api.js";
+import { $, data, write } from "../dom.js";
+
+const link = { secret: location.hash.slice(1) };
+let isOwn = false;
+let finishing = false;
 
 $("#continue").onclick = async () => {
-  const reply = await request("POST", "/handoffs/finish", { secret: location.hash.slice(1) });
-  if (reply.error) $("#problem").textContent = reply.message;
-  else location.replace("/#unfinished");
+  if (finishing) return;
+  finishing = true;
+  const player = isOwn ? {} : await request("POST", "/handoffs/finish", link);
+  finishing = !player.error;
+  if (player.error) return write($("#problem"), player.message);
+  if (!isOwn) noteChange(player.id);
+  location.replace("/#yours");
 };
+
+// Only the page can ask whose the link is: the server never sees what follows the #.
+if (data.me) {
+  const maker = await request("POST", "/handoffs/check", link);
+  isOwn = maker.id === data.me;
+  $(isOwn ? "#own" : "#change").hidden = maker.error === "not_found";
+  if (maker.error === "not_found") write($("#problem"), maker.message);
+}

@@ -1,6 +1,7 @@
-import { fetched, startGame } from "../api.js";
+import { challenge, fetched, startGame } from "../api.js";
 import { $, $$ } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import "../yours.js";
 
 const form = $("#bot");
 const { level, starter } = form.elements;
@@ -18,5 +19,17 @@ for (const button of $$("[data-seats]")) {
 }
 
 $("#new-player")?.addEventListener("click", async () =>
-  (await fetched(import("../account.js")))?.newPlayer(),
+  (await fetched(import("../account.js")))?.startAnew($(".foot a").textContent),
 );
+
+$("#yours").addEventListener("click", ({ target }) => {
+  if (target.dataset.invite) challenge(target.dataset.invite);
+});
+
+const forgotten = recall("forgotten", "sessionStorage");
+remember("forgotten", null, "sessionStorage");
+if (forgotten) {
+  $("#forgotten").hidden = false;
+  $("#forgotten").textContent =
+    `${forgotten} has been forgotten, and that name is erased everywhere.`;
+}

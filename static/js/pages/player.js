@@ -1,4 +1,5 @@
-import { forget, handOff, newPlayer } from "../account.js";
+import { forget, handOff, startAnew } from "../account.js";
+import { challenge } from "../api.js";
 import { $, $$, data } from "../dom.js";
 import { showOwnName } from "../rename.js";
 
@@ -6,8 +7,11 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 for (const node of $$("[data-time]")) node.textContent = dates.format(Number(node.dataset.time));
 
 if (data.me === data.player) {
-  showOwnName($("h1"), $("h1").textContent, (name) => (document.title = `${name} · ttt`));
+  let name = $("h1").textContent;
+  showOwnName($("h1"), name, (changed) => (document.title = `${(name = changed)} · ttt`));
   $("#handoff").onclick = handOff;
-  $("#new-player").onclick = newPlayer;
-  $("#forget").onclick = forget;
+  $("#new-player").onclick = () => startAnew(name);
+  $("#forget").onclick = () => forget(name);
 }
+
+$("[data-invite]")?.addEventListener("click", () => challenge(data.player));

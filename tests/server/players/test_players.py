@@ -1,5 +1,6 @@
 """Names, cookies, a second device, and being forgotten."""
 
+import secrets
 from pathlib import Path
 
 import pytest
@@ -41,6 +42,39 @@ def test_an_unusable_name_is_refused(ada, name):
     assert ada.get("/api/me").json["name"] == "Ada"
 
 
+@pytest.mark.parametrize(
+    "name", ["\u3164", "\u115f\u1160", "\uffa0 \u2800", "\ufe0f", "\u3164\u200b"]
+)
+def test_a_name_that_looks_blank_is_refused_as_an_empty_one_is(ada, name):
+    blank, empty = (ada.request("PATCH", "/api/me", {"name": each}).json for each in (name, ""))
+    assert (blank, blank["error"]) == (empty, "bad_request")
+
+
+def test_requests_with_one_key_make_one_player(server):
+    def arrive(key):
+        return Client(server.url).request("PUT", "/api/me", {"key": key}).json
+
+    key = secrets.token_hex(16)
+    replies = at_once(arrive, [key] * 4)
+    assert len({Client(server.url, each["token"]).get("/api/me").body for each in replies}) == 1
+    assert arrive(secrets.token_hex(16))["id"] != replies[0]["id"]
+    assert arrive("short")["error"] == "bad_request"
+
+
+def test_a_key_soon_stops_leading_to_its_player(world, monkeypatch):
+    monkeypatch.setattr(players, "KEY_SECONDS", -1)
+    first, second = (players.create(world.site.database, None, "k" * 32) for _ in range(2))
+    assert first["id"] != second["id"]
+
+
+def test_an_action_that_names_another_player_is_refused(ada, bob):
+    stale = Client(bob.url, bob.token, {"X-Player": ada.id})
+    assert (
+        stale.request("DELETE", "/api/me").error == stale.post("/api/games").error == "other_player"
+    )
+    assert bob.get("/api/me").json["name"] == "Bob"
+
+
 def test_a_new_name_reaches_open_pages(ada, bob):
     socket = bob.socket().watch(start(ada, bob))
     ada.request("PATCH", "/api/me", {"name": "Countess"})
@@ -57,6 +91,12 @@ def test_a_handoff_makes_one_other_device_the_same_player(server, ada):
     assert phone.get("/api/me").json == ada.get("/api/me").json == {"id": ada.id, "name": "Ada"}
 
 
+def test_checking_a_handoff_names_its_maker_and_does_not_use_it_up(ada, visitor):
+    secret = handoff_secret(ada)
+    assert visitor.post("/api/handoffs/check", secret=secret).json == {"id": ada.id, "name": "Ada"}
+    assert visitor.post("/api/handoffs/finish", secret=secret).json["id"] == ada.id
+
+
 def test_a_newer_handoff_replaces_the_older(ada, visitor):
     older, newer = handoff_secret(ada), handoff_secret(ada)
     assert visitor.post("/api/handoffs/finish", secret=older).error == "not_found"
@@ -71,12 +111,11 @@ def test_a_handoff_expires(world, monkeypatch):
 
 
 def test_forgetting_removes_the_name_everywhere_and_signs_every_device_out(ada, bob, visitor):
-    game, unfinished = play(start(ada, bob), [ada, bob], X_WINS), start(ada, bob)
-    socket, secret = ada.socket(), handoff_secret(ada)
+    game, secret = play(start(ada, bob), [ada, bob], X_WINS), handoff_secret(ada)
     assert "Max-Age=0" in ada.request("DELETE", "/api/me").headers["Set-Cookie"]
     assert bob.read(game)["seats"][0]["name"] == ada.profile()["name"] == "Former player"
     assert ada.id not in visitor.get("/api/leaderboard").body.decode()
-    assert ada.get("/api/me").error == socket.refusal(unfinished, "resign") == "unauthorized"
+    assert ada.get("/api/me").error == ada.socket().refusal(game, "resign") == "unauthorized"
     assert visitor.post("/api/handoffs/finish", secret=secret).error == "not_found"
 
 

@@ -49,6 +49,16 @@ def test_a_server_that_has_had_no_socket_passes_events_on(serve):
     assert watcher.expect("reaction")["reaction"] == "hello"
 
 
+def test_the_inbox_and_being_forgotten_span_servers(pair):
+    ada, bob = one_player_each(pair)
+    game, his = start(ada, bob), bob.socket()
+    assert his.call("inbox", {})["items"] == []
+    ada.move(game, 4)
+    assert his.expect("inbox")["items"] == [{"kind": "turn", "game": game["id"]}]
+    bob.at(ada.url).request("DELETE", "/api/me")
+    his.expect_goodbye()
+
+
 def test_presence_spans_servers(pair):
     ada, bob = one_player_each(pair)
     game = play(start(ada, bob), [ada, bob], [4, 0, 8])
@@ -154,6 +164,7 @@ def test_pages_catch_up_when_redis_drops_and_are_live_again_when_it_returns(serv
             return far.received("reaction")
 
         until(is_live)
+        far.call("inbox", {})
         cable.cut()
         game = own.move(game, 4)
         assert far.expect("state", lambda state: state["moves"] == [4])
@@ -164,5 +175,6 @@ def test_pages_catch_up_when_redis_drops_and_are_live_again_when_it_returns(serv
         cable.mend()
         far.expect("presence", lambda here: ada.id in here["connected"])
         far.expect("state", lambda state: state["seats"][0]["name"] == "Countess")
+        far.expect("inbox", lambda inbox: inbox["items"])
         far.events.clear()
         until(is_live)

@@ -1,0 +1,80 @@
+// What waits for the player, live: in the navigation, in the tab's title, and as the event `inbox`.
+
+import { $, el, fill, set, wait } from "./dom.js";
+import { connect, isPassing } from "./live.js";
+import { recall, remember } from "./memory.js";
+import { goTo } from "./travel.js";
+
+const RETRY_MS = 2000;
+const RESULT_MS = 3000; // to take in one tournament game's result, before the next
+const VISITS_KEPT = 50;
+const WORDS = {
+  tournament: "Your game is on",
+  turn: "Your turn",
+  challenge: "A challenge",
+  offer: "An offer",
+  result: "A result",
+};
+
+const shownGame = location.pathname.match(/^\/g\/(\w+)/)?.[1];
+const live = connect({ events: { inbox: take }, refresh });
+let tournamentGames = [];
+let pause = null;
+let prefix = "";
+
+async function refresh() {
+  const reply = await live.ask("inbox", {});
+  if (isPassing(reply)) {
+    await wait(RETRY_MS);
+    if (live.isOnline()) refresh();
+    return;
+  }
+  $("#outdated").hidden = reply.ok;
+  if (reply.ok) take(reply);
+  else show([]);
+}
+
+function take(inbox) {
+  show(inbox.items.filter(({ game }) => game !== shownGame));
+  goToTournamentGame(inbox.items);
+  dispatchEvent(new CustomEvent("inbox", { detail: inbox }));
+}
+
+function show(items) {
+  const games = new Set(items.map(({ game }) => game));
+  const [first] = items;
+  const words = games.size === 1 ? WORDS[first.kind] : "Waiting for you";
+  const href = games.size === 1 ? `/g/${first.game}` : "/#yours";
+  const link = set($("#inbox a"), { hidden: !first, href });
+  const text = [
+    el("span", { class: "unseen" }, "Inbox: "),
+    el("b", {}, games.size),
+    " ",
+    el("span", {}, words),
+  ];
+  if (link.textContent !== `Inbox: ${games.size} ${words}`) fill(link, text);
+  const title = document.title.slice(document.title.startsWith(prefix) ? prefix.length : 0);
+  prefix = first ? `(${games.size}) ` : "";
+  document.title = prefix + title;
+}
+
+const visited = () => recall("visited", "sessionStorage") ?? [];
+
+/** Once for each game and tab, so that a player who leaves it on purpose is not bounced back. */
+async function goToTournamentGame(items) {
+  const wasPlaying = tournamentGames.includes(shownGame);
+  tournamentGames = items.filter(({ kind }) => kind === "tournament").map(({ game }) => game);
+  if (wasPlaying && !tournamentGames.includes(shownGame)) pause = wait(RESULT_MS);
+  await pause;
+  const next = tournamentGames.find((game) => !visited().includes(game));
+  if (next && !tournamentGames.includes(shownGame)) goTo(`/g/${next}`);
+}
+
+if (shownGame)
+  remember("visited", [shownGame, ...visited()].slice(0, VISITS_KEPT), "sessionStorage");
+$("#outdated button").onclick = () => location.reload();
+
+// Pages write their own titles, and need know nothing of this.
+new MutationObserver(() => {
+  if (!document.title.startsWith(prefix)) document.title = prefix + document.title;
+}).observe($("title"), { childList: true });

@@ -1,0 +1,2 @@
+// The first press in another tab gives this browser a page of its own.
+addEventListener("player", () => location.reload());

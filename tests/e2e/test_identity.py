@@ -1,0 +1,94 @@
+"""One browser is one player, and a change of player reaches every tab."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.person import PHONE
+from tests.harness.client import start
+
+
+def in_new_tab(person):
+    """Returns the tab that was on show."""
+    earlier, person.page = person.page, person.context.new_page()
+    return earlier
+
+
+def tap(person, name):
+    """Whether or not the page would ignore it, and without waiting for anything."""
+    box = person.button(name).bounding_box()
+    person.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+@pytest.mark.parametrize("tabs", [1, 2])
+def test_joining_twice_on_a_slow_link_makes_one_player_who_has_the_seat(bob, arrive, cable, tabs):
+    game = bob.api.new_game("open", "me", "open", size=5)
+    visitor = arrive(cable.url).open(game).sees("Join game")
+    first = visitor.page
+    if tabs == 2:
+        in_new_tab(visitor)
+        visitor.open(game).sees("Join game")
+    pages = [first, visitor.page]
+    cable.delay(0.6)
+    for visitor.page in pages:
+        tap(visitor, "Join game")
+    for visitor.page in pages:
+        visitor.lacks("Join game")
+    cable.delay(0)
+    seats = bob.api.read(game)["seats"]
+    assert [seat["player"] for seat in seats] == [visitor.api.id, bob.api.id, None]
+
+
+def test_a_tab_that_was_watching_becomes_the_players_when_they_join_in_another(bob, visitor):
+    game = bob.api.new_game("open", "me")
+    visitor.open(game).sees("Join game")
+    watching = in_new_tab(visitor)
+    visitor.open(game).press("Join game").hears("Your turn").page.close()
+    visitor.page = watching
+    visitor.hears("Your turn").play("b2")
+    bob.api.wait_for(game, lambda state: state["moves"] == [4])
+
+
+def test_a_tab_that_shows_an_earlier_player_acts_for_nobody(ada, bob):
+    before = ada.api
+    game = start(before, bob.api)
+    ada.open(game).hears("Your turn")
+    playing = in_new_tab(ada)
+    ada.open("/me")
+    own_page = in_new_tab(ada)
+    ada.open("/").press("Not you? New player", "Start anew").reads("This device")
+
+    ada.page = own_page
+    ada.reads("This page is out of date").press("Forget me").reads("Forget Ada for good?")
+    ada.press("Yes, forget me").reads("This browser has become another player")
+    ada.page = playing
+    ada.reads("This page is out of date").play("b2").reads("You are signed out")
+    assert ada.api.id != before.id
+    assert "Former player" not in (ada.api.profile()["name"], before.profile()["name"])
+    assert before.read(game)["moves"] == []
+
+
+def test_forgetting_is_confirmed_and_reaches_the_players_other_device(game, ada, bob, arrive):
+    phone = arrive(storage_state=ada.context.storage_state(), **PHONE)
+    bob.reads("Here")
+    phone.open("/me").press("Forget me", "Yes, forget me").reads("Ada has been forgotten")
+    bob.hears("called off").reads("Away")
+    ada.reads("This page is out of date").press("Reload")
+    expect(ada.button("Reload")).to_be_hidden()
+    phone.open("/")
+    expect(phone.page.get_by_text("has been forgotten")).to_have_count(0)
+
+
+def test_a_signed_out_page_says_so_in_a_players_words(ada):
+    ada.open("/me").api.request("DELETE", "/api/me")
+    ada.press("Continue on another device").reads("You are signed out. Reload the page")
+
+
+def test_a_device_link_warns_only_of_a_change_that_will_happen(ada, bob):
+    link = ada.api.create("/api/handoffs")["url"]
+    ada.open(link).reads("This device is Ada already")
+    expect(ada.page.get_by_text("will stop being")).to_be_hidden()
+    ada.press("Continue here").sees("Play the bot")
+    bob.open(link).reads("At present this device is Bob").press("Continue here").sees(
+        "Play the bot"
+    )
+    assert bob.api.id == ada.api.id
