@@ -20,6 +20,7 @@ def test_a_game_by_default_waits_for_a_friend(ada):
         "bot": None,
         "level": None,
         "level_name": None,
+        "unbeatable": False,
         "out": None,
         "result": None,
         "may": [],
