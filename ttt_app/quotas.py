@@ -20,6 +20,11 @@ class Caller(NamedTuple):
     player: str | None
     address: str
 
+    @property
+    def owner(self) -> str:
+        """Whose share of the search processes their searches come from."""
+        return self.player or self.address
+
 
 class Quota(NamedTuple):
     player: int

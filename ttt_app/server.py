@@ -30,7 +30,6 @@ def run(settings: Settings, say: Callable[[str], None]) -> NoReturn:
         check_servers(site, alone)
     except RefusedError as error:
         raise SetupError(f"cannot write to the database: {error.__cause__}") from None
-    site.searches.start()
     runtime.spawn(Sweep(site).run)
 
     def ready() -> None:

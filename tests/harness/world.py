@@ -18,7 +18,7 @@ from ttt_app.tournaments.queries import TOURNAMENTS
 from ttt_app.web.actions import perform, showing_state
 from ttt_app.web.bodies import parse
 
-EMPTY_STATE = {"presence.visits": dict, "presence.departures": list, "reviews.reviewing": set}
+EMPTY_STATE = {"presence.visits": dict, "presence.departures": list, "reviews.reviewing": dict}
 
 
 class StoppedTime:
@@ -34,9 +34,10 @@ class InlineSearches:
     """Searches at once and briefly, and notes what was asked."""
 
     def __init__(self):
-        self.asked = []
+        self.asked, self.owners = [], []
 
-    def run(self, lane, function, *arguments, seconds, may_hurry=True):
+    def run(self, lane, function, *arguments, owner, seconds, may_hurry=True):
+        self.owners.append(owner)
         self.asked.append((lane, seconds, may_hurry))
         return function(*arguments, 0.01)
 

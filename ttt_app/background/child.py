@@ -1,7 +1,8 @@
-"""A child process that runs searches for the server, and ends when its input closes."""
+"""A child process that runs searches for the server, and ends when its connection closes."""
 
 import os
 import pickle
+import socket
 import sys
 import time
 from contextlib import suppress
@@ -10,6 +11,8 @@ from random import Random
 from ttt import Board, bot
 from ttt.bots import BOTS, TOP
 from ttt.search.deadline import Deadline
+
+PASSWORD = "TTT_SEARCH_PASSWORD"  # the variable that holds what it must tell the server first
 
 
 def bot_move(name: str, board: Board, seconds: float) -> int:
@@ -25,11 +28,15 @@ def unbeatable_move(board: Board, seconds: float) -> int:
 def main() -> None:
     if sys.platform != "win32":
         os.nice(15)  # a move between people matters more than a deeper search
-    with suppress(EOFError, BrokenPipeError):
+    with (
+        suppress(EOFError, ConnectionError),
+        socket.create_connection(("127.0.0.1", int(sys.argv[1]))) as wire,
+    ):
+        wire.sendall(os.environ[PASSWORD].encode())
+        requests = wire.makefile("rb")
         while True:
-            function, arguments = pickle.load(sys.stdin.buffer)
-            sys.stdout.buffer.write(pickle.dumps(function(*arguments)))
-            sys.stdout.buffer.flush()
+            function, arguments = pickle.load(requests)
+            wire.sendall(pickle.dumps(function(*arguments)))
     os._exit(0)
 
 

@@ -30,7 +30,9 @@ def analysis(site: Site, caller: Caller, question: Question) -> Json:
         verdicts = analyse(game.board)
     else:
         with site.quotas.holding("analyses", caller):
-            verdicts = site.searches.run(Lane.COACH, analyse, game.board, seconds=SECONDS)
+            verdicts = site.searches.run(
+                Lane.COACH, analyse, game.board, owner=caller.owner, seconds=SECONDS
+            )
     return {
         **position_of(game.board),
         "turn": game.turn,

@@ -1,9 +1,7 @@
 """A bot's turn: think outside the lock, then move like anyone else."""
 
 import time
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import partial
 
 from ttt.bots import is_instant
 from ttt.known import UNBEATABLE
@@ -15,9 +13,6 @@ from ttt_app.site import Site
 from ttt_app.store.database import Transaction
 
 THINKING_SECONDS = 1.0
-MOST_URGENT_SEARCHES = 4  # for one player; any more wait with the games between bots
-
-_searches: Counter[str] = Counter()  # how many bots each player is waiting for
 
 
 def take_turn(site: Site, match: Match) -> None:
@@ -38,25 +33,17 @@ def choose(site: Site, match: Match, name: str) -> int:
     board, seconds = match.game.board, THINKING_SECONDS
     if is_instant(name, match.rules):
         return bot_move(name, board, seconds)
-    with _lane(site, match) as lane:
-        if match.bot_to_move and match.label_of_bot(match.mover) == UNBEATABLE:
-            # Its name is a promise, which holds only with its whole second.
-            return site.searches.run(lane, unbeatable_move, board, seconds=seconds, may_hurry=False)
-        if match.clock:
-            seconds = min(seconds, match.clock.allowance(match.mover))
-        return site.searches.run(lane, bot_move, name, board, seconds=seconds)
+    lane = Lane.PERSON if match.people else Lane.BOTS
+    search = partial(site.searches.run, lane, owner=_owner(match))
+    if match.bot_to_move and match.label_of_bot(match.mover) == UNBEATABLE:
+        # Its name is a promise, which holds only with its whole second.
+        return search(unbeatable_move, board, seconds=seconds, may_hurry=False)
+    if match.clock:
+        seconds = min(seconds, match.clock.allowance(match.mover))
+    return search(bot_move, name, board, seconds=seconds)
 
 
-@contextmanager
-def _lane(site: Site, match: Match) -> Iterator[Lane]:
-    """People come first, but nobody can hold up the others by playing many games at once."""
-    global _searches
-    waiting = Counter({seat.player for seat in match.seats if seat.player and not seat.bot})
-    is_urgent = any(
-        _searches[player] < MOST_URGENT_SEARCHES or not site.quotas.enforced for player in waiting
-    )
-    _searches += waiting
-    try:
-        yield Lane.PERSON if is_urgent else Lane.BOTS
-    finally:
-        _searches -= waiting
+def _owner(match: Match) -> str:
+    """Who asked for the hint, or faces the bot, or else set the bots playing."""
+    people = [seat.player for seat in (match.seats[match.mover], *match.seats) if not seat.bot]
+    return next(filter(None, (*people, match.creator, match.organiser)), match.id)

@@ -72,6 +72,7 @@ class Match(Struct, omit_defaults=True, dict=True):
     series_draws: int = 0
     code: str | None = None
     tournament: str | None = None
+    organiser: str | None = None  # of its tournament
     ended_by: int | None = None  # the seat that resigned, left or ran out of time
     claim_after: float | None = None  # in place of the server's
     unrated: bool = False

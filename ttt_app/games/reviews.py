@@ -2,6 +2,8 @@
 
 import logging
 from dataclasses import asdict
+from functools import partial
+from operator import countOf
 
 from ttt.coach.analysis import analysis_is_instant
 from ttt.coach.review import Review, advance, review_game
@@ -18,10 +20,10 @@ log = logging.getLogger(__name__)
 
 POSITION_SECONDS = 1.0
 REVIEW_SECONDS = 30.0  # of search for a whole game, however long it was
-MOST_REVIEWS = 4  # at once on one server; others wait their turn
+MOST_REVIEWS = 2  # at once for one player; any more wait their turn
 ABANDONED_SECONDS = 10  # with no progress, after which any server may carry a review on
 
-reviewing: set[str] = set()  # the games that this server is at
+reviewing: dict[str, str] = {}  # the games that this server is at, and for whom
 
 
 def review(site: Site, caller: Caller, game_id: str) -> Json:
@@ -40,9 +42,10 @@ def review(site: Site, caller: Caller, game_id: str) -> Json:
     if so_far.done == len(moves):
         return _finished(match, so_far)
     is_abandoned = not stored or site.uptime.glance() - stored.claimed_at > ABANDONED_SECONDS
-    if is_abandoned and game_id not in reviewing and len(reviewing) < MOST_REVIEWS:
+    has_room = countOf(reviewing.values(), caller.owner) < MOST_REVIEWS
+    if is_abandoned and game_id not in reviewing and has_room:
         site.quotas.spend("analyses", caller)
-        reviewing.add(game_id)
+        reviewing[game_id] = caller.owner
         spawn(_compute, site, match)
     return {"done": so_far.done, "total": len(moves)}
 
@@ -68,18 +71,17 @@ def _compute(site: Site, match: Match) -> None:
     """Saves after each move, so that a restart loses little, and stops if an undo discards it."""
     rules, moves = match.rules, match.game.moves
     seconds = min(POSITION_SECONDS, REVIEW_SECONDS / len(moves))
+    search = partial(site.searches.run, Lane.COACH, owner=reviewing[match.id])
     try:
         so_far = _claim(site, match)
         while so_far and so_far.done < len(moves):
-            so_far = site.searches.run(
-                Lane.COACH, advance, rules, moves, so_far, seconds=seconds, may_hurry=False
-            )
+            so_far = search(advance, rules, moves, so_far, seconds=seconds, may_hurry=False)
             if not _save(site, match, so_far):
                 return
     except RefusedError as error:
         log.warning("The review of %s stopped until it is asked for again: %s", match.id, error)
     finally:
-        reviewing.discard(match.id)
+        del reviewing[match.id]
 
 
 def _claim(site: Site, match: Match) -> Review | None:

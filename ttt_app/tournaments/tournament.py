@@ -102,7 +102,7 @@ class Tournament(Struct):
     def _next_game(self, meeting: Meeting, now: float) -> Match:
         seats = [self.entrants[seed].seat() for seed in meeting.sides]
         match = Match.new(self.rules, seats, None, now)
-        match.tournament = self.id
+        match.tournament, match.organiser = self.id, self.creator
         match.set_clock(self.clock.start(0, now + (GRACE_SECONDS if match.people else 0)))
         meeting.games.append(match.id)
         return match

@@ -9,8 +9,7 @@ import pytest
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.server import until
 from ttt_app import quotas
-from ttt_app.background.searches import Lane
-from ttt_app.games import bots, presence
+from ttt_app.games import presence
 from ttt_app.games.analysis import Question, analysis
 from ttt_app.quotas import AT_ONCE, OPEN_GAMES, PER_HOUR, PER_MINUTE, Caller, Quota, Quotas
 from ttt_app.refusal import RefusedError
@@ -226,23 +225,3 @@ def test_a_rematch_is_no_way_round_the_limit_on_games_between_bots(enforcing):
         ada.new_game("easy", "easy")
     assert says_when(ada.act(ended, "offer", kind="rematch", seats=["hard", "hard"]))
     assert ada.ok(ended, "offer", kind="rematch", seats=["me", "hard"])["next_game"]
-
-
-def test_one_persons_many_bot_games_wait_behind_everyone_elses(enforcing, monkeypatch):
-    searches, most = enforcing.site.searches, bots.MOST_URGENT_SEARCHES
-    greedy, other = enforcing.person(), enforcing.person()
-    search = searches.run
-
-    def search_until_the_rest_are_queued(*arguments, **options):
-        cell = search(*arguments, **options)
-        enforcing.run_background()
-        return cell
-
-    monkeypatch.setattr(searches, "run", search_until_the_rest_are_queued)
-    for people in ([greedy] * (most + 2) + [other], [greedy]):
-        for person in people:
-            person.new_game("mcts", "me")
-            enforcing.sweep.attend()
-        enforcing.settle()
-    lanes = [lane for lane, _, _ in searches.asked]
-    assert lanes == [Lane.PERSON] * most + [Lane.BOTS] * 2 + [Lane.PERSON] * 2
