@@ -3,6 +3,7 @@
 import { request } from "./api.js";
 import { $, set, write } from "./dom.js";
 
+const USUAL_LINE = 5;
 const VALUES = {
   draw: "A draw with best play.",
   win: "The first player can force a win.",
@@ -15,7 +16,16 @@ export function readBoard({ size, k }) {
     set(option, { hidden: isTooLong, disabled: isTooLong });
   }
   k.value = Math.min(k.value, size.value);
+  size.dataset.was = size.value;
   return { size: Number(size.value), k: Number(k.value) };
+}
+
+/** A larger size brings a longer line with it, up to five in a row or what `longest` says. */
+export function lengthenWithSize({ size, k }, longest) {
+  size.oninput = () => {
+    const hasGrown = Number(size.value) > Number(size.dataset.was);
+    if (hasGrown) k.value = Math.max(k.value, Math.min(size.value, longest?.() ?? USUAL_LINE));
+  };
 }
 
 /** Choose a board, as its preset if it has one. */

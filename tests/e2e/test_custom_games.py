@@ -22,6 +22,36 @@ def test_the_form_says_what_is_known_of_a_board_and_names_the_top_bot_to_match(v
     expect(known).to_be_empty()
 
 
+def test_a_change_of_players_keeps_a_chosen_board_and_offers_its_own(visitor):
+    gomoku = visitor.open("/new").page.get_by_role("radio", name="Gomoku, 15×15")
+    visitor.choose("Gomoku, 15×15", "Three", "Two", "Four").reads("suits four")
+    expect(gomoku).to_be_checked()
+    visitor.press("Use that board").lacks("Use that board")
+    expect(visitor.field("Size")).to_have_value("9")
+
+
+def test_a_larger_size_brings_a_longer_line(visitor):
+    size, length = visitor.open("/new").choose("Custom").field("Size"), visitor.field("In a row")
+    for cells, usual in (("4", "4"), ("12", "5"), ("3", "3")):
+        size.select_option(cells)
+        expect(length).to_have_value(usual)
+    visitor.choose("Three")
+    size.select_option("10")
+    expect(length).to_have_value("4")
+
+
+def test_no_choice_on_the_form_is_cut_off_on_a_phone(arrive):
+    page = arrive(**PHONE).open("/new").choose("Four", "Custom").page
+    cut_off = """menus => menus.flatMap(menu => {
+        const style = getComputedStyle(menu), pen = new OffscreenCanvas(1, 1).getContext("2d");
+        const padding = parseFloat(style.paddingLeft) + parseFloat(style.paddingRight);
+        pen.font = style.font;
+        const labels = [...menu.options].map(({ text }) => text);
+        return labels.filter(text => pen.measureText(text).width + padding > menu.clientWidth);
+    })"""
+    assert page.get_by_role("combobox").evaluate_all(cut_off) == []
+
+
 def test_small_cells_take_one_tap_to_aim_and_one_to_place_and_large_ones_a_single_tap(arrive):
     ada = arrive(**PHONE).named("Ada")
     ada.open(ada.api.new_game("me", "me", size=19)).button("h8, empty").tap()

@@ -1,12 +1,12 @@
 import { startGame } from "../api.js";
-import { describe, pickBoard, readClock, showBoard } from "../board-picker.js";
+import { describe, lengthenWithSize, pickBoard, readClock, showBoard } from "../board-picker.js";
 import { $, $$, set, write } from "../dom.js";
 
 // With more players, more marks fall between your turns, so a line needs more room.
 const TABLES = {
   two: { players: 2, size: 3, k: 3 },
-  three: { players: 3, size: 7, k: 4, why: "7×7 with four in a row suits three." },
-  four: { players: 4, size: 9, k: 4, why: "9×9 with four in a row suits four." },
+  three: { players: 3, size: 7, k: 4, longest: 4, why: "7×7 with four in a row suits three." },
+  four: { players: 4, size: 9, k: 4, longest: 4, why: "9×9 with four in a row suits four." },
   teams: {
     players: 4,
     size: 11,
@@ -18,12 +18,17 @@ const TABLES = {
 const form = $("form");
 const fields = form.elements;
 const seats = $$("[name=seat]");
+let isSuggested; // whether the board is the one that suits the players, and not the person's own
+let isChosen = false;
 
 function update() {
-  const { players, why = "" } = TABLES[fields.table.value];
+  const { players, size, k, why = "" } = TABLES[fields.table.value];
   const teams = fields.table.value === "teams";
   const board = showBoard(fields);
-  write($("#suggestion"), why);
+  isSuggested = board.size === size && board.k === k;
+  write($("#suggestion span"), why);
+  $("#suggestion").hidden = !why;
+  $("#suggestion button").hidden = isSuggested;
   seats.forEach((seat, index) => (seat.parentElement.hidden = index >= players));
   describe({ ...board, players, teams }).then((bots) => bots && offer(bots));
   const chosen = seats.slice(0, players).map(({ value }) => value);
@@ -41,9 +46,22 @@ function offer(bots) {
   }
 }
 
+function takeSuggestion() {
+  const { size, k } = TABLES[fields.table.value];
+  pickBoard(fields, size, k);
+  isChosen = false;
+}
+
+lengthenWithSize(fields, () => TABLES[fields.table.value].longest);
 form.onchange = ({ target }) => {
-  if (target.name === "table") pickBoard(fields, TABLES[target.value].size, TABLES[target.value].k);
+  isChosen ||= ["preset", "size", "k"].includes(target.name);
+  if (target.name === "table" && isSuggested && !isChosen) takeSuggestion();
   update();
+};
+$("#suggestion button").onclick = () => {
+  takeSuggestion();
+  update();
+  $("[name=preset]:checked").focus();
 };
 form.onsubmit = (event) => {
   event.preventDefault();

@@ -1,5 +1,5 @@
 import { create } from "../api.js";
-import { describe, readClock, showBoard } from "../board-picker.js";
+import { describe, lengthenWithSize, readClock, showBoard } from "../board-picker.js";
 import { $, data, el, fill, write } from "../dom.js";
 import { count } from "../notation.js";
 import { recent } from "./recent.js";
@@ -41,6 +41,7 @@ function length({ format, size, clock, rounds: limit }) {
   return `${count(rounds, "round")} of two games: about ${count(usual, "minute")}, and ${most} at most.`;
 }
 
+lengthenWithSize(fields);
 form.oninput = update;
 form.onsubmit = (event) => {
   event.preventDefault();
