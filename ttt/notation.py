@@ -2,9 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from string import ascii_lowercase
 
 _CELL = re.compile(r"(?:([a-z])[\s,-]*)?([0-9]{1,9})")
+_MOVE_NUMBER = re.compile(r"(?<![\w,(.])[0-9]+[.)]+(?![0-9.]|\s*$|\s*[0-9]+[.)])")
+_NAME = re.compile(r"([a-z]-?[0-9]+)[.-]?", re.IGNORECASE)
+_PAIRS = re.compile(r"\d+,\d+(?:[,;]?\s+\d+,\d+)+|\d+, ?\d+(?:;?\s+\d+, ?\d+)+")
 _SYMBOLS = {"T": "△", "S": "□"}
 
 
@@ -31,3 +35,26 @@ def parse_cell(text: str, size: int = 3) -> int:
     if not (0 <= row < size and column < size):
         raise ValueError(f"{found[0]} is off the board: use {choices}")
     return row * size + column
+
+
+def parse_moves(text: str, size: int = 3) -> Iterator[int]:
+    """The cells in a list such as "1. h8 i9 2. h9" or "h8i9h9". ValueError at the first bad one."""
+    text = _MOVE_NUMBER.sub(" ", unicodedata.normalize("NFKC", text))
+    _refuse_coordinates(re.sub(r"[()]", "", text).strip(" ,;\t\r\n"), size)
+    for word in re.findall(r"[^\s,;_]+", text):
+        for move in [word] if _NAME.sub("", word) else _NAME.findall(word):
+            yield parse_cell(move, size)
+
+
+def _refuse_coordinates(text: str, size: int) -> None:
+    """Pairs that fit the board, counting from 0 or from 1, may not be the indexes they seem."""
+    if not _PAIRS.fullmatch(text):
+        return
+    numbers = re.findall(r"\d+", text)
+    if any(set(numbers) <= {str(first + at) for at in range(size)} for first in (0, 1)):
+        centre = cell_name(size // 2 * (size + 1), size)
+        raise ValueError(
+            f"{numbers[0]},{numbers[1]} could be one cell's coordinates or two indexes: write a "
+            f"cell as a letter and a number, such as {centre}, or indexes without commas, such as "
+            f"{' '.join(numbers[:4])}"
+        )

@@ -11,13 +11,6 @@ export const letter = (column) => String.fromCharCode(97 + column);
 export const cellName = (cell, size) => letter(cell % size) + (Math.floor(cell / size) + 1);
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-/** The cell that "b2" or "4" names, or null. */
-export function readCell(name, size) {
-  const wanted = name.toLowerCase();
-  const cells = [...Array(size * size).keys()];
-  return cells.find((cell) => [cellName(cell, size), String(cell)].includes(wanted)) ?? null;
-}
-
 /** What stands on each cell of a position that the server sent. */
 export const cellsOf = ({ board }) => [...board.join("")];
 

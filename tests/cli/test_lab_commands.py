@@ -72,6 +72,7 @@ def test_referee_stops_at_an_impossible_board_and_names_its_file_and_line(ttt):
         ("analyse b2 b2", "move 2: b2 is taken"),
         ("analyse d1", "move 1: d1 is off the board"),
         ("analyse 0 3 1 4 2 5", "move 6: the game is over"),
+        ("analyse --size 15 7,8 9,6", "such as h8, or indexes without commas, such as 7 8 9 6"),
         ("analyse --size 2", "size must be"),
     ],
 )
@@ -111,6 +112,11 @@ def test_analyse_gives_a_verdict_for_each_empty_cell(ttt):
         "b3  loss in 2",
         "c3  loss in 2",
     ]
+
+
+@pytest.mark.parametrize("moves", ["a1a2b1b2c1", "1. a1 a2 2. b1 b2 3. c1", "0,3 1,4 2"])
+def test_analyse_reads_moves_as_people_write_them(ttt, moves):
+    assert ttt(f"analyse {moves}").stdout == ttt("analyse a1 a2 b1 b2 c1").stdout
 
 
 def test_analyse_gives_the_result_of_a_finished_game(ttt):

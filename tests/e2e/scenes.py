@@ -192,6 +192,11 @@ def analysis(person):
 
 
 @scene
+def analysis_of_ultimate(person):
+    person.open("/analysis?variant=ultimate&moves=e5+d4+a1+b2").hears("X plays in the centre")
+
+
+@scene
 def lab(person):
     person.open("/lab").press("Drop 200").reads("of 200 so far").reads("X has a line")
 

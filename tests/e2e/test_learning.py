@@ -59,10 +59,59 @@ def test_the_analysis_board_marks_every_cell_and_keeps_its_position_in_the_addre
     visitor.sees("a1, X", "b1, O", "b2, empty, win in 5 moves")
     visitor.press("Previous move").sees("b2, empty, draw")
     visitor.field("Moves").fill("B2, a1; z9")
-    visitor.keys("Enter").reads("“z9” is not on this board").sees("b2, X", "a1, O")
-    visitor.field("Moves").fill("a1 b1 a2 b2 a3 c3")
-    visitor.keys("Enter").hears("Move 6 cannot be played: the game is over. Step back")
-    expect(visitor.page.get_by_text("“z9”")).to_be_hidden()
+    visitor.keys("Enter").reads("Move 3: z9 is off the board").sees("b2, X", "a1, O")
+    visitor.field("Moves").fill("a1b1a2b2a3c3")
+    visitor.keys("Enter").hears("X wins").reads("Move 6: the game is over")
+    expect(visitor.page.get_by_text("z9 is off")).to_be_hidden()
+
+
+def test_the_analysis_board_refuses_what_could_be_coordinates(visitor):
+    visitor.open("/analysis?size=15&moves=7,8+9,6").reads("could be one cell's coordinates")
+    expect(visitor.field("Moves")).to_have_value("7,8 9,6")
+    visitor.sees("h1, empty")
+
+
+def test_the_analysis_board_keeps_the_marks_that_fit_and_back_undoes_a_change(visitor):
+    visitor.open("/analysis?size=5&k=4&moves=a1+e5+e4+b2").sees("e5, O")
+    visitor.field("In a row").select_option("5")
+    visitor.sees("a1, X", "e5, O", "e4, X", "b2, O").field("Size").select_option("3")
+    visitor.reads("2 moves did not fit").sees("a1, X", "b2, O").press("Clear")
+    visitor.sees("a1, empty, draw").page.go_back()
+    visitor.sees("a1, X", "b2, O").page.go_back()
+    visitor.sees("e5, O", "e4, X").page.go_back()
+    expect(visitor.field("In a row")).to_have_value("4")
+
+
+def test_moves_typed_before_the_size_is_chosen_are_played_on_that_board(visitor):
+    visitor.open("/analysis").hears("X to move").field("Moves").fill("h8_i9")
+    visitor.field("Size").select_option("15")
+    visitor.sees("h8, X", "i9, O")
+    expect(visitor.field("In a row")).to_have_value("5")
+
+
+def test_the_analysis_board_plays_each_game_and_keeps_it_in_its_link_and_history(visitor):
+    visitor.open("/analysis?moves=a1+b1+c2+a2+b3+c3").hears("X to move")
+    game = visitor.page.get_by_role("combobox", name="Game")
+    game.select_option("Vanishing")
+    visitor.reads("a fourth makes your oldest vanish").hears("a1 vanishes next")
+    visitor.page.get_by_role("button", name="b2, empty").click()
+    expect(visitor.page.get_by_role("button", name="a1, empty")).to_be_visible()
+    assert visitor.page.url.endswith("?variant=vanishing&moves=a1+b1+c2+a2+b3+c3+b2")
+    game.select_option("Ultimate")
+    visitor.reads("5 moves did not fit").hears("plays in the top")
+    visitor.page.go_back()
+    visitor.sees("b2, X").page.go_back()
+    visitor.sees("a1, X")
+    expect(game).to_have_value("classic")
+    visitor.open("/analysis?variant=misere&size=3&k=3&moves=a1+a2+b1+b2+c1").hears("O wins")
+    expect(visitor.field("Size")).to_be_hidden()
+
+
+def test_the_analysis_board_copies_its_link(arrive):
+    visitor = arrive(permissions=["clipboard-read", "clipboard-write"]).open("/analysis")
+    visitor.press("b2, empty, draw", "Copy").sees("Copied")
+    copied = visitor.page.evaluate("navigator.clipboard.readText()")
+    assert copied == f"{visitor.url}/analysis?size=3&k=3&moves=b2"
 
 
 def test_the_referee_judges_a_pasted_board_or_says_what_is_wrong(visitor):

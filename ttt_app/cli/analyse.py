@@ -4,7 +4,8 @@ import click
 
 import ttt
 from ttt.coach.analysis import Verdict
-from ttt.notation import cell_name, parse_cell
+from ttt.lab.moves import play_written
+from ttt.notation import cell_name
 from ttt_app.cli.drawing import draw_grid, draw_result
 from ttt_app.cli.options import SIZE, VARIANT, BadInput, K, checked_rules, seconds_option
 
@@ -25,11 +26,10 @@ def analyse(
     ttt analyse --variant vanishing b2
     """
     game = ttt.Game(checked_rules(variant, size, k))
-    for number, text in enumerate(" ".join(moves).replace(",", " ").split(), start=1):
-        try:
-            game.make_move(game.board.next_mark, parse_cell(text, game.rules.size))
-        except (ValueError, ttt.MoveError) as error:
-            raise BadInput(f"move {number}: {error}") from error
+    try:
+        play_written(game, " ".join(moves))
+    except ValueError as error:
+        raise BadInput(str(error)) from error
     click.echo(f"{draw_grid(game.board)}\n")
     click.echo(f"{game.turn} to move" if game.turn else draw_result(game))
     for cell, verdict in sorted(ttt.analyse(game.board, seconds).items()):

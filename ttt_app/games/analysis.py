@@ -4,8 +4,11 @@ from dataclasses import asdict
 
 from msgspec import Struct
 
-from ttt import analyse
+from ttt import Game, analyse
 from ttt.coach.analysis import analysis_is_instant
+from ttt.lab.moves import play_what_fits, play_written
+from ttt.notation import parse_moves
+from ttt.variants import CLASSIC
 from ttt_app.background.searches import Lane
 from ttt_app.games.setup import read_moves, read_rules
 from ttt_app.games.view import position_of
@@ -17,13 +20,39 @@ SECONDS = 1.0
 
 
 class Question(Struct):
-    size: int = 3
+    size: int | None = None
     k: int | None = None
     moves: tuple[int, ...] = ()
+    variant: str = CLASSIC
+
+
+class Written(Struct):
+    text: str = ""
+    size: int | None = None
+    k: int | None = None
+    variant: str = CLASSIC
+    from_size: int | None = None
+
+
+def written_position(written: Written) -> Json:
+    """The position after as many of the written moves as can be made, and why not the rest."""
+    game = Game(read_rules(written.size, written.k, variant=written.variant))
+    problem, left_out = None, 0
+    try:
+        if written.from_size is None:
+            play_written(game, written.text)
+        else:
+            size = read_rules(written.from_size, None).size
+            cells = list(parse_moves(written.text, size))
+            play_what_fits(game, cells, size)
+            left_out = len(cells) - len(game.moves)
+    except ValueError as error:
+        problem = f"{str(error)[:1].upper()}{str(error)[1:]}."
+    return {**_standing(game), "moves": game.moves, "problem": problem, "left_out": left_out}
 
 
 def analysis(site: Site, caller: Caller, question: Question) -> Json:
-    rules = read_rules(question.size, question.k)
+    rules = read_rules(question.size, question.k, variant=question.variant)
     game = read_moves(question.moves, rules)
     site.quotas.spend("analyses", caller)
     if analysis_is_instant(rules) or game.outcome:
@@ -33,9 +62,10 @@ def analysis(site: Site, caller: Caller, question: Question) -> Json:
             verdicts = site.searches.run(
                 Lane.COACH, analyse, game.board, owner=caller.owner, seconds=SECONDS
             )
-    return {
-        **position_of(game.board),
-        "turn": game.turn,
-        "outcome": game.outcome and asdict(game.outcome),
-        "verdicts": {str(cell): asdict(verdict) for cell, verdict in verdicts.items()},
-    }
+    judged = {str(cell): asdict(verdict) for cell, verdict in verdicts.items()}
+    return {**_standing(game), "verdicts": judged}
+
+
+def _standing(game: Game) -> Json:
+    outcome = game.outcome and asdict(game.outcome)
+    return {**position_of(game.board), "turn": game.turn, "outcome": outcome}

@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from ttt.variants import CLASSIC
 from ttt_app.games import changes, reviews
-from ttt_app.games.analysis import Question, analysis
+from ttt_app.games.analysis import Question, Written, analysis, written_position
 from ttt_app.games.setup import NewGame, read_rules
 from ttt_app.games.view import positions_of, rules_of
 from ttt_app.refusal import Json
@@ -62,6 +62,11 @@ def review(game_id: str) -> tuple[Json, int]:
 @routes.post("/api/analysis")
 def analyse() -> Json:
     return analysis(site, caller(), body(Question))
+
+
+@routes.post("/api/analysis/moves")
+def read_written_moves() -> Json:
+    return written_position(body(Written))
 
 
 @routes.post("/api/rules")

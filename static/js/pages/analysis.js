@@ -1,58 +1,97 @@
+// The analysis board. The server reads the moves and says what stands on the board.
+
 import { request } from "../api.js";
-import { readBoard } from "../board-picker.js";
+import { lengthenWithSize, readBoard } from "../board-picker.js";
 import { Board } from "../board.js";
-import { $, announce, reveal, set, write } from "../dom.js";
-import { EMPTY, cellName, cellsOf, cellsWith, count, readCell } from "../notation.js";
+import { enableCopying } from "../copy.js";
+import { situation } from "../details.js";
+import { $, $$, announce, reveal, set, write } from "../dom.js";
+import { EMPTY, cellsOf, cellsWith, count } from "../notation.js";
 
 const form = $("form");
 const fields = form.elements;
-let board, rules, moves, undone, asking, position;
+let board, rules, position, drawn, asking, reading;
+let moves = [];
+let undone = [];
 
-function load(size, k, typed) {
-  const has = (field, value) => [...field.options].some((option) => option.value === value);
-  fields.size.value = has(fields.size, size) ? size : 3;
-  fields.k.value = has(fields.k, k) ? k : 5;
-  rules = readBoard(fields);
-  board = new Board($("#board"), rules.size, play);
-  position = null;
-  const read = [];
-  for (const name of typed
-    .normalize("NFKC")
-    .split(/[\s,;]+/)
-    .filter(Boolean)) {
-    const cell = readCell(name, rules.size);
-    if (cell === null || read.includes(cell)) {
-      show(read);
-      fields.moves.value = typed;
-      complain(`“${name}” is ${cell === null ? "not on this board" : "played twice"}. Correct it.`);
-      return;
-    }
-    read.push(cell);
+const names = () => moves.map((cell) => board.nameOf(cell)).join(" ");
+const read = (text, from_size) => request("POST", "/analysis/moves", { ...rules, text, from_size });
+const address = (typed) => `?${new URLSearchParams({ ...rules, moves: typed })}`;
+
+function openAddress() {
+  const query = new URLSearchParams(location.search);
+  for (const [name, usual] of Object.entries({ variant: "classic", size: 3, k: 5 })) {
+    fields[name].value = query.get(name);
+    fields[name].value ||= usual; // a menu has no value once it is given one that it lacks
   }
-  show(read);
+  return load(query.get("moves") ?? "");
 }
 
-/** The mark shows at once, though its verdicts take a second on a large board. */
+/** Shows what belongs to the chosen game: its rule, or the choice of a board. */
+function readRules() {
+  const variant = fields.variant.value;
+  for (const part of $$("[data-variant]", form)) part.hidden = part.dataset.variant !== variant;
+  return variant === "classic" ? readBoard(fields) : { variant };
+}
+
+/** Gives a change a place of its own in the browser's history, so that Back undoes it. */
+function change(typed, from_size) {
+  history.pushState(null, "");
+  return load(typed, from_size);
+}
+
+/** With `from_size`, the moves were made on another board, and those that fit this one are kept. */
+async function load(typed, from_size) {
+  const run = (reading = Symbol());
+  rules = readRules();
+  [moves, undone, position] = [[], [], null];
+  keep(typed);
+  announce("Working it out…");
+  const reply = await read(typed, from_size);
+  if (run !== reading) return;
+  reading = null;
+  if (reply.error) return announce("No verdict", `${reply.message} Press Show to ask again.`);
+  const meanwhile = fields.moves.value;
+  draw(reply, reply.moves);
+  show(reply.moves);
+  if (reply.problem) keep(typed);
+  if (meanwhile !== typed) fields.moves.value = meanwhile;
+  complain(reply.problem ?? "");
+  const left = reply.left_out && `${count(reply.left_out, "move")} did not fit.`;
+  write($("#left-out"), left ? `${left} To undo the change, go Back in your browser.` : "");
+}
+
 function play(cell) {
-  if (!asking) board.draw({ cells: cellsWith(position, cell, position.turn), last: cell });
-  show([...moves, cell]);
+  if (reading || !position) return;
+  const { turn, details } = position;
+  if (drawn === moves) board.draw({ cells: cellsWith(position, cell, turn), last: cell, details });
+  step([...moves, cell]);
+}
+
+/** The position is asked for apart from its verdicts, which take a second on a large board. */
+async function step(played, ahead) {
+  show(played, ahead);
+  const reply = await read(names());
+  if (moves === played && drawn !== played && !reply.error) draw(reply, played);
 }
 
 function complain(message) {
   write($("#problem"), message);
+  write($("#left-out"), "");
   set(fields.moves, { "aria-invalid": Boolean(message) });
   if (message) reveal($("#problem"));
+}
+
+function keep(typed) {
+  fields.moves.value = typed;
+  history.replaceState(null, "", address(typed));
+  $(".copy input").value = location.href;
 }
 
 function show(played, ahead = []) {
   complain("");
   [moves, undone] = [played, ahead];
-  fields.moves.value = moves.map((cell) => cellName(cell, rules.size)).join(" ");
-  history.replaceState(
-    null,
-    "",
-    `?${new URLSearchParams({ ...rules, moves: fields.moves.value })}`,
-  );
+  keep(names());
   set($("#undo"), { "aria-disabled": !moves.length });
   set($("#redo"), { "aria-disabled": !undone.length });
   $("#clear").hidden = !moves.length;
@@ -64,6 +103,7 @@ function show(played, ahead = []) {
 async function ask() {
   let asked, reply;
   while (asked !== moves) {
+    if (reading || !position) return;
     asked = moves;
     reply = await request("POST", "/analysis", { ...rules, moves });
   }
@@ -72,30 +112,33 @@ async function ask() {
     return announce("No verdict", `${reply.message} ${cure}`);
   }
   const verdicts = Object.entries(reply.verdicts).filter(([, { result }]) => result);
-  position = reply;
-  const cells = cellsOf(reply);
-  board.draw({
-    cells,
-    turn: reply.turn,
-    legal: reply.legal,
-    last: moves.at(-1),
-    lines: [reply.outcome?.line ?? []],
-    notes: Object.fromEntries(verdicts.map(([cell, verdict]) => [cell, noteFor(verdict)])),
-  });
+  const notes = Object.fromEntries(verdicts.map(([cell, verdict]) => [cell, noteFor(verdict)]));
+  draw(reply, moves, notes);
   if (reply.outcome) {
     const { winner } = reply.outcome;
     return announce(winner ? `${winner} wins` : "Draw", "Step back to try another move.");
   }
   const results = verdicts.map(([, { result }]) => result);
-  const isWhole = results.length === cells.filter((held) => held === EMPTY).length;
-  announce(`${reply.turn} to move`, summary(reply.turn, results, isWhole));
+  const choices = reply.legal ?? cellsOf(reply).filter((held) => held === EMPTY);
+  const facts = situation(reply.details, reply.turn, (cell) => board.nameOf(cell));
+  const verdict = summary(reply.turn, results, results.length === choices.length);
+  announce(`${reply.turn} to move`, `${facts} ${verdict}`.trim());
+}
+
+function draw(reply, played, notes) {
+  [position, drawn] = [reply, played];
+  const { turn, legal, details, outcome } = reply;
+  const size = reply.board.length;
+  if (board?.size !== size) board = new Board($("#board"), size, play);
+  const lines = [outcome?.line ?? []];
+  board.draw({ cells: cellsOf(reply), turn, legal, last: played.at(-1), lines, notes, details });
 }
 
 function noteFor({ result, plies }) {
   const label = plies ? `${result} in ${count(plies, "move")}` : result;
   const short = result[0].toUpperCase() + (plies ?? "");
   const long = result[0].toUpperCase() + result.slice(1) + (plies ? ` in ${plies}` : "");
-  return { text: rules.size === 3 ? long : short, tone: result, label };
+  return { text: board.size === 3 ? long : short, tone: result, label };
 }
 
 function summary(turn, results, isWhole) {
@@ -104,19 +147,27 @@ function summary(turn, results, isWhole) {
   return results.includes("draw") ? "A draw with best play." : `${turn} loses against best play.`;
 }
 
-$("#undo").onclick = () => moves.length && show(moves.slice(0, -1), [moves.at(-1), ...undone]);
-$("#redo").onclick = () => undone.length && show([...moves, undone[0]], undone.slice(1));
+$("#undo").onclick = () => moves.length && step(moves.slice(0, -1), [moves.at(-1), ...undone]);
+$("#redo").onclick = () => undone.length && step([...moves, undone[0]], undone.slice(1));
 $("#clear").onclick = () => {
-  show([]);
+  if (moves.length) change("");
   board.focus();
 };
-fields.size.onchange = () => load(fields.size.value, null, "");
-fields.k.onchange = () => load(fields.size.value, fields.k.value, "");
+form.onchange = ({ target }) => {
+  if (!target.matches("select")) return;
+  // Moves that are still being typed were meant for the board that is now chosen.
+  const typed = fields.moves.value;
+  keep(typed);
+  change(typed, typed === names() ? board?.size : null);
+};
 form.onsubmit = (event) => {
   event.preventDefault();
-  load(fields.size.value, fields.k.value, fields.moves.value);
+  const typed = fields.moves.value;
+  (location.search === address(typed) ? load : change)(typed);
 };
+addEventListener("popstate", openAddress);
 
-const query = new URLSearchParams(location.search);
-load(query.get("size"), query.get("k"), query.get("moves") ?? "");
+enableCopying();
+lengthenWithSize(fields);
+await openAddress();
 $("main").classList.add("drawn");

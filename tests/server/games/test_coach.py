@@ -122,6 +122,14 @@ def test_analysis_gives_a_verdict_for_each_empty_cell(visitor):
     assert visitor.post("/api/analysis", moves=[0, 0]).error == "bad_request"
 
 
+def test_analysis_follows_the_variant(visitor):
+    lost = visitor.post("/api/analysis", variant="misere", moves=[0, 3, 1, 4]).json
+    assert lost["verdicts"]["2"] == {"result": "loss", "plies": 1}
+    sent = visitor.post("/api/analysis/moves", variant="ultimate", text="a1 e5").json
+    assert (sent["moves"], len(sent["legal"])) == ([0], 8)
+    assert sent["problem"].startswith("Move 2: e5")
+
+
 def test_analysis_of_the_largest_board_comes_back_whole(visitor):
     moves = [0, 100, 1, 102, 2, 104, 3, 106]
     verdicts = visitor.post("/api/analysis", size=19, moves=moves).json["verdicts"]

@@ -20,6 +20,12 @@ def test_the_referee_refuses_an_impossible_board(visitor):
     assert visitor.post("/api/lab/referee", text="XXX/OOO/...").error == "bad_request"
 
 
+def test_written_moves_are_played_as_far_as_they_go(visitor):
+    reply = visitor.post("/api/analysis/moves", text="1. b2 a1 2. b2").json
+    assert (reply["moves"], reply["board"], reply["turn"]) == ([4, 0], ["O..", ".X.", "..."], "X")
+    assert reply["problem"] == "Move 3: b2 is taken."
+
+
 def test_random_fills_come_as_many_as_asked_for(visitor):
     fills = visitor.post("/api/lab/fills", count=200).json
     assert (len(fills["x_alone"]), set(fills["x_alone"])) == (200, {True, False})

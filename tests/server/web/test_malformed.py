@@ -47,6 +47,7 @@ ROUTES = {
     "POST /api/tournaments/{event}/bots": {"bot": "easy"},
     "POST /api/tournaments/{event}/remove": {"entrant": "x"},
     "POST /api/lab/referee": {"text": "XXX/OO./...", "k": 3},
+    "POST /api/analysis/moves": {"text": "a1 b2", "size": 3, "k": 3, "from_size": 4},
     "POST /api/lab/fills": {"count": 1},
 }
 ROUTES |= {f"POST /api/games/{{game}}/{action}": ACTION for action in ACTIONS}
