@@ -1,6 +1,6 @@
 """Who is asking: the token, and the cookie that carries it."""
 
-from typing import cast
+from typing import NamedTuple, cast
 
 from flask import Request, Response, current_app, g, request
 from werkzeug.local import LocalProxy
@@ -9,9 +9,12 @@ from ttt_app.players import identity
 from ttt_app.quotas import Caller
 from ttt_app.refusal import RefusedError
 from ttt_app.site import Site
+from ttt_app.store.database import Database
 from ttt_app.transport.remote import address_of
 
 COOKIE = "ttt_token"
+# A host's ports share their cookies, so each ttt on it takes a name that the browser has free.
+COOKIES = (COOKIE, *(f"{COOKIE}_{number}" for number in range(2, 21)))
 COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; every visit renews it
 
 
@@ -23,15 +26,31 @@ def lasting_site() -> Site:
 site = cast(Site, LocalProxy(lasting_site))
 
 
-def token_of(sent: Request) -> str | None:
-    scheme, _, token = sent.headers.get("Authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else sent.cookies.get(COOKIE)
+class Credentials(NamedTuple):
+    player: str | None = None
+    token: str | None = None
+    cookie: str | None = None  # the name of the one that carried the token
+
+
+def credentials_of(database: Database, sent: Request) -> Credentials:
+    scheme, _, bearer = sent.headers.get("Authorization", "").partition(" ")
+    offered: dict[str | None, str | None] = {name: sent.cookies.get(name) for name in COOKIES}
+    if scheme.lower() == "bearer":
+        offered = {None: bearer.strip()}
+    for cookie, token in offered.items():
+        if player := identity.identify(database, token):
+            return Credentials(player, token, cookie)
+    return Credentials()
+
+
+def credentials() -> Credentials:
+    if "credentials" not in g:
+        g.credentials = credentials_of(site.database, request)
+    return cast(Credentials, g.credentials)
 
 
 def caller() -> Caller:
-    if "caller" not in g:
-        g.caller = Caller(identity.identify(site.database, token_of(request)), address_of(request))
-    return cast(Caller, g.caller)
+    return Caller(credentials().player, address_of(request))
 
 
 def require_player(who: Caller | None = None) -> str:
@@ -51,9 +70,18 @@ def require_shown_player() -> None:
 
 def with_cookie(response: Response, token: str) -> Response:
     """Set the cookie; an empty token removes it."""
-    # The header needs no trust: a false one costs only its sender a cookie.
-    schemes = (request.scheme, request.headers.get("X-Forwarded-Proto"), site.settings.public_url)
-    is_https = any(scheme and scheme.startswith("https") for scheme in schemes)
+    is_https = _came_over_https()
+    # Plain HTTP can neither see nor replace a Secure cookie, so those are named from the far end.
+    names = COOKIES[::-1] if is_https else COOKIES
+    name = credentials().cookie or min(names, key=request.cookies.__contains__)
     seconds = COOKIE_SECONDS if token else 0
-    response.set_cookie(COOKIE, token, seconds, httponly=True, samesite="Lax", secure=is_https)
+    response.set_cookie(name, token, seconds, httponly=True, samesite="Lax", secure=is_https)
     return response
+
+
+def _came_over_https() -> bool:
+    """The headers need no trust: a false one costs only its sender a cookie."""
+    public, headers = site.settings.public_url or "", request.headers
+    is_to_public = public in (f"https://{request.host}", headers.get("Origin"))
+    schemes = (request.scheme, headers.get("X-Forwarded-Proto", ""), public if is_to_public else "")
+    return any(scheme.startswith("https") for scheme in schemes)

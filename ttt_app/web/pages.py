@@ -25,7 +25,7 @@ from ttt_app.refusal import Json, RefusedError
 from ttt_app.settings import UNTIMED_CLAIM_AFTER
 from ttt_app.web.addresses import Link, link_for_others
 from ttt_app.web.assets import asset
-from ttt_app.web.callers import COOKIE, caller, site, with_cookie
+from ttt_app.web.callers import caller, credentials, site, with_cookie
 from ttt_app.web.lessons import lesson
 
 routes = Blueprint("pages", __name__)
@@ -66,8 +66,8 @@ def recognise() -> None:
 
 @routes.after_app_request
 def renew_cookie(response: Response) -> Response:
-    if g.get("me") and COOKIE in request.cookies:
-        return with_cookie(response, request.cookies[COOKIE])
+    if g.get("me") and (cookie := credentials().cookie):
+        return with_cookie(response, request.cookies[cookie])
     return response
 
 

@@ -19,7 +19,7 @@ from ttt_app.transport.packets import Packet, refuse_unreadable
 from ttt_app.transport.remote import address_of
 from ttt_app.transport.runtime import HANG_UP_BYTES, spawn
 from ttt_app.web.addresses import is_own_origin
-from ttt_app.web.callers import token_of
+from ttt_app.web.callers import credentials_of
 from ttt_app.web.events import Socket, respond
 
 log = logging.getLogger(__name__)
@@ -57,9 +57,11 @@ class Sockets:
     def _connect(self, socket: str, environ: dict[str, Any], auth: object) -> None:
         site, request = self._site, Request(environ, populate_request=False)
         auth = auth if isinstance(auth, dict) else {}
-        token = auth["token"] if isinstance(auth.get("token"), str) else token_of(request)
         try:
-            player = identity.identify(site.database, token)
+            if isinstance(token := auth.get("token"), str):
+                player = identity.identify(site.database, token)
+            else:
+                player, token, _cookie = credentials_of(site.database, request)
             # A page that shows someone else may still watch, but acts for nobody.
             if auth.get("player") not in (None, player):
                 player = token = None
