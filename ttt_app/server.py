@@ -23,8 +23,9 @@ def run(settings: Settings, say: Callable[[str], None]) -> NoReturn:
     listener = runtime.listen(settings.host, settings.port)
     settings = replace(settings, port=listener.getsockname()[1])
     site = Site(settings, Database.open(settings.database))
-    app = create_app(site)
     alone = settings.redis is None
+    site.database.claim(alone)
+    app = create_app(site)
     try:
         site.uptime.beat(alone)
         check_servers(site, alone)

@@ -2,6 +2,7 @@
 
 import re
 import signal
+import socket
 import sys
 import time
 from contextlib import suppress
@@ -22,6 +23,17 @@ def until(condition, seconds=PATIENCE):
         assert time.monotonic() < deadline, "the condition never came true"
         time.sleep(0.02)
     return value
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def is_listening(port):
+    with suppress(ConnectionError), socket.create_connection(("127.0.0.1", port)):
+        return True
+    return False
 
 
 def is_running(process):

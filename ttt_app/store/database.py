@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import Any, Self
 
 from sqlalchemy import ClauseElement, Engine, exc
@@ -12,18 +13,27 @@ from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.pool import PoolProxiedConnection
 
 from ttt_app.refusal import RefusedError
-from ttt_app.store.engines import PATIENCE, open_engine
+from ttt_app.store.engines import PATIENCE, SILENT_SECONDS, open_engine
+from ttt_app.store.files import DatabaseFile
 
 log = logging.getLogger(__name__)
 
 Compiled = dict[tuple[object, ...], tuple[str, dict[str, Any]]]
 
+# The second frees the locks of a server that froze, or was cut off, in mid-change. They are set
+# in each transaction, since a pooler such as PgBouncer may give each another connection.
+_POSTGRES_LIMITS = (
+    f"SET LOCAL lock_timeout = '{PATIENCE}s';"
+    f" SET LOCAL idle_in_transaction_session_timeout = '{SILENT_SECONDS}s'"
+)
+
 
 class Transaction:
     """Runs statements on the driver's own cursor, compiling each only once.
 
-    SQLAlchemy's execution layer would cost a move more than the database does. Every column
-    has a type that both drivers take as it is, so nothing is lost by going round it.
+    This keeps the CPU a move that docs/benchmarks.md promises: SQLAlchemy's execution layer would
+    cost more than the database does. Every column has a type that both drivers take as it is, so
+    nothing is lost by going round it.
     """
 
     def __init__(self, engine: Engine, compiled: Compiled, cursor: DBAPICursor) -> None:
@@ -60,7 +70,8 @@ class Transaction:
 class Database:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._is_sqlite = engine.name == "sqlite"
+        is_sqlite = engine.name == "sqlite"
+        self._file = DatabaseFile(Path(engine.url.database or "")) if is_sqlite else None
         self._failures = (engine.dialect.loaded_dbapi.Error, exc.DBAPIError, exc.TimeoutError)
         self._compiled: Compiled = {}
         self._complained = 0.0
@@ -68,6 +79,11 @@ class Database:
     @classmethod
     def open(cls, location: str, create: bool = True) -> Self:
         return cls(open_engine(location, create))
+
+    def claim(self, alone: bool) -> None:
+        """For a server. PostgreSQL is open to all, since a host may overlap two in an upgrade."""
+        if self._file:
+            self._file.claim(alone)
 
     @contextmanager
     def transaction(self, write: bool = False) -> Iterator[Transaction]:
@@ -77,16 +93,18 @@ class Database:
                 yield Transaction(self._engine, self._compiled, connection.cursor())
                 connection.commit()
         except self._failures as error:
-            if not self._is_sqlite and not isinstance(error, exc.TimeoutError):
+            if not self._file and not isinstance(error, exc.TimeoutError):
                 self._engine.dispose()  # if one connection broke, so did the idle ones
             if time.time() - self._complained > 10:
                 self._complained = time.time()
                 log.error("The database is unavailable: %s", str(error).partition("\n")[0])
-            message = "The server cannot reach its games just now. Nothing is lost; try again."
+            message = "The server cannot reach its games just now. Try again in a moment."
             raise RefusedError("unavailable", message) from error
 
     def close(self) -> None:
         self._engine.dispose()
+        if self._file:
+            self._file.close()
 
     def _begin(self, write: bool) -> PoolProxiedConnection:
         # SQLite would wait for a lock in C, stopping every green thread; so we do the waiting.
@@ -94,11 +112,27 @@ class Database:
         while True:
             connection = self._engine.raw_connection()
             try:
-                if write and self._is_sqlite:
-                    connection.cursor().execute("BEGIN IMMEDIATE")
+                if self._file:
+                    _check(self._file, connection)
+                if write:
+                    opening = "BEGIN IMMEDIATE" if self._file else _POSTGRES_LIMITS
+                    connection.cursor().execute(opening)
                 return connection
-            except sqlite3.Error as error:
+            except self._failures as error:
                 connection.close()
-                if "locked" not in str(error) or time.monotonic() > deadline:
+                if "database is locked" not in str(error) or time.monotonic() > deadline:
                     raise
             time.sleep(0.02)
+
+
+def _check(file: DatabaseFile, connection: PoolProxiedConnection) -> None:
+    """SQLite would go on writing to a file that nobody will open again."""
+    if file.has_left():
+        # Its log stays at the path, where it would spoil whatever file is put there.
+        connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        raise sqlite3.Error(f"{file.path} was deleted or replaced. Restart the server.")
+    if file.is_overwritten():
+        raise sqlite3.Error(
+            f"{file.path} was replaced while in use. Stop the server, delete that file with"
+            " its -wal and -shm files, and put the copy in its place again."
+        )

@@ -20,6 +20,8 @@ def locate(location: str) -> URL:
         url = make_url(location) if "://" in location else URL.create("sqlite", database=location)
     except (exc.ArgumentError, ValueError):
         raise SetupError("the database URL is malformed") from None
+    if url.drivername == "postgres":  # as hosting services write it
+        url = url.set(drivername="postgresql")
     if url.get_backend_name() == "postgresql":
         return url
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
@@ -65,12 +67,8 @@ def _sqlite_engine(url: URL, create: bool) -> Engine:
 
 
 def _postgres_engine(url: URL) -> Engine:
-    options = {
-        "connect_timeout": PATIENCE,
-        # The second frees the locks of a server that froze, or was cut off, in mid-change.
-        "options": f"{url.query.get('options', '')} -c lock_timeout={PATIENCE}s"
-        f" -c idle_in_transaction_session_timeout={SILENT_SECONDS}s",
-    }
+    # A pooler such as PgBouncer would lose a prepared statement between transactions.
+    options = {"connect_timeout": PATIENCE, "prepare_threshold": None}
     # A broken connection fails its rollback too, and the pool would log a traceback for it.
     logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
     return create_engine(url, connect_args=options, pool_size=10, max_overflow=5, pool_timeout=5)

@@ -5,6 +5,7 @@ reaches into a library, it is to keep a promise under "Limits" in docs/running.m
 """
 
 import gc
+import logging
 import os
 import signal
 import socket
@@ -31,7 +32,6 @@ SILENT_SECONDS = 60  # longer than Socket.IO's ping interval and timeout togethe
 @cache
 def patch(runtime: str) -> None:
     """Make the standard library cooperative, once. Call this before importing the server."""
-    os.environ["PSYCOPG_WAIT_FUNC"] = "wait_select"  # its default waits in C, blocking the loop
     if runtime == "gevent":
         try:
             from gevent import monkey
@@ -40,10 +40,15 @@ def patch(runtime: str) -> None:
         monkey.patch_all()
         _tame_gevent_frames()
         return
+    # psycopg notices only gevent by itself, and would wait in C, blocking the loop.
+    os.environ["PSYCOPG_WAIT_FUNC"] = "wait_select"
     os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # the system's resolver is enough
     with warnings.catch_warnings(action="ignore"):  # it announces its own deprecation
         import eventlet
+    # A quiet start: from Python 3.14 it reports a lock of `threading`'s own, which nothing awaits.
+    logging.disable(logging.ERROR)
     eventlet.monkey_patch(os=False)  # its `os.write` spins for ever on the pipe of a dead child
+    logging.disable(logging.NOTSET)
     _tame_eventlet_frames()
 
 

@@ -1,6 +1,8 @@
 """A database that fails gives `unavailable`, loses nothing, and heals with no restart."""
 
+import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
 import psutil
 import pytest
@@ -10,6 +12,7 @@ from tests.harness.cable import Cable
 from tests.harness.client import Client, at_once, play, start
 from tests.harness.databases import locked, needs_services
 from tests.harness.server import until
+from ttt_app.store.backup import copy_database
 
 
 def live_through(server, outage):
@@ -56,6 +59,41 @@ def test_a_full_disk(serve, tmp_path):
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
 
     live_through(server, no_room())
+
+
+def test_a_file_that_is_moved_away_and_back(serve, tmp_path):
+    path = tmp_path / "live.sqlite3"
+
+    @contextmanager
+    def moved():
+        path.rename(tmp_path / "elsewhere")
+        yield
+        assert not path.exists()
+        (tmp_path / "elsewhere").rename(path)
+
+    live_through(serve(database=path), moved())
+
+
+LOSSES = {"rm": lambda _copy, path: path.unlink(), "mv": Path.replace, "cp": shutil.copyfile}
+
+
+@pytest.mark.parametrize("how", LOSSES)
+def test_no_move_is_acknowledged_once_the_file_is_deleted_or_replaced(serve, tmp_path, how):
+    path, copy = tmp_path / "live.sqlite3", tmp_path / "copy.sqlite3"
+    server = serve(database=path)
+    ada = Client(server.url).sign_up()
+    game = ada.new_game("me", "me")
+    copy_database(str(path), copy)
+    later = ada.move(game, 4)
+
+    LOSSES[how](copy, path)
+    assert ada.refusal(game, "move", cell=0, version=later["version"]) == "unavailable"
+    until(lambda: ada.get("/healthz").status == 503)
+    assert f"{path} was " in server.log
+    if how == "mv":
+        server.stop()
+        server.start()
+        assert ada.read(game) == game
 
 
 @needs_services
