@@ -7,7 +7,7 @@ import shutil
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import fields
 
 import pytest
@@ -15,11 +15,12 @@ import requests
 from flask import Flask
 
 from tests.harness import ROOT
-from tests.harness.client import CODES, play
-from tests.harness.server import PATIENCE, until
+from tests.harness.client import CODES, Client, play
+from tests.harness.server import PATIENCE, is_listening, until
 from ttt_app import quotas
 from ttt_app.background.tidying import UNPLAYED_DAYS
 from ttt_app.settings import Settings
+from ttt_app.store.backup import copy_database
 from ttt_app.web import api, lab, players, tournaments
 from ttt_app.web.actions import ACTIONS
 
@@ -55,14 +56,9 @@ def nginx(folder, port, upstream):
     alone = "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}"
     (folder / "nginx.conf").write_text(f"{alone} http {{ access_log off; {scratch} {site} }}")
 
-    def is_listening():
-        assert process.poll() is None
-        with suppress(ConnectionError), socket.create_connection(("127.0.0.1", port)):
-            return True
-
     with subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
         try:
-            until(is_listening)
+            until(lambda: is_listening(port))
             yield str(certificate)
         finally:
             process.kill()
@@ -90,6 +86,24 @@ def test_a_game_through_nginx_with_the_units_settings(serve, tmp_path):
         link = f"{url}/g/" + browser.post(f"{url}/api/games").json()["id"]
         assert f'value="{link}"' in browser.get(link).text
         assert browser.get(f"{url}/socket.io/?EIO=4&transport=polling").status_code == 200
+
+
+def test_a_restored_backup_belongs_to_the_service_and_is_served(serve, tmp_path):
+    state = tmp_path / "state"
+    server = serve(database=state / "ttt.sqlite3")
+    ada = Client(server.url).sign_up()
+    kept = ada.new_game("me", "me")
+    copy_database(server.database, tmp_path / "backup.sqlite3")
+    ada.move(kept, 4)
+    server.kill()
+    if os.geteuid() == 0:
+        os.chown(state, 61234, 61234)  # as DynamicUser does
+
+    [recipe] = re.findall(r"^systemctl stop ttt\n(.*?)^systemctl start ttt", RUNNING, re.M | re.S)
+    subprocess.check_call(["sh", "-ec", recipe.replace("/var/lib/ttt", str(state))], cwd=tmp_path)
+    assert (state / "ttt.sqlite3").stat().st_uid == state.stat().st_uid
+    server.start()
+    assert ada.read(kept) == kept
 
 
 def test_the_state_that_is_shown_has_the_fields_of_a_real_one(ada):

@@ -10,8 +10,9 @@ import pytest
 from click.testing import CliRunner
 
 from tests.harness import ENVIRONMENT, ROOT
+from tests.harness.client import Client
 from tests.harness.databases import sql
-from tests.harness.server import APP, PATIENCE
+from tests.harness.server import APP, PATIENCE, Server
 from ttt_app.cli import main
 from ttt_app.settings import Settings, SetupError
 from ttt_app.store.database import Database
@@ -58,6 +59,28 @@ def test_a_port_in_use_by_another_server(server, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_a_second_server_on_one_file_is_refused_until_the_first_is_gone(tmp_path):
+    with Server(tmp_path) as first:
+        ada = Client(first.url).sign_up()
+        watcher = ada.socket().watch(game := ada.new_game("me", "me"))
+        (tmp_path / "link").symlink_to(first.database)
+        assert "another ttt is serving" in failure("--database", tmp_path / "link")
+        for command in (["backup", str(tmp_path / "copy")], ["reset-name", ada.id]):
+            assert CliRunner().invoke(main, [*command, "--database", first.database]).exit_code == 0
+        assert watcher.move(game, 4)["moves"] == [4]
+        first.kill()
+        first.start()
+        assert ada.read(game)["moves"] == [4]
+
+
+def test_servers_with_redis_may_share_a_file_but_not_with_one_that_has_none(tmp_path):
+    databases = [Database.open(str(tmp_path / "ttt.sqlite3")) for _ in range(3)]
+    databases[0].claim(alone=False)
+    databases[1].claim(alone=False)
+    with pytest.raises(SetupError, match="give both --redis"):
+        databases[2].claim(alone=True)
+
+
 def test_a_file_that_is_no_database(tmp_path):
     path = tmp_path / "notes.txt"
     path.write_text("Buy milk.\n" * 100)
@@ -65,9 +88,10 @@ def test_a_file_that_is_no_database(tmp_path):
     assert path.read_text() == "Buy milk.\n" * 100
 
 
-def test_postgresql_that_is_not_there_and_its_password_stays_unsaid(dead_port):
-    line = failure("--database", f"postgresql+psycopg://ttt:hunter2@127.0.0.1:{dead_port}/ttt")
-    assert "PostgreSQL" in line or "Connection refused" in line
+@pytest.mark.parametrize("scheme", ["postgresql+psycopg", "postgres"])
+def test_postgresql_that_is_not_there_and_its_password_stays_unsaid(dead_port, scheme):
+    line = failure("--database", f"{scheme}://ttt:hunter2@127.0.0.1:{dead_port}/ttt")
+    assert "PostgreSQL needs its extra" in line or "Connection refused" in line
     assert "hunter2" not in line
 
 
@@ -141,3 +165,23 @@ def test_an_impossible_value_names_its_flag(settings_for, flags):
     result = settings_for(*flags.split())
     assert result.exit_code == 2
     assert flags.split()[0] in result.stderr.splitlines()[-1]
+
+
+def test_variables_that_may_be_another_programs_are_left_alone(settings_for):
+    assert settings_for(DATABASE_URL="postgres://127.0.0.1/shop", PORT="81") == settings_for()
+
+
+def test_flask_run_says_what_to_run():
+    command = [sys.executable, "-m", "flask", "run", "--port", "0"]
+    ended = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, timeout=PATIENCE)
+    [line] = (ended.stdout + ended.stderr).splitlines()
+    assert (ended.returncode, "`python app.py`" in line) == (1, True)
+
+
+def test_a_start_is_one_line_even_with_a_lock_that_eventlet_cannot_reach(tmp_path):
+    """Python 3.14 has such a lock. eventlet says nothing of one while it sees pytest's variable."""
+    script = "import os, threading; os.environ.pop('PYTEST_CURRENT_TEST', None)"
+    script += f"; import sys; sys.path.insert(0, {str(ROOT)!r}); held = (threading.RLock(),)"
+    script += "; from ttt_app.cli import main; main()"
+    with Server(tmp_path, command=[sys.executable, "-c", script]) as server:
+        assert len(server.log.splitlines()) == 1
