@@ -35,10 +35,11 @@ export function fill(node, ...children) {
   return node;
 }
 
+export const isStill = () => matchMedia("(prefers-reduced-motion)").matches;
+
 /** Scroll only as far as it takes to see all of this. */
 export function reveal(node) {
-  const isStill = matchMedia("(prefers-reduced-motion)").matches;
-  node.scrollIntoView({ block: "nearest", behavior: isStill ? "auto" : "smooth" });
+  node.scrollIntoView({ block: "nearest", behavior: isStill() ? "auto" : "smooth" });
 }
 
 export const focus = (node) => node?.focus({ preventScroll: true });

@@ -1,8 +1,12 @@
 """Every page in each of its states. A scene brings one browser there."""
 
+import re
+
 from tests.e2e.person import ONE_SCREEN, take_turns
 from tests.harness.client import DRAW, O_WINS, X_WINS, Client, is_over, play, start
 from tests.harness.server import until
+from ttt import Game, bot
+from ttt.notation import cell_name
 
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdo"
 CLOCK = {"seconds": 600, "increment": 5}
@@ -39,8 +43,8 @@ def tournament(person, format, people=(), bots=(), **settings):
     path = f"/api/tournaments/{event['id']}"
     for name in people:
         other(person, name).post(f"{path}/join")
-    for bot in bots:
-        host.post(f"{path}/bots", bot=bot)
+    for name in bots:
+        host.post(f"{path}/bots", bot=name)
     return person.open(f"/t/{event['id']}"), lambda: host.get(path).json
 
 
@@ -129,6 +133,27 @@ def reviewed(person):
 @scene
 def hinted(person):
     person.open(person.named("Ada").api.new_game("hard", "me")).press("Hint").hears("Hint: try")
+
+
+@scene
+def hinted_on_gomoku(person):
+    game = person.named("Ada").api.new_game("me", "easy", size=15, moves=(112, 97, 113, 98))
+    person.open(game).press("Hint").hears("Hint: try")
+
+
+@scene
+def turning_point(person):
+    friendly(person, (112, 97, 113, 0, 114, 14, 115, 111, 116), size=15)
+    person.press("Review").reads("The turning point.")
+
+
+@scene
+def perfect_draw(person):
+    ada = person.named("Ada").api
+    person.open(ada.new_game("me", "hard"))
+    while not person.hears(re.compile("Your turn|Draw")).game["outcome"]:
+        name = cell_name(bot("hard").get_move(Game.from_moves(person.game["moves"]).board))
+        person.play(name).lacks(f"{name}, empty")
 
 
 @scene

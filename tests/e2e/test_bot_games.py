@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.person import ONE_SCREEN, take_turns
+from tests.e2e.scenes import perfect_draw
 from ttt import Game
 from ttt.coach.tactics import threats
 from ttt.notation import cell_name
@@ -43,6 +44,31 @@ def test_unbeatable_wins_and_play_again_keeps_the_starter_and_offers_another_lev
 
     visitor.press("Resign", "Yes, resign", "Try Tough").hears("Your turn")
     assert seats(visitor) == ["tough", "me"]
+    assert visitor.page.evaluate("localStorage['ttt.level']") == '"tough"'
+
+
+def test_the_next_game_may_swap_who_starts_and_no_level_is_below_the_first(ada):
+    ada.open(ada.api.ok(ada.api.new_game("me", "easy"), "resign")).sees("Play again")
+    expect(ada.page.get_by_role("button", name=re.compile("^Try"))).to_have_count(0)
+    ada.press("Swap who starts").hears("Your turn Easy bot played")
+    assert seats(ada) == ["easy", "me"]
+
+
+def test_a_draw_with_the_unbeatable_bot_is_perfect_play_and_leads_to_a_deeper_game(ada):
+    perfect_draw(ada)
+    ada.hears("Draw: perfect play")
+    expect(ada.page.get_by_role("button", name=re.compile("^Try"))).to_have_text(["Try Vanishing"])
+    ada.press("Try Vanishing").hears("you keep only 3 marks")
+    assert (ada.game["variant"], seats(ada)) == ("vanishing", ["me", "hard"])
+
+
+def test_a_win_is_celebrated_unless_motion_is_unwanted(arrive):
+    for motion, bursts in (("no-preference", 1), ("reduce", 0)):
+        ada = arrive(reduced_motion=motion).named("Ada")
+        ada.open(ada.api.new_game("me", "me", moves=[0, 3, 1, 4])).hears("X’s turn")
+        ada.page.evaluate("addEventListener('animationend', (e) => e.stopPropagation(), true)")
+        ada.play("c1").hears("X wins")
+        expect(ada.page.locator(".burst")).to_have_count(bursts)
 
 
 def test_the_level_and_the_starter_are_remembered(visitor):

@@ -44,7 +44,8 @@ def test_a_friend_is_invited_and_joins_by_the_code(ada, visitor):
 def test_a_custom_game_is_set_up_and_its_seats_go_to_bots(ada):
     ada.open("/new").tab_to("Two", "radio").keys("ArrowRight").reads("suits three")
     ada.enter("Start game").tab_to("Copy").keys("Tab", "Enter")  # unfolds the bots
-    ada.enter("Easy bot as O").lacks("Easy bot as O").keys("Enter").enter("Easy bot as triangle")
+    ada.enter("Seat the bot as O").lacks("Seat the bot as O").keys("Enter")
+    ada.enter("Seat the bot as triangle")
     ada.hears("Your turn").enter("d4, empty").is_on("d4, X")
 
 

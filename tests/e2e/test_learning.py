@@ -5,9 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.person import PHONE
-from tests.harness.client import DRAW, play
+from tests.harness.client import DRAW, play, start
+from ttt.notation import cell_name
 
 CORNER_MISTAKE = (2, 4, 6, 0, 8, 7, 5)  # c1 b2 a3 a1, and X's fork
+LOST_GOMOKU = (112, 97, 113, 0, 114, 14, 115, 111, 116)  # O leaves an open three alone
 
 
 def finished(person, cells, **settings):
@@ -27,13 +29,34 @@ def test_anyone_replays_a_game_by_buttons_keys_and_the_move_list(ada, visitor):
 def test_the_review_opens_at_the_mistake_and_the_player_tries_again_from_there(ada):
     ada.open(finished(ada, CORNER_MISTAKE)).enter("Review")
     ada.reads("a1 loses: X answers c3, with two threats at once. An edge holds the draw.")
-    ada.sees("b1, empty, better", "a2, empty, better", "Move 4: O on a1? A mistake")
+    ada.sees("b1, empty, better", "a2, empty, better", "Move 4: O on a1? The turning point")
     ada.is_on("Next move").tab_to("Try again from here").keys("ArrowLeft").is_on("Next move")
     ada.keys("Enter").enter("Try again from here").hears("Your turn")
     assert ada.game["moves"] == [2, 4, 6]
     assert [seat["bot"] for seat in ada.game["seats"]] == ["hard", None]
     ada.hears("X played a3").page.go_back()
     ada.reads("a1 loses").sees("b1, empty, better")
+
+
+def test_trying_again_keeps_ones_own_side_and_play_again_returns_to_the_position(ada, bob):
+    game = play(start(ada.api, bob.api), (ada.api, bob.api), CORNER_MISTAKE)
+    ada.open(game).press("Review").reads("a1 loses").press("Try again from here").hears("Your turn")
+    tried = ada.game
+    assert (tried["moves"], tried["seats"][0]["name"]) == ([2, 4, 6, 0], "Ada")
+    ada.play("c3").hears("bot played").press("Resign", "Yes, resign", "Play again")
+    ada.hears("Your turn").sees("c3, empty", "a1, O")
+    assert (ada.game["moves"], ada.game["given"]) == (tried["moves"], 4)
+    assert ada.game["id"] != tried["id"]
+
+
+def test_a_lost_game_of_gomoku_opens_where_it_turned_and_promises_nothing_unproved(ada):
+    ada.open(finished(ada, LOST_GOMOKU, size=15)).press("Review").reads("The turning point.")
+    review = ada.api.get(f"/api/games/{ada.game['id']}/review").json
+    assert review["decisive"] < len(LOST_GOMOKU) - 3
+    expect(ada.page.locator("#moves [aria-current]")).to_have_accessible_name(
+        re.compile(f"Move {review['decisive'] + 1}: O .* The turning point")
+    )
+    ada.sees(f"{cell_name(review['instead'], 15)}, empty, not shown to lose")
 
 
 def test_a_review_with_no_mistake_stays_on_the_last_board(ada):
@@ -50,6 +73,13 @@ def test_a_review_of_a_large_board_shows_progress_and_names_the_missed_block(arr
 def test_a_hint_marks_the_only_move_that_holds(ada):
     ada.open(ada.api.create("/api/games", seats=["hard", "me"], moves=[0]))
     ada.press("Hint").hears("Hint: try b2").press("b2, empty, hint").sees("b2, O")
+
+
+def test_a_hint_shows_that_it_is_being_looked_for(arrive, cable):
+    ada = arrive(cable.url).named("Ada")
+    ada.open(ada.api.new_game("me", "easy", size=15)).hears("Your turn")
+    cable.delay(2)
+    ada.press("Hint").hears("Looking for a hint").hears("Hint: try")
 
 
 def test_the_analysis_board_marks_every_cell_and_keeps_its_position_in_the_address(visitor):

@@ -26,7 +26,7 @@ from ttt_app.settings import UNTIMED_CLAIM_AFTER
 from ttt_app.web.addresses import Link, link_for_others
 from ttt_app.web.assets import asset
 from ttt_app.web.callers import caller, credentials, site, with_cookie
-from ttt_app.web.lessons import lesson
+from ttt_app.web.lessons import deeper_game, lesson
 
 routes = Blueprint("pages", __name__)
 routes.add_app_template_global(cell_name)
@@ -107,6 +107,7 @@ def game(game_id: str) -> str:
         "awaySeconds": away_seconds,
         "bots": rules_of(match.rules)["bots"],
         "goal": VARIANTS[match.rules.variant].goal.format(k=match.rules.k),
+        "deeper": deeper_game(match.rules),
     }
     return render_template("game.html", data=data, review_seconds=reviews.REVIEW_SECONDS)
 

@@ -3,8 +3,6 @@
 import { $, data, el, fill } from "../dom.js";
 import { markIcon, spoken } from "../notation.js";
 
-const LEVELS = data.bots.filter(({ bot }) => ["easy", "medium", "hard"].includes(bot));
-
 export function drawLobby(game, isSettling) {
   const { status, seats, creator, invited } = game.state;
   const isHost = status === "waiting" && (game.own.length > 0 || creator === data.me);
@@ -13,22 +11,14 @@ export function drawLobby(game, isSettling) {
   $("#watch-link").hidden = status === "waiting";
   if (status !== "waiting") return $("#invitation")?.remove();
 
-  const choice = (mark, { bot, labels }) => {
-    const name = labels[mark];
-    const label = `${name} bot as ${spoken(mark)}`;
-    const onclick = () => isSettling || game.act("fill", { bot, mark });
-    const attributes = { "aria-label": label, "aria-disabled": isSettling, "data-key": mark + bot };
-    return el("button", { ...attributes, class: "pausing", onclick }, name);
+  const give = ({ mark }) => {
+    const onclick = () => isSettling || game.act("fill", { bot: $("#fill select").value, mark });
+    const label = `Seat the bot as ${spoken(mark)}`;
+    const attributes = { "aria-label": label, "aria-disabled": isSettling, "data-key": mark };
+    return el("button", { ...attributes, class: "pausing", onclick }, "Seat as", markIcon(mark));
   };
-  const row = ({ mark }) =>
-    el(
-      "div",
-      { class: "row" },
-      markIcon(mark),
-      LEVELS.map((level) => choice(mark, level)),
-    );
   $("#invitation").hidden = !isHost;
   const free = seats.filter(({ name, mark }) => !name && mark !== invited?.mark);
   $("#fill").hidden = creator !== data.me || !free.length;
-  fill($("#fill div"), free.map(row));
+  fill($("#fill div"), free.map(give));
 }

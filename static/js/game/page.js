@@ -2,6 +2,7 @@
 
 import { fetched } from "../api.js";
 import { Board } from "../board.js";
+import { celebrate } from "../celebrate.js";
 import { controls } from "../controls.js";
 import { enableCopying } from "../copy.js";
 import { $, announce, data, focus, keepingFocus } from "../dom.js";
@@ -19,7 +20,7 @@ import { detail, headline } from "./status.js";
 
 const RESULT_MS = 4000; // to take in a tournament game's result, before going back
 const TIMING_MS = 250;
-const HINT = { text: "✓", tone: "win", label: "hint" };
+const HINT = { text: "✓", tone: "hint", label: "hint" };
 
 const fifteen = $("#fifteen input");
 const game = new Session(data.state, onChange, showReaction);
@@ -39,6 +40,8 @@ function respond(before, state) {
   } else if (state.outcome && !before.outcome) {
     $("[role=alertdialog]")?.close(); // there is nothing left to resign
     play({ win: "win", loss: "loss" }[game.result] ?? "end");
+    if (game.own.some(({ result }) => result === "win"))
+      celebrate($("#board"), state.outcome.winner);
     if (state.tournament && game.own.length) {
       setTimeout(() => goTo(`/t/${state.tournament}`), RESULT_MS);
     }
@@ -75,6 +78,7 @@ function drawParts() {
   announce(headline(game), detail(game, nameOf));
   document.title = `${headline(game)} · ttt`;
   $("#handoff").hidden = !game.own.length;
+  $("main").classList.toggle("hinting", game.isHinting);
   $("main").classList.toggle("offline", !game.online);
 }
 

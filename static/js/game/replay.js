@@ -37,7 +37,7 @@ export class Replay {
 
   /** The cells that were better than the move on show. */
   get notes() {
-    return notesFor(this.#review?.[this.step - 1]);
+    return notesFor(this.#review, this.step - 1);
   }
 
   draw(board) {
@@ -76,15 +76,17 @@ export class Replay {
 
   #item(name, index) {
     const { mark } = this.#game.seatOfMove(index);
-    const wentWrong = isMistake(this.#review?.[index]);
+    const wentWrong = isMistake(this.#review?.moves[index]);
+    const isTurn = this.#review?.decisive === index;
+    const verdict = isTurn ? "? The turning point" : wentWrong ? "? A mistake" : "";
     const attributes = {
-      class: wentWrong && "bad",
-      "aria-label": `Move ${index + 1}: ${spoken(mark)} on ${name}${wentWrong ? "? A mistake" : ""}`,
+      class: isTurn ? "turning" : wentWrong && "bad",
+      "aria-label": `Move ${index + 1}: ${spoken(mark)} on ${name}${verdict}`,
       "aria-current": index + 1 === this.step,
       "data-key": index,
       onclick: () => this.#go(index + 1),
     };
-    return el("li", {}, el("button", attributes, markIcon(mark), name, wentWrong && "?"));
+    return el("li", {}, el("button", attributes, markIcon(mark), name, verdict[0]));
   }
 
   #target(direction) {
@@ -117,17 +119,17 @@ export class Replay {
     this.#move(KEYS[event.key]);
   }
 
-  /** Without a `step`, opens at this player's last mistake, or anyone's, or else at the end. */
+  /** Without a `step`, opens at the turn, or this player's last mistake, or anyone's, or the end. */
   async #startReview(step) {
     const [game, ended] = [this.#game, this.#ended];
     if (!$("#progress").hidden) return;
     const review = await fetchReview(game.state.id);
     if (!review || ended !== this.#ended) return;
-    const own = review.findLastIndex(
-      (move, i) => isMistake(move) && game.holds(game.seatOfMove(i)),
-    );
+    const { moves, decisive } = review;
+    const own = moves.findLastIndex((move, i) => isMistake(move) && game.holds(game.seatOfMove(i)));
+    const stops = [decisive ?? -1, own, moves.findLastIndex(isMistake), moves.length - 1];
     this.#review = review;
-    await this.#go(step ?? (own + 1 || review.findLastIndex(isMistake) + 1 || review.length));
+    await this.#go(step ?? stops.find((index) => index >= 0) + 1);
     reveal($("#comment"));
   }
 }

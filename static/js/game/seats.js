@@ -67,7 +67,8 @@ function caption(game, seat, link) {
   if (change !== undefined) return `Elo ${change < 0 ? "−" : "+"}${Math.abs(change)}`;
   if (seat.out) return OUT[seat.out];
   let state = { here: "Here", away: "Away" }[link];
-  if (seat.bot) state = seat === game.mover ? "Thinking…" : "Bot";
+  if (seat.bot)
+    state = seat === game.mover ? "Thinking…" : seat.level ? `Level ${seat.level}` : "Bot";
   if (game.holds(seat) && game.own.length === 1) state = "You";
   return [state, teams && `Team ${seat.side}`].filter(Boolean).join(" · ");
 }

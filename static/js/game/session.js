@@ -20,7 +20,9 @@ export class Session {
   pending = null;
   /** Whether that has taken long enough for the player to be told. */
   isSlow = false;
+  /** The cell that a hint found, and whether one is being looked for. */
   hint = null;
+  isHinting = false;
   online = true;
   #live;
   #onChange;
@@ -69,6 +71,10 @@ export class Session {
 
   get mover() {
     return this.seatOf(this.pending ? this.state.next_turn : this.state.turn);
+  }
+
+  get mustAnswer() {
+    return this.state.awaited.includes(data.me);
   }
 
   get canMove() {
@@ -145,7 +151,10 @@ export class Session {
 
   async askForHint() {
     const { moves } = this.state;
+    this.isHinting = true;
+    this.#onChange(false);
     const { cell } = await this.act("hint");
+    this.isHinting = false;
     if (String(moves) === String(this.state.moves)) this.hint = cell ?? null;
     this.#onChange(false);
   }
@@ -181,7 +190,7 @@ export class Session {
     const isNew = state.version > this.state.version;
     if (isNew) this.before = this.state;
     if (String(state.moves) !== String(this.state.moves) || state.outcome) {
-      this.hint = null;
+      [this.hint, this.isHinting] = [null, false];
       if (this.pending) this.#settle();
     }
     this.state = state;

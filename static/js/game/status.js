@@ -3,6 +3,7 @@
 import { boardOf, situation } from "../details.js";
 import { data } from "../dom.js";
 import { count, span, symbol } from "../notation.js";
+import { isPerfect } from "./again.js";
 
 const EXITS = { resigned: "resigned", timeout: "ran out of time", left: "left the game" };
 
@@ -29,6 +30,7 @@ export function detail(game, nameOf) {
   if (!game.online) return `Reconnecting… ${meanwhile(game)}`;
   if (isSending(game)) return `The server has yet to confirm ${nameOf(game.pending.cell)}.`;
   if (game.state.status === "waiting") return invitation(game);
+  if (game.isHinting) return "Looking for a hint…";
   if (game.hint !== null) return `Hint: try ${nameOf(game.hint)}.`;
   if (game.canClaim) return `${game.mover.name} has left. You can claim the game, or wait.`;
   return offer(game) ?? (game.state.outcome ? cause(game, nameOf) : latest(game, nameOf));
@@ -45,6 +47,7 @@ function meanwhile({ state, isPlaying, isAlone }) {
 function ending(game) {
   const { outcome, teams } = game.state;
   if (outcome.reason === "cancelled") return "Game called off";
+  if (isPerfect(game)) return "Draw: perfect play!";
   const own = { win: "You win!", loss: "You lose" }[game.result];
   return own ?? (outcome.winner ? `${teams ? "Team " : ""}${symbol(outcome.winner)} wins` : "Draw");
 }
@@ -74,7 +77,7 @@ function offer(game) {
     const moves = state.takes_back > 1 ? `${state.takes_back} moves` : "a move";
     const wish = isTakeback ? `to take back ${moves}` : `a ${state.offer.kind}`;
     const hasSay = state.outcome ? game.own.length : game.isPlaying;
-    if (!hasSay || state.awaited.includes(data.me)) return `${asker.name} would like ${wish}.`;
+    if (!hasSay || game.mustAnswer) return `${asker.name} would like ${wish}.`;
     if (game.absentee) return `${game.absentee.name} is away, and can answer on coming back.`;
     const { name } = state.seats.find(({ player }) => state.awaited.includes(player));
     const step = game.holds(asker) ? "asked for" : "agreed to";
@@ -116,7 +119,10 @@ function cause(game, nameOf) {
 const CAUSES = {
   cancelled: () => "Nobody won or lost.",
   agreed: () => "Agreed by the players.",
-  full: (game, nameOf) => `${played(game, nameOf)}, and no move is left.`,
+  full: (game, nameOf) =>
+    isPerfect(game)
+      ? "Nobody can do better against this bot."
+      : `${played(game, nameOf)}, and no move is left.`,
   move_limit: ({ moves }) => `${moves.length} moves made no line.`,
   line(game, nameOf) {
     const { outcome, details, moves } = game.state;

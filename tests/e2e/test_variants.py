@@ -1,0 +1,73 @@
+"""Vanishing, Ultimate and Misère, as a player sees and hears them."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.person import PHONE, take_turns
+from tests.harness.client import play
+
+TAKES_THE_CENTRE = (30, 10, 31, 13, 32)
+
+
+def alone(person, variant, cells=()):
+    return person.open(person.api.new_game("me", "me", variant=variant, moves=cells))
+
+
+def test_the_oldest_mark_fades_then_vanishes_and_the_replay_brings_it_back(ada):
+    alone(ada, "vanishing", (0, 4, 5, 6, 2, 8)).hears("a1 vanishes next")
+    expect(ada.button("a1, X, vanishes next").locator(".mark")).to_have_css("opacity", "0.3")
+    ada.play("b1").sees("a1, empty", "c2, X, vanishes next").hears("b2 vanishes next")
+    ada.play("b3").hears("O wins").sees("b2, empty")
+    ada.press("Previous move", "Previous move").sees("a1, X, vanishes next", "b1, empty")
+
+
+def test_the_last_moves_before_the_limit_are_counted_down(ada):
+    round_and_round = (0, 1, 2, 3, 5, 8, 7) * 9
+    alone(ada, "vanishing", round_and_round[:58]).hears("2 moves left").play("c1").hears(
+        "1 move left"
+    )
+    ada.play("a2").hears("Draw 60 moves made no line")
+
+
+def test_in_misere_the_line_loses(ada):
+    alone(ada, "misere").hears("3 in a row loses")
+    take_turns([ada], "a1 b2 b1 c3 c1")
+    ada.hears("O wins X played c1: 3 in a row, which loses")
+
+
+def test_ultimate_shows_where_one_may_play_and_where_a_cell_sends_the_opponent(ada):
+    alone(ada, "ultimate", TAKES_THE_CENTRE).hears("O plays in the top right board")
+    smalls = ada.page.locator(".smalls > div")
+    expect(ada.page.locator(".cell:not([aria-disabled])")).to_have_count(9)
+    expect(smalls.nth(2)).to_contain_class("open")
+    expect(smalls.nth(4).locator(".mark.X")).to_be_visible()
+    ada.sees("e5, empty, centre board taken by X", "a1, empty, top left board not open")
+
+    ada.button("g3, empty, top right board, sends to the bottom left").hover()
+    expect(smalls.nth(6)).to_contain_class("next")
+    ada.button("h2, empty, top right board, gives a free choice").hover()
+    expect(ada.page.locator(".smalls .next")).to_have_count(8)
+    ada.press("h2, empty, top right board, gives a free choice").hears("X plays in any open board")
+
+
+def test_ultimate_is_played_on_a_phone_by_aiming_first(arrive):
+    ada = alone(arrive(**PHONE).named("Ada"), "ultimate")
+    expect(ada.page.locator("#board")).to_be_in_viewport(ratio=1)
+    ada.button("d4, empty, centre board, sends to the top left").tap()
+    expect(ada.page.locator(".smalls > div").first).to_contain_class("next")
+    ada.button("Place on d4").tap()
+    ada.hears("O plays in the top left board")
+
+
+def test_an_invited_friend_is_told_the_rule_before_joining(ada, arrive):
+    friend = arrive(**PHONE).open(ada.api.new_game(variant="vanishing"))
+    rule = friend.page.get_by_role("region", name="How to play")
+    expect(rule).to_contain_text("a fourth makes your oldest vanish")
+    expect(rule.locator("svg")).to_be_in_viewport()
+    friend.press("Join game").hears("Waiting for Ada")
+
+
+def test_a_variant_is_reviewed_and_tried_again_as_itself(ada):
+    game = play(ada.api.new_game("me", "me", variant="misere"), [ada.api], (0, 4, 1, 8, 2))
+    ada.open(game).press("Review").reads("b1 loses").sees("c2, empty, better")
+    ada.press("Try again from here").hears("Your turn")
+    assert ada.game["variant"] == "misere"
