@@ -18,7 +18,7 @@ from ttt_app.refusal import RefusedError
 class Actor(NamedTuple):
     player: str
     now: float
-    has_left: Callable[[str], bool]
+    has_left: Callable[[str], bool] = lambda player: False
 
 
 class Action(Struct):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ttt_app.games import limits, presence, queries, results
-from ttt_app.games.actions import Action, Actor
+from ttt_app.games.actions import Action, Actor, Play
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
 from ttt_app.games.setup import NewGame
@@ -41,6 +41,9 @@ def create(site: Site, caller: Caller, request: NewGame) -> Json:
     assert caller.player
     now = site.uptime.now()
     match = request.match(caller.player, now)
+    if request.first_move is not None:
+        Play(request.first_move, match.version).apply(match, Actor(caller.player, now))
+        match.version += 1
     # A short fuse could otherwise be used to take rating from whoever joins.
     if match.claim_after is not None:
         match.unrated = match.claim_after < site.settings.claim_after_or()

@@ -30,6 +30,7 @@ class NewGame(Struct, frozen=True):
     teams: bool = False
     clock: TimeControl | None = None
     moves: tuple[int, ...] = ()
+    first_move: int | None = None
     claim_after: Annotated[float, Meta(ge=0, le=MOST_CLAIM_AFTER)] | None = None
     invite: str | None = None
     view: Literal["fifteen"] | None = None

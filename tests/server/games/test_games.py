@@ -174,6 +174,26 @@ def test_two_unbeatable_bots_draw_by_themselves(ada):
     assert game["outcome"]["reason"] == "full"
 
 
+def test_a_game_can_begin_with_its_creators_own_move_and_still_counts(ada):
+    game = ada.new_game("me", "hard", first_move=0)
+    assert (game["moves"], game["version"], game["given"]) == ([0], 1, 0)
+    ada.ok(ada.wait_for(game, lambda state: state["moves"] == [0, 4]), "resign")
+    assert ada.profile()["records"]["hard"]["loss"] == 1
+
+
+@pytest.mark.parametrize(
+    ("seats", "cell", "error"),
+    [
+        (["me", "easy"], 9, "off_board"),
+        (["easy", "me"], 4, "not_your_turn"),
+        (["me", "open"], 4, "not_started"),
+        (["easy", "easy"], 4, "not_seated"),
+    ],
+)
+def test_a_first_move_is_refused_like_any_other(ada, seats, cell, error):
+    assert ada.post("/api/games", seats=seats, first_move=cell).error == error
+
+
 def test_a_game_can_begin_from_a_position(ada):
     game = ada.new_game("me", "hard", moves=cells("c3 b2 a1", 3))
     game = ada.wait_for(game, lambda state: state["turn"] == "X")
