@@ -3,6 +3,7 @@
 import time
 
 from ttt.contests.rating import START, rating_change
+from ttt.known import UNBEATABLE
 from ttt_app.games import queries
 from ttt_app.games.match import Match
 from ttt_app.players.career import PEOPLE, RATINGS_KEPT, Career
@@ -59,8 +60,24 @@ def _rate(match: Match, ratings: dict[str, int]) -> dict[str, int]:
 
 def _count(career: Career, match: Match, player: str, step: int) -> None:
     result, opponent = result_for(match, player), _opponent(match, player)
-    if result and opponent:
-        career.records.setdefault(opponent, dict.fromkeys(SCORES, 0))[result] += step
+    if not (result and opponent and match.ended):
+        return
+    career.records.setdefault(opponent, dict.fromkeys(SCORES, 0))[result] += step
+    if opponent == PEOPLE:
+        return
+    if step > 0:
+        career.ladders_from = min(career.ladders_from or match.ended, match.ended)
+    if career.ladders_from and match.ended >= career.ladders_from:
+        ladder = career.ladder(match.rules)
+        ladder.records.setdefault(opponent, dict.fromkeys(SCORES, 0))[result] += step
+        if result == "win" or (result == "draw" and _faces_unbeatable(match)):
+            ladder.clears[opponent] = ladder.clears.get(opponent, 0) + step
+
+
+def _faces_unbeatable(match: Match) -> bool:
+    return any(
+        seat.bot and match.label_of_bot(i) == UNBEATABLE for i, seat in enumerate(match.seats)
+    )
 
 
 def _opponent(match: Match, player: str) -> str | None:

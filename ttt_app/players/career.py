@@ -5,10 +5,35 @@ A Career is stored as JSON: add fields with defaults, and never rename one.
 
 from msgspec import Struct
 
+from ttt import Rules
+from ttt.bots import LEVELS
+
 PEOPLE = "people"
 RATINGS_KEPT = 200
 
+Records = dict[str, dict[str, int]]  # by opponent (PEOPLE or a bot), then by result
+
+
+class Ladder(Struct):
+    """How a player has done against the bots in one game."""
+
+    rules: Rules
+    records: Records = {}
+    clears: dict[str, int] = {}  # counted, since an undo can take one back
+
+    @property
+    def cleared(self) -> str | None:
+        """The highest level."""
+        return next((level for level in reversed(LEVELS) if self.clears.get(level)), None)
+
 
 class Career(Struct):
-    records: dict[str, dict[str, int]] = {}  # by opponent (PEOPLE or a bot), then by result
+    records: Records = {}
     ratings: list[int] = []  # after each of the latest rated games
+    ladders: list[Ladder] = []
+    ladders_from: int | None = None  # a game that ended before this is in `records` alone
+
+    def ladder(self, rules: Rules) -> Ladder:
+        if all(ladder.rules != rules for ladder in self.ladders):
+            self.ladders.append(Ladder(rules))
+        return next(ladder for ladder in self.ladders if ladder.rules == rules)

@@ -6,6 +6,7 @@ import time
 
 from ttt_app.background.queries import lock_heartbeat
 from ttt_app.players import names, queries
+from ttt_app.players.career import Records
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.store import ids
 from ttt_app.store.database import Database, Transaction
@@ -46,8 +47,23 @@ def profile(database: Database, player: str) -> Json:
         "name": name,
         "rating": rating,
         "ratings": career.ratings,
-        "records": {who: record for who, record in career.records.items() if any(record.values())},
+        "records": _played(career.records),
+        "ladders": [
+            {
+                "variant": ladder.rules.variant,
+                "size": ladder.rules.size,
+                "k": ladder.rules.k,
+                "records": _played(ladder.records),
+                "cleared": ladder.cleared,
+            }
+            for ladder in career.ladders
+            if _played(ladder.records)
+        ],
     }
+
+
+def _played(records: Records) -> Records:
+    return {who: record for who, record in records.items() if any(record.values())}
 
 
 def leaderboard(database: Database, most: int = 100) -> list[Json]:

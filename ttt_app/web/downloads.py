@@ -11,7 +11,10 @@ from ttt_app.games.changes import Snapshot
 from ttt_app.games.results import result_for
 from ttt_app.store.documents import encode
 
-COLUMNS = ("game", "ended", "size", "k", *MARKS, "winner", "reason", "result", "elo", "moves")
+COLUMNS = (
+    *("game", "ended", "size", "k", *MARKS, "winner", "reason", "result", "elo", "moves"),
+    *("variant", "tournament"),
+)
 
 
 def as_json(_player: str, games: Iterable[Snapshot]) -> Iterator[str]:
@@ -38,6 +41,8 @@ def as_csv(player: str, games: Iterable[Snapshot]) -> Iterator[str]:
                 result_for(match, player),
                 next(seat.rating_change for seat in match.seats if seat.player == player),
                 " ".join(cell_name(cell, state["size"]) for cell in state["moves"]),
+                match.rules.variant,
+                match.tournament,
             )
         )
 

@@ -2,12 +2,16 @@
 
 import csv
 import io
+import json
 import re
 
 import pytest
 from sqlalchemy import text
 
 from tests.harness.client import DRAW, O_WINS, X_WINS, Client, at_once, play, start
+from tests.harness.databases import sql
+from ttt import Game, Rules, bot
+from ttt.variants import VARIANTS
 from ttt_app.players.history import PAGE
 
 
@@ -72,6 +76,76 @@ def test_undoing_the_end_of_a_game_takes_it_out_of_the_record(world):
     assert sum(ada.profile()["records"]["hard"].values()) == 1
     ada.ok(ada.ok(game, "offer", kind="takeback"), "redo")
     assert ada.profile()["records"] == {}
+
+
+def play_out(world, person, level, **rules):
+    """The person plays perfectly."""
+    game = person.new_game("me", level, **rules)
+    while (game := world.read(game))["turn"]:
+        board = Game.from_moves(game["moves"], Rules(**rules)).board
+        person.move(game, bot("hard", seed=1).get_move(board))
+        world.settle()
+    return game
+
+
+def cleared(person):
+    return {each["variant"]: each["cleared"] for each in person.profile()["ladders"]}
+
+
+def test_records_against_bots_are_split_by_game_beside_their_totals(ada, bob):
+    for rules in ({}, {}, {"variant": "misere"}, {"size": 15}):
+        ada.ok(ada.new_game("me", "medium", **rules), "resign")
+    play(start(ada, bob), [ada, bob], X_WINS)
+    profile = ada.profile()
+    assert profile["records"]["medium"] == {"win": 0, "draw": 0, "loss": 4}
+    lost = [{"medium": {"win": 0, "draw": 0, "loss": losses}} for losses in (1, 2)]
+    assert profile["ladders"] == [
+        {"variant": "classic", "size": 3, "k": 3, "records": lost[1], "cleared": None},
+        {"variant": "misere", "size": 3, "k": 3, "records": lost[0], "cleared": None},
+        {"variant": "classic", "size": 15, "k": 5, "records": lost[0], "cleared": None},
+    ]
+
+
+def test_the_highest_level_beaten_is_cleared_until_that_win_is_undone(world):
+    ada = world.person()
+    games = [play_out(world, ada, level, variant="vanishing") for level in ("sharp", "easy")]
+    assert cleared(ada) == {"vanishing": "sharp"}
+    ada.ok(games[0], "offer", kind="takeback")
+    assert cleared(ada) == {"vanishing": "easy"}
+
+
+@pytest.mark.parametrize(("level", "clears"), [("hard", "hard"), ("tough", None)])
+def test_a_draw_clears_only_a_level_that_cannot_be_beaten(world, monkeypatch, level, clears):
+    ada = world.person()
+    monkeypatch.setattr("ttt_app.games.bots.choose", lambda _, match, __: DRAW[len(match.moves)])
+    game = ada.new_game("me", level)
+    for cell in DRAW[::2]:
+        ada.move(world.read(game), cell)
+        world.settle()
+    assert ada.profile()["records"][level]["draw"] == 1
+    assert cleared(ada) == {"classic": clears}
+
+
+def test_totals_from_before_the_split_stay_and_an_undo_takes_only_from_them(world, database):
+    ada = world.person()
+    earlier = play_out(world, ada, "easy", variant="vanishing")
+    career = json.dumps({"records": {"easy": {"win": 5, "draw": 0, "loss": 0}}})
+    sql(database, f"UPDATE players SET career = '{career}' WHERE id = '{ada.id}'")
+    play_out(world, ada, "easy", variant="vanishing")
+    ada.ok(earlier, "offer", kind="takeback")
+    profile = ada.profile()
+    assert profile["records"]["easy"]["win"] == 5
+    assert profile["ladders"][0]["records"]["easy"]["win"] == 1
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_downloads_name_the_variant_after_the_released_columns(ada, variant):
+    ada.ok(ada.move(ada.new_game("me", "me", variant=variant), 4), "resign")
+    path = f"/api/players/{ada.id}/games"
+    header, row = csv.reader(io.StringIO(ada.get(f"{path}.csv").body.decode("utf-8-sig")))
+    assert " ".join(header[:13]) == "game ended size k X O T S winner reason result elo moves"
+    assert row[12:] == ["e1" if variant == "ultimate" else "b2", variant, ""]
+    assert ada.get(f"{path}.json").json["games"][0]["variant"] == variant
 
 
 def test_ratings_start_at_1200_and_move_by_32_times_the_surprise(ada, bob):
