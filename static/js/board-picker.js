@@ -1,7 +1,7 @@
-// The part of a form that chooses a board and a clock.
+// The part of a form that chooses a game, a board and a clock.
 
 import { request } from "./api.js";
-import { $, set, write } from "./dom.js";
+import { $, $$, set, write } from "./dom.js";
 
 const USUAL_LINE = 5;
 const VALUES = {
@@ -42,6 +42,13 @@ export function showBoard(fields) {
   if (isPreset) [fields.size.value, fields.k.value] = fields.preset.value.split(",");
   $("#custom").hidden = isPreset;
   return readBoard(fields);
+}
+
+/** Shows what belongs to the chosen game. True for classic, the one game with a choice of board. */
+export function showGame({ variant }) {
+  for (const node of $$("[data-for-variant]"))
+    node.hidden = node.dataset.forVariant !== variant.value;
+  return variant.value === "classic";
 }
 
 let asked;

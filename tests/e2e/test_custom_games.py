@@ -52,6 +52,26 @@ def test_no_choice_on_the_form_is_cut_off_on_a_phone(arrive):
     assert page.get_by_role("combobox").evaluate_all(cut_off) == []
 
 
+def test_a_variant_is_for_two_and_is_offered_only_the_bots_that_play_it(visitor):
+    visitor.open("/new").choose("Four").unfold("Bots from the lab").lacks("Bruck bot")
+    visitor.choose("Two").press("Monte Carlo bot")
+    opponent = visitor.field("Who plays O")
+    expect(opponent).to_have_value("mcts")
+    visitor.choose("Three", "Misère").reads("Whoever makes three in a row loses")
+    expect(opponent).to_have_value("medium")
+    expect(opponent.locator("[value=mcts]")).to_be_disabled()
+    expect(visitor.page.get_by_text("Bots from the lab")).to_be_hidden()
+    game = visitor.press("Start game").hears("Your turn").game
+    assert (game["variant"], game["size"], len(game["seats"])) == ("misere", 3, 2)
+
+
+def test_the_menus_hold_the_levels_and_the_labs_bots_only_while_their_fold_is_open(visitor):
+    offered = visitor.open("/new").field("Who plays X").locator("[data-bot]:not([hidden])")
+    expect(offered).to_have_count(8)
+    visitor.unfold("Bots from the lab")
+    expect(offered).to_have_count(10)
+
+
 def test_small_cells_take_one_tap_to_aim_and_one_to_place_and_large_ones_a_single_tap(arrive):
     ada = arrive(**PHONE).named("Ada")
     ada.open(ada.api.new_game("me", "me", size=19)).button("h8, empty").tap()

@@ -1,5 +1,12 @@
 import { startGame } from "../api.js";
-import { describe, lengthenWithSize, pickBoard, readClock, showBoard } from "../board-picker.js";
+import {
+  describe,
+  lengthenWithSize,
+  pickBoard,
+  readClock,
+  showBoard,
+  showGame,
+} from "../board-picker.js";
 import { $, $$, set, write } from "../dom.js";
 
 // With more players, more marks fall between your turns, so a line needs more room.
@@ -14,18 +21,23 @@ const TABLES = {
     why: "X and △ play O and □, and a line may mix a team’s marks. 11×11 with five in a row suits it.",
   },
 };
+const WATCHED = ["hard", "medium"];
 
 const form = $("form");
 const fields = form.elements;
 const seats = $$("[name=seat]");
+const fold = $("#lab-bots");
 let isSuggested; // whether the board is the one that suits the players, and not the person's own
 let isChosen = false;
 
 function update() {
-  const { players, size, k, why = "" } = TABLES[fields.table.value];
-  const teams = fields.table.value === "teams";
-  const board = showBoard(fields);
+  const isClassic = showGame(fields);
+  const table = isClassic ? fields.table.value : "two";
+  const { players, size, k, why = "" } = TABLES[table];
+  const teams = table === "teams";
+  const board = { variant: fields.variant.value, ...(isClassic && showBoard(fields)) };
   isSuggested = board.size === size && board.k === k;
+  $("#watch").hidden = players > 2;
   write($("#suggestion span"), why);
   $("#suggestion").hidden = !why;
   $("#suggestion button").hidden = isSuggested;
@@ -35,15 +47,21 @@ function update() {
   return { ...board, teams, seats: chosen, clock: readClock(fields) };
 }
 
+/** A bot that is no level is in the menus only while its fold is open, or it has the seat. */
 function offer(bots) {
+  const named = (name) => bots.find(({ bot }) => bot === name);
   for (const seat of seats) {
     for (const option of $$("[data-bot]", seat)) {
-      const label = bots.find(({ bot }) => bot === option.value)?.labels[seat.dataset.mark];
+      const bot = named(option.value);
+      const label = bot?.labels[seat.dataset.mark];
       if (label) write(option, `${label} bot`);
       else if (option.selected && !seat.parentElement.hidden) seat.value = "medium";
-      set(option, { hidden: !label, disabled: !label });
+      const isOffered = label && (bot.level || fold.open || option.selected);
+      set(option, { hidden: !isOffered, disabled: !isOffered });
     }
   }
+  for (const button of $$("button", fold)) button.hidden = !named(button.dataset.labBot);
+  fold.hidden = bots.every(({ level }) => level);
 }
 
 function takeSuggestion() {
@@ -62,6 +80,19 @@ $("#suggestion button").onclick = () => {
   takeSuggestion();
   update();
   $("[name=preset]:checked").focus();
+};
+fold.ontoggle = update;
+fold.onclick = ({ target: { dataset } }) => {
+  if (!dataset.labBot) return;
+  const seat = seats[update().seats.length - 1];
+  seat.value = dataset.labBot;
+  seat.focus();
+  update();
+};
+$("#watch").onclick = () => {
+  const settings = update();
+  const botFor = (who, index) => (["me", "open"].includes(who) ? WATCHED[index] : who);
+  startGame({ ...settings, seats: settings.seats.map(botFor) });
 };
 form.onsubmit = (event) => {
   event.preventDefault();
