@@ -1,9 +1,11 @@
-"""What a browser with an empty cache receives on its first visit to a game."""
+"""What a browser with an empty cache receives on a first visit, and how soon it can play."""
 
 import asyncio
 import re
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
+from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -12,6 +14,9 @@ from bench.server.tables import new_game, new_player
 
 MOST_KB = 90
 QUIET_MS = 1500  # for what a page fetches last, such as its icon
+SLOW_LINK = {"latency": 300, "downloadThroughput": 100_000, "uploadThroughput": 100_000}
+MOST_SECONDS = {"the first mark is placed": 1.8, "the bot has answered": 3.2}
+TIMED_VISITS = 5
 
 
 class Meter:
@@ -66,6 +71,34 @@ def browse(url: str, visit: Callable[[Page, str], None], invitation: str) -> Non
         chromium.close()
 
 
+def time_first_moves(url: str) -> list[list[float]]:
+    """For each visit, the seconds until the visitor's mark shows, and until the bot's does."""
+    visits = []
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=browser.find(playwright))
+        for _ in range(TIMED_VISITS):
+            page = chromium.new_page(base_url=url)  # with a cache and cookies of its own
+            link = page.context.new_cdp_session(page)
+            link.send("Network.enable")
+            link.send("Network.emulateNetworkConditions", {"offline": False, **SLOW_LINK})
+            began = time.perf_counter()
+            page.goto("/", wait_until="commit")
+            _shown(page, "b2, empty")
+            page.get_by_role("button", name="b2, empty").click()
+            visits.append([_shown(page, name) - began for name in ("b2, X", ", O")])
+            page.close()
+        chromium.close()
+    return visits
+
+
+def _shown(page: Page, name: str) -> float:
+    """Looks at every frame: a locator would look less and less often, up to twice a second."""
+    cell = f".cell[aria-label$='{name}']"
+    is_shown = "cell => document.querySelector(cell)?.checkVisibility({visibilityProperty: true})"
+    page.wait_for_function(is_shown, arg=cell)
+    return time.perf_counter()
+
+
 async def run() -> AsyncIterator[Row]:
     async with servers.ttt() as server:
         game = await new_game(server, await new_player(server), seats=["open", "me"])
@@ -80,3 +113,7 @@ async def run() -> AsyncIterator[Row]:
                 await asyncio.to_thread(browse, url, visit, f"/g/{game}")
             kilobytes = meter.received / 1000
             yield Row(what, f"{kilobytes:.1f} KB", f"{MOST_KB} KB", kilobytes <= MOST_KB)
+        visits = await asyncio.to_thread(time_first_moves, server.url)
+        for step, (what, most) in enumerate(MOST_SECONDS.items()):
+            seconds = median(visit[step] for visit in visits)
+            yield Row(f"on a slow link, {what}", f"{seconds:.2f} s", f"{most} s", seconds <= most)

@@ -84,13 +84,14 @@ if (!data.me) sharedKey(); // well before any press, since tabs see each other's
 
 let creating = false;
 
-/** Create something and go to its page. A second press meanwhile does nothing. */
+/** Create something and go to its page; false if refused. A second press meanwhile does nothing. */
 export async function create(path, body, pageOf) {
-  if (creating) return;
+  if (creating) return true;
   creating = true;
   const reply = await asPlayer("POST", path, body);
   creating = !refused(reply);
   if (creating) location.assign(pageOf(reply.id));
+  return creating;
 }
 
 /** With no clock, a friend may take days over a move. */

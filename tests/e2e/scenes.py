@@ -3,7 +3,16 @@
 import re
 
 from tests.e2e.person import ONE_SCREEN, take_turns
-from tests.harness.client import DRAW, O_WINS, X_WINS, Client, is_over, play, start
+from tests.harness.client import (
+    DRAW,
+    O_WINS,
+    X_WINS,
+    Client,
+    draw_with_unbeatable,
+    is_over,
+    play,
+    start,
+)
 from tests.harness.server import until
 from ttt import Game, bot
 from ttt.notation import cell_name
@@ -54,6 +63,17 @@ def home(person):
 
 
 @scene
+def home_with_ultimate(person):
+    person.open("/").choose("Ultimate").press("All 8 levels").choose("Tricky")
+    person.press("All 8 levels")
+
+
+@scene
+def home_with_all_levels(person):
+    person.open("/").choose("Gomoku").press("All 8 levels")
+
+
+@scene
 def home_with_games(person):
     career(person)
     person.open("/").reads("Back to your games")
@@ -71,7 +91,12 @@ def unknown_game(person):
 
 @scene
 def custom_game(person):
-    person.open("/new").choose("Two teams")
+    person.open("/new").choose("Two teams").unfold("Bots from the lab")
+
+
+@scene
+def custom_misere(person):
+    person.open("/new").choose("Misère").reads("X loses")
 
 
 @scene
@@ -234,7 +259,10 @@ def newcomer(person):
 @scene
 def player(person):
     career(person)
-    person.open("/me").sees("Ada: change your name")
+    ada = person.api
+    ada.ok(ada.new_game("me", "easy", variant="misere"), "resign")
+    draw_with_unbeatable(ada)
+    person.open("/me").sees("Ada: change your name").unfold("Record at Classic")
 
 
 @scene

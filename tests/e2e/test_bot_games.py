@@ -35,7 +35,7 @@ def test_one_press_starts_a_game_against_medium_with_the_visitor_to_move(visitor
 
 
 def test_unbeatable_wins_and_play_again_keeps_the_starter_and_offers_another_level(visitor):
-    visitor.open("/").choose("Unbeatable", "The bot starts").press("Play the bot")
+    visitor.open("/").choose("Unbeatable", "They start").press("Play the bot")
     play_to_the_end(visitor)
     visitor.hears("You lose").sees("Try Tough")
     assert visitor.game["outcome"]["winner"] == "X"
@@ -72,7 +72,7 @@ def test_a_win_is_celebrated_unless_motion_is_unwanted(arrive):
 
 
 def test_the_level_and_the_starter_are_remembered(visitor):
-    visitor.open("/").choose("Easy", "The bot starts")
+    visitor.open("/").choose("Easy", "They start")
     visitor.page = visitor.context.new_page()
     visitor.open("/").press("Play the bot").hears("Your turn")
     assert seats(visitor) == ["easy", "me"]
@@ -96,7 +96,7 @@ def test_one_screen_names_the_side_and_marks_the_last_move_and_the_line(visitor)
 
 
 def test_two_bots_play_to_the_end_for_a_watcher(visitor):
-    visitor.open("/").press("Watch two bots Unbeatable against Medium")
+    visitor.open("/new").press("Watch two bots")
     visitor.hears(re.compile("X wins|Draw")).sees("New game")
 
 

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 import websocket
 
 from tests.harness.server import PATIENCE, until
+from ttt import Game, bot
 
 # Written out again, so that the server's own table is checked against it.
 CODES = {
@@ -231,3 +232,11 @@ def at_once(function, items):
 
 def is_over(state):
     return state["status"] == "finished"
+
+
+def draw_with_unbeatable(person):
+    game = person.new_game("me", "hard")
+    while game["turn"]:
+        game = person.move(game, bot("hard").get_move(Game.from_moves(game["moves"]).board))
+        game = person.wait_for(game, lambda state: state["turn"] != "O")
+    return game

@@ -5,8 +5,8 @@ from flask.blueprints import BlueprintSetupState
 from werkzeug.wrappers import Response as Redirect
 
 from ttt import Rules
-from ttt.bots import BOTS, LEVELS, TOP
-from ttt.known import UNBEATABLE
+from ttt.bots import BOTS, LEVELS
+from ttt.known import bot_label
 from ttt.lab.fifteen import SQUARE
 from ttt.notation import cell_name
 from ttt.rules import MAX_SIZE, MIN_SIZE
@@ -17,20 +17,21 @@ from ttt_app.games import reviews
 from ttt_app.games.results import result_for
 from ttt_app.games.setup import MOST_CLAIM_AFTER
 from ttt_app.games.view import rules_of
-from ttt_app.players import history, identity, names, rivals
-from ttt_app.players.career import PEOPLE
+from ttt_app.players import history, identity, rivals
 from ttt_app.players.leaving import can_drop
 from ttt_app.players.notices import is_shared
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.settings import UNTIMED_CLAIM_AFTER
 from ttt_app.web.addresses import Link, link_for_others
-from ttt_app.web.assets import asset
+from ttt_app.web.assets import asset, imports_of
 from ttt_app.web.callers import caller, credentials, site, with_cookie
+from ttt_app.web.featured import FEATURED, climbs, openings
 from ttt_app.web.lessons import deeper_game, lesson
 
 routes = Blueprint("pages", __name__)
 routes.add_app_template_global(cell_name)
 routes.add_app_template_global(zip)
+routes.add_app_template_global(bot_label)
 routes.add_app_template_global(lesson)
 routes.add_app_template_global(result_for)
 routes.add_app_template_global(can_drop)
@@ -43,7 +44,13 @@ SIZES = range(MIN_SIZE, MAX_SIZE + 1)
 def share_constants(setup: BlueprintSetupState) -> None:
     classic = rules_of(Rules())
     setup.app.jinja_env.globals.update(
-        square=SQUARE, sizes=SIZES, bots=BOTS, variants=VARIANTS, classic=classic
+        square=SQUARE,
+        sizes=SIZES,
+        bots=BOTS,
+        variants=VARIANTS,
+        classic=classic,
+        featured=FEATURED,
+        levels=LEVELS,
     )
 
 
@@ -75,6 +82,7 @@ def renew_cookie(response: Response) -> Response:
 def home(code_error: str | None = None) -> str:
     return render_template(
         "home.html",
+        data={"games": openings(), "ahead": _game_page_files()},
         games=history.unfinished(site, g.me) if g.me else [],
         rivals=rivals.recent(site, g.me) if g.me else [],
         name=_own_name(),
@@ -126,15 +134,13 @@ def own_page() -> Redirect | str:
 def player_page(player: str) -> str:
     profile = identity.profile(site.database, player)
     page, cursor = history.finished(site, player, request.args.get("after"))
-    met = [name for name in BOTS if name in LEVELS or name in profile["records"]]
-    opponents = [(PEOPLE, "People"), *((name, _record_label(name)) for name in met)]
     rivalry = rivals.between(site, g.me, player) if g.me not in (None, player) else None
     return render_template(
         "player.html",
         player=profile,
         games=page,
         cursor=cursor,
-        opponents=opponents,
+        climbs=climbs(profile["ladders"]),
         rivalry=rivalry,
     )
 
@@ -163,10 +169,11 @@ def manifest() -> Response:
     return response
 
 
+def _game_page_files() -> list[str]:
+    """Those that the home page has not fetched for itself."""
+    script, own = "js/game/page.js", imports_of("js/pages/home.js")
+    return [asset(module) for module in (script, *imports_of(script)) if module not in own]
+
+
 def _own_name() -> str | None:
     return identity.profile(site.database, g.me)["name"] if g.me else None
-
-
-def _record_label(bot: str) -> str:
-    label = BOTS[bot].label
-    return names.bot_name(f"{label} or {UNBEATABLE}" if bot == TOP else label)

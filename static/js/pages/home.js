@@ -1,35 +1,88 @@
+// The home page: a board on which a press begins a game, and the choices around it.
+
 import { challenge, fetched, startGame } from "../api.js";
-import { $, $$ } from "../dom.js";
+import { Board } from "../board.js";
+import { $, $$, data, set, write } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import "../yours.js";
+import { cellsWith } from "../notation.js";
 
-const form = $("#bot");
-const { level, starter } = form.elements;
+const FETCHES_AHEAD = 5; // of a browser's six connections, so that a press finds one free
+const PROMPT = $("#prompt").textContent;
 
-level.value = recall("level");
-starter.value = recall("starter");
-form.onchange = ({ target }) => remember(target.name, target.value);
-form.onsubmit = (event) => {
-  event.preventDefault();
-  startGame({ seats: starter.value === "me" ? ["me", level.value] : [level.value, "me"] });
-};
+const chosen = (name) => $(`[name=${name}]:checked`).value;
+const game = () => data.games[chosen("game")];
+let board;
+let starting = null; // while a game is being made: the cell that was pressed, if one was
 
-for (const button of $$("[data-seats]")) {
-  button.onclick = () => startGame({ seats: button.dataset.seats.split(" ") });
+function draw() {
+  const { rules, position, goal, top } = game();
+  if (board?.size !== rules.size) board = new Board($("#board"), rules.size, play);
+  const cell = starting?.cell;
+  const cells = cellsWith(position, cell, "X");
+  board.draw({ ...position, cells, last: cell, turn: starting ? null : "X" });
+  write($("#goal"), goal);
+  write($("#prompt"), starting ? "Starting your game…" : PROMPT);
+  write($("[value=hard] + span b"), top[chosen("starter")]);
 }
 
+async function start(settings) {
+  if (starting) return;
+  starting = { cell: settings.first_move };
+  draw();
+  if (await startGame({ ...game().rules, ...settings })) return;
+  starting = null;
+  draw();
+}
+
+const play = (cell) => start({ seats: ["me", chosen("level")], first_move: cell });
+
+function seatsWith(other) {
+  const isFirst = { me: true, bot: false, toss: Math.random() < 0.5 }[chosen("starter")];
+  return isFirst ? ["me", other] : [other, "me"];
+}
+
+/** Also after Back, which may show the page as it was left, though a game has changed a choice. */
+function reset() {
+  for (const radio of $$(".start [type=radio]")) {
+    if (radio.value === recall(radio.name)) radio.checked = true;
+  }
+  starting = null;
+  draw();
+}
+
+/** The game's page then opens from the cache. */
+async function fetchAhead() {
+  while (data.ahead.length) await (await fetch(data.ahead.pop(), { keepalive: true })).blob();
+}
+
+const followYours = () => data.me && fetched(import("../yours.js"));
+
+$(".start").onchange = ({ target }) => {
+  if (target.type !== "radio") return;
+  remember(target.name, target.value);
+  draw();
+};
+$("#all-levels").onclick = ({ currentTarget }) =>
+  set(currentTarget, { "aria-expanded": String($("#levels").classList.toggle("all")) });
+$("#play-bot").onclick = () => start({ seats: seatsWith(chosen("level")) });
+$("#play-friend").onclick = () => start({ seats: seatsWith("open") });
+$("#one-screen").onclick = () => start({ seats: ["me", "me"] });
+$("#yours").addEventListener("click", ({ target: { dataset } }) => {
+  if (dataset.invite) challenge(dataset.invite, { ...game().rules, seats: seatsWith("open") });
+});
 $("#new-player")?.addEventListener("click", async () =>
   (await fetched(import("../account.js")))?.startAnew($(".foot a").textContent),
 );
 
-$("#yours").addEventListener("click", ({ target }) => {
-  if (target.dataset.invite) challenge(target.dataset.invite);
-});
+addEventListener("pageshow", ({ persisted }) => (persisted || !starting) && reset());
+addEventListener("player", followYours);
+reset();
+followYours();
+for (let lane = 0; lane < FETCHES_AHEAD; lane++) fetchAhead().catch(() => {});
 
 const forgotten = recall("forgotten", "sessionStorage");
 remember("forgotten", null, "sessionStorage");
 if (forgotten) {
   $("#forgotten").hidden = false;
-  $("#forgotten").textContent =
-    `${forgotten} has been forgotten, and that name is erased everywhere.`;
+  write($("#forgotten"), `${forgotten} has been forgotten, and that name is erased everywhere.`);
 }

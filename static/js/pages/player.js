@@ -1,5 +1,5 @@
 import { forget, handOff, startAnew } from "../account.js";
-import { challenge } from "../api.js";
+import { challenge, startGame } from "../api.js";
 import { $, $$, data } from "../dom.js";
 import { showOwnName } from "../rename.js";
 
@@ -15,3 +15,5 @@ if (data.me === data.player) {
 }
 
 $("[data-invite]")?.addEventListener("click", () => challenge(data.player));
+for (const button of $$("[data-game]"))
+  button.onclick = () => startGame(JSON.parse(button.dataset.game));
