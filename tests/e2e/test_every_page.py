@@ -1,5 +1,6 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.e2e.person import DESKTOP, PHONE
 from tests.e2e.scenes import SCENES
@@ -22,3 +23,12 @@ def test_it_is_accessible_in_both_themes_and_never_scrolls_sideways(name, arrive
         width = person.page.evaluate("document.documentElement.scrollWidth")
         assert width <= device["viewport"]["width"]
         assert person.page.evaluate(VIOLATIONS) == []
+
+
+def test_without_javascript_a_page_says_that_it_needs_it(ada, arrive):
+    visitor = arrive(**PHONE, java_script_enabled=False)
+    for place in ("/", "/analysis", ada.api.new_game()):
+        note = visitor.open(place).page.locator("noscript p")
+        expect(note).to_be_visible()
+        expect(note).to_be_in_viewport()
+        assert "needs JavaScript" in note.text_content()
