@@ -37,6 +37,7 @@ def run(settings: Settings, say: Callable[[str], None]) -> NoReturn:
         say(f"ttt is ready at {' and '.join(own_addresses(settings))} (Ctrl-C stops it)")
 
     received = runtime.serve(settings.runtime, listener, app, ready)
+    logging.disable()  # or each search that is cut short would be reported as a fault
     site.searches.close()
     site.database.close()
     # Whatever was acknowledged is committed, so open sockets are not worth waiting for.
