@@ -4,11 +4,12 @@ Nothing is kept here: every function works from the rounds played so far.
 """
 
 from collections import Counter
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
-KNOCKOUT, ROUND_ROBIN = "knockout", "round_robin"
-FORMATS = {KNOCKOUT: 256, ROUND_ROBIN: 40}  # the most entrants that each takes
+KNOCKOUT, ROUND_ROBIN, ARENA = "knockout", "round_robin", "arena"
+FORMATS = {KNOCKOUT: 256, ROUND_ROBIN: 40, ARENA: 256}  # the most entrants that each takes
 GAMES_PER_PAIRING = 2
 
 
@@ -21,15 +22,21 @@ class Result:
     winner: int | None
     x_ms: int
     o_ms: int
+    forfeit: bool = False  # by both, so that it counts for nothing
+    withdrawn: tuple[int, ...] = ()  # those of the two who had left the tournament by then
 
 
 @dataclass(frozen=True)
 class Pairing:
-    """Two games with sides swapped, or a bye where `second` is None."""
+    """Two games with sides swapped, a bye where `second` is None, or an empty place."""
 
-    first: int
+    first: int | None
     second: int | None
     results: tuple[Result, ...] = ()
+
+    @property
+    def seeds(self) -> list[int]:
+        return [seed for seed in (self.first, self.second) if seed is not None]
 
     @property
     def complete(self) -> bool:
@@ -38,29 +45,52 @@ class Pairing:
 
 @dataclass(frozen=True)
 class Standing:
-    """An entrant's totals. A win is a point, a draw is half, and a bye is nothing."""
+    """An entrant's totals. A win is a point, and a draw is half."""
 
     seed: int
-    points: float
-    wins: int
-    draws: int
-    losses: int
-    thinking_ms: int
+    points: float = 0.0
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    thinking_ms: int = 0
+    tie_break: str | None = None  # what puts it above the next, where the two are level
+
+    def after(self, result: Result) -> "Standing":
+        """With one more of this entrant's games."""
+        if result.forfeit:
+            return self
+        won, drew = result.winner == self.seed, result.winner is None
+        return Standing(
+            self.seed,
+            self.points + won + drew / 2,
+            self.wins + won,
+            self.draws + drew,
+            self.losses + (not won and not drew),
+            self.thinking_ms + (result.x_ms if result.x == self.seed else result.o_ms),
+        )
 
 
 Rounds = Sequence[Sequence[Pairing]]
+Rank = dict[str, float]  # the lower the better, by the first criterion that differs
+_ON_MERIT = ("progress", "points")
 
 
 def round_count(format: str, entrants: int, limit: int | None = None) -> int:
     """How many rounds there will be. Only a round robin can be cut short by `limit`."""
-    if format not in FORMATS:
-        raise ValueError(f"the format must be {' or '.join(FORMATS)}, not {format!r}")
+    if format not in (KNOCKOUT, ROUND_ROBIN):
+        raise ValueError(f"the format must be {KNOCKOUT} or {ROUND_ROBIN}, not {format!r}")
     if entrants < 2:
         return 0
     if format == KNOCKOUT:
         return (entrants - 1).bit_length()
     full = entrants - 1 + entrants % 2
     return full if limit is None else min(full, limit)
+
+
+def bye_points(format: str, entrants: int, limit: int | None) -> int:
+    """A bye counts as a pairing won where the rounds are too few for everyone to have one."""
+    is_cut_short = round_count(format, entrants, limit) < round_count(format, entrants)
+    return GAMES_PER_PAIRING if is_cut_short and entrants % 2 else 0
 
 
 def next_round(
@@ -73,53 +103,86 @@ def next_round(
         return _circle_round(entrants, len(played))
     if not played:
         return _opening_bracket(entrants)
-    winners = [pairing_winner(format, pairing, bots) for pairing in played[-1]]
-    through = [seed for seed in winners if seed is not None]
-    if len(through) < len(winners):
+    if not all(pairing.complete for pairing in played[-1]):
         raise ValueError("the latest round is not finished")
-    return list(map(Pairing, through[::2], through[1::2]))
+    through = [pairing_winner(format, pairing, bots) for pairing in played[-1]]
+    return [
+        Pairing(lower, None) if upper is None else Pairing(upper, lower)
+        for upper, lower in zip(through[::2], through[1::2], strict=True)
+    ]
 
 
 def pairing_winner(format: str, pairing: Pairing, bots: Collection[int]) -> int | None:
-    """Who took the pairing. None while it lasts, and for a round robin's level pairing or bye.
-
-    A level knockout pairing goes to a person over a bot, between people to the quicker thinker,
-    and failing that to the higher seed.
-    """
-    if pairing.second is None:
-        return pairing.first if format == KNOCKOUT else None
+    """Who took the pairing. None while it lasts, and for a round robin's level pairing or bye."""
     if not pairing.complete:
         return None
-    pair = [_standing(seed, pairing.results) for seed in (pairing.first, pairing.second)]
-    if format == ROUND_ROBIN and pair[0].points == pair[1].points:
+    if format == KNOCKOUT:
+        return next((each.seed for each in contenders(pairing, bots)), None)
+    if pairing.second is None:
         return None
-
-    def rank(entrant: Standing) -> tuple[float, ...]:
-        is_bot = entrant.seed in bots
-        return -entrant.points, is_bot, 0 if is_bot else entrant.thinking_ms, entrant.seed
-
-    return min(pair, key=rank).seed
+    one, other = _totals(pairing.seeds, pairing.results).values()
+    return None if one.points == other.points else max(one, other, key=lambda s: s.points).seed
 
 
-def standings(format: str, entrants: int, played: Rounds, bots: Collection[int]) -> list[Standing]:
+def contenders(pairing: Pairing, bots: Collection[int]) -> list[Standing]:
+    """Those who could go through from a knockout's pairing, with the one who does first.
+
+    A level pairing goes to a person over a bot, between people to the quicker thinker, and failing
+    that to the higher seed. Nobody goes through who withdrew, or if every game was forfeited.
+    """
+    results = pairing.results
+    if results and all(result.forfeit for result in results):
+        return []
+    gone = {seed for result in results for seed in result.withdrawn}
+    ranks = {}
+    for seed, total in _totals(pairing.seeds, results).items():
+        time = 0 if seed in bots else total.thinking_ms
+        if seed not in gone:
+            ranks[total] = {"points": -total.points, "person": seed in bots, "time": time}
+    return ranked(ranks)
+
+
+def standings(
+    format: str, entrants: int, played: Rounds, bots: Collection[int], bye: int = 0
+) -> list[Standing]:
     """Every entrant, best first, counting the finished games of part-played rounds too.
 
-    The order is by points, then head-to-head among those level, thinking time and seed. In a
-    knockout, how far an entrant got comes before all of these.
+    The order is by points, of which a bye gives `bye`; then having stayed in, having scored
+    in a game at all, head-to-head among those level, thinking time and seed. In a knockout, how far
+    an entrant got comes before all of these.
     """
     pairings = [pairing for round_ in played for pairing in round_]
     results = [result for pairing in pairings for result in pairing.results]
-    table = [_standing(seed, results) for seed in range(entrants)]
+    table = _totals(range(entrants), results)
+    for seed in (seed for each in pairings if each.second is None for seed in each.seeds):
+        table[seed] = replace(table[seed], points=table[seed].points + bye)
     progress = _progress(pairings, bots) if format == KNOCKOUT else Counter[int]()
-    level = [(progress[entrant.seed], entrant.points) for entrant in table]
-    among_equals = [result for result in results if level[result.x] == level[result.o]]
+    level = [(progress[seed], total.points) for seed, total in table.items()]
+    among_equals = _totals(table, (each for each in results if level[each.x] == level[each.o]))
+    gone = {seed for result in results for seed in result.withdrawn}
 
-    def rank(entrant: Standing) -> tuple[float, ...]:
-        seed = entrant.seed
-        head_to_head = _standing(seed, among_equals).points
-        return -progress[seed], -entrant.points, -head_to_head, entrant.thinking_ms, seed
+    def rank(total: Standing) -> Rank:
+        return {
+            "progress": -progress[total.seed],
+            "points": -total.points,
+            "stayed": total.seed in gone,
+            "play": not (total.wins or total.draws),
+            "head_to_head": -among_equals[total.seed].points,
+            "time": total.thinking_ms,
+        }
 
-    return sorted(table, key=rank)
+    return ranked({total: rank(total) for total in table.values()})
+
+
+def ranked(ranks: dict[Standing, Rank]) -> list[Standing]:
+    """Best first, with seed as the last resort, and each told which tie-break it needed."""
+    table = sorted(ranks, key=lambda each: (*ranks[each].values(), each.seed))
+    for place, (upper, lower) in enumerate(pairwise(tuple(table))):
+        above, below = ranks[upper], ranks[lower]
+        decider = next((name for name in above if above[name] != below[name]), "seed")
+        if decider not in _ON_MERIT:
+            table[place] = replace(upper, tie_break=decider)
+    return table
 
 
 def _opening_bracket(entrants: int) -> list[Pairing]:
@@ -143,20 +206,20 @@ def _pairing(one: int, other: int, entrants: int) -> Pairing:
     return Pairing(first, second if second < entrants else None)
 
 
-def _standing(seed: int, results: Sequence[Result]) -> Standing:
-    own = [result for result in results if seed in (result.x, result.o)]
-    wins = sum(result.winner == seed for result in own)
-    draws = sum(result.winner is None for result in own)
-    thinking_ms = sum(result.x_ms if result.x == seed else result.o_ms for result in own)
-    return Standing(seed, wins + draws / 2, wins, draws, len(own) - wins - draws, thinking_ms)
+def _totals(seeds: Iterable[int], results: Iterable[Result]) -> dict[int, Standing]:
+    totals = {seed: Standing(seed) for seed in seeds}
+    for result in results:
+        for seed in (result.x, result.o):
+            totals[seed] = totals[seed].after(result)
+    return totals
 
 
 def _progress(pairings: Sequence[Pairing], bots: Collection[int]) -> Counter[int]:
     """Two steps for each round passed and one back for going out, so those still in rank higher."""
     progress = Counter[int]()
     for pairing in pairings:
-        if (winner := pairing_winner(KNOCKOUT, pairing, bots)) is not None:
-            for seed in (pairing.first, pairing.second):
-                if seed is not None:
-                    progress[seed] += 2 if seed == winner else -1
+        if pairing.complete:
+            winner = pairing_winner(KNOCKOUT, pairing, bots)
+            for seed in pairing.seeds:
+                progress[seed] += 2 if seed == winner else -1
     return progress

@@ -10,6 +10,7 @@ from ttt.contests.pairings import (
     Pairing,
     Result,
     Standing,
+    bye_points,
     next_round,
     pairing_winner,
     round_count,
@@ -145,3 +146,26 @@ def test_ties_are_split_by_head_to_head_then_thinking_time_then_seed():
 def test_a_knockout_ended_early_ranks_those_still_in_above_those_who_are_out():
     played = [[met(0, 3, [0, 3], (9, 1)), met(1, 2, [2])]]
     assert order(KNOCKOUT, 4, played) == [3, 2, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("format", "entrants", "limit", "points"),
+    [
+        (ROUND_ROBIN, 5, 2, 2),
+        (ROUND_ROBIN, 5, 5, 0),
+        (ROUND_ROBIN, 5, None, 0),
+        (ROUND_ROBIN, 6, 2, 0),
+        (KNOCKOUT, 5, 2, 0),
+    ],
+)
+def test_a_bye_is_scored_only_where_some_will_have_none(format, entrants, limit, points):
+    assert bye_points(format, entrants, limit) == points
+
+
+def test_each_standing_names_the_tie_break_that_puts_it_above_the_next():
+    played = [[met(0, 1, [1, None], (1, 9))], [met(0, 2, [0, 2])]]
+    assert [row.tie_break for row in standings(ROUND_ROBIN, 3, played, ())] == [
+        "head_to_head",
+        None,
+        None,
+    ]
