@@ -13,4 +13,5 @@ def page_with_code(database: Database, typed: str) -> str:
             return f"/g/{game}"
         if tournament := TOURNAMENTS.with_code(tx, code):
             return f"/t/{tournament}"
-    raise ids.no_such("code: check its letters. A code stops working when play starts")
+    lasting = "A code stops working when its game starts, or its tournament ends"
+    raise ids.no_such(f"code: check its letters. {lasting}")

@@ -25,3 +25,5 @@ class Site:
         self.inboxes = Inboxes()
         # Sends an event to a room's sockets; the web layer supplies it.
         self.push: Callable[[str, str, Json], None] = lambda room, event, payload: None
+        # The same, for this server's sockets alone.
+        self.push_here: Callable[[str, str, Json], None] = self.push

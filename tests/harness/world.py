@@ -15,8 +15,10 @@ from ttt_app.site import Site
 from ttt_app.store.database import Database
 from ttt_app.tournaments import changes as tournaments
 from ttt_app.tournaments.queries import TOURNAMENTS
+from ttt_app.tournaments.setup import NewTournament
 from ttt_app.web.actions import perform, showing_state
 from ttt_app.web.bodies import parse
+from ttt_app.web.tournaments import ACTIONS
 
 EMPTY_STATE = {"presence.visits": dict, "presence.departures": list, "reviews.reviewing": dict}
 
@@ -83,7 +85,7 @@ class World:
         return _as_sent(games.read(self.site, game["id"]).state)
 
     def tournament(self, event):
-        return tournaments.read(self.site, event["id"])
+        return _as_sent(tournaments.read(self.site, event["id"]))
 
     def _postpone(self, function, *arguments):
         self.background.append((function, arguments))
@@ -105,6 +107,22 @@ class Person(Actor):
                 return _as_sent(perform(self._site, self.caller, action, game["id"], body))
         except RefusedError as refusal:
             return _as_sent(refusal.reply())
+
+    def new_tournament(self, format, *entrants, **settings):
+        """An entrant is a person or the name of a bot."""
+        request = parse(NewTournament, {"format": format, **settings})
+        event = {"id": tournaments.create(self._site, self.id, request)}
+        for entrant in entrants:
+            if isinstance(entrant, str):
+                self.manage(event, "bots", bot=entrant)
+            else:
+                entrant.manage(event, "join")
+        return event
+
+    def manage(self, event, action, **body):
+        """Act on a tournament, and return it, unread."""
+        tournaments.act(self._site, event["id"], self.id, parse(ACTIONS[action], body))
+        return event
 
     def profile(self):
         return players.profile(self._site.database, self.id)

@@ -115,7 +115,7 @@ def change(site: Site, game_id: str, apply: Change, by: str | None = None) -> Sn
         flag_fell = match.flag_at is not None and match.flag_at <= now
         following = None
         if flag_fell:
-            match.give_up(match.mover, "timeout", now)
+            match.fall_flag(now)
         else:
             following = apply(tx, match, now)
         changed = encode(match) != stored

@@ -30,6 +30,7 @@ class Seat(Struct, omit_defaults=True):
     thinking_ms: int = 0
     rating_change: int | None = None
     invited: str | None = None  # the one player who may take it
+    entrant: str | None = None  # a bot's id in its tournament
     came: bool = True  # whether its person has been at the started game; only a clock asks
 
     @property
@@ -73,6 +74,7 @@ class Match(Struct, omit_defaults=True, dict=True):
     code: str | None = None
     tournament: str | None = None
     organiser: str | None = None  # of its tournament
+    next_in_pairing: str | None = None
     ended_by: int | None = None  # the seat that resigned, left or ran out of time
     claim_after: float | None = None  # in place of the server's
     unrated: bool = False
@@ -224,6 +226,13 @@ class Match(Struct, omit_defaults=True, dict=True):
         is_drawn = is_forced and not self.game.board.can_win(left[0])
         self.ended_by = seat
         self.end(Outcome(None if is_drawn else left[0], (), reason))
+
+    def fall_flag(self, now: float) -> None:
+        """In a tournament's game that neither person came to, both forfeit."""
+        if self.tournament and not self.moves and not any(seat.came for seat in self.seats):
+            self.cancel(now)
+        else:
+            self.give_up(self.mover, "timeout", now)
 
     def cancel(self, now: float) -> None:
         self._stop_clock(now)

@@ -14,7 +14,7 @@ MOST_ROOMS = 200  # for one socket
 
 @dataclass
 class Visit:
-    """A socket on this server: whose it is, and the games and tournaments that it follows."""
+    """A socket on this server: whose it is, and the games that it follows."""
 
     caller: Caller
     token: str | None = None

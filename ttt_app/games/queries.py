@@ -58,7 +58,7 @@ def drop_seats(tx: Transaction, game: str) -> None:
     tx.run(_DROP_SEATS, key=game)
 
 
-# Sockets: who has a game or a tournament open.
+# Sockets: who has a game open.
 
 
 class Listener(NamedTuple):

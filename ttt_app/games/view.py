@@ -11,6 +11,7 @@ from ttt_app.players.names import bot_name
 from ttt_app.players.queries import name_of
 from ttt_app.refusal import Json
 from ttt_app.store.database import Transaction
+from ttt_app.tournaments.names import namesakes_in
 
 
 def position_of(board: Board) -> Json:
@@ -78,7 +79,7 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
         "ended_by": None if match.ended_by is None else rules.marks[match.ended_by],
         "winnable": status != "playing" or any(map(board.can_win, rules.sides)),
         "invited": _invited(tx, match),
-        "seats": [_seat(tx, match, index) for index in range(len(seats))],
+        "seats": [_seat(tx, match, *numbered) for numbered in enumerate(namesakes_in(tx, match))],
         "clock": match.clock and _clock(match, match.clock, now),
         "offer": offer and {"kind": offer.kind, "by": rules.marks[offer.seat]},
         "awaited": offer.awaited if offer else [],
@@ -101,11 +102,12 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
         "creator": match.creator,
         "code": match.code,
         "tournament": match.tournament,
+        "next_in_pairing": match.next_in_pairing,
         "ended": match.ended and match.ended // 1000,
     }
 
 
-def _seat(tx: Transaction, match: Match, index: int) -> Json:
+def _seat(tx: Transaction, match: Match, index: int, namesake: int | None) -> Json:
     seat = match.seats[index]
     if seat.player:
         name: str | None = name_of(tx, seat.player)
@@ -116,6 +118,7 @@ def _seat(tx: Transaction, match: Match, index: int) -> Json:
         "side": match.side(index),
         "player": seat.player,
         "name": name,
+        "namesake": namesake,
         "bot": seat.bot,
         **level_fields(seat.bot),
         "unbeatable": bool(seat.bot) and match.label_of_bot(index) == UNBEATABLE,

@@ -25,6 +25,7 @@ def forget(site: Site, player: str) -> None:
 
 
 def leave_everything(site: Site, player: str) -> None:
+    tournaments.forget(site, player)
     leave_every_game(site, player)
 
 
@@ -32,8 +33,5 @@ def _show_new_name(site: Site, player: str) -> None:
     with site.database.transaction() as tx:
         rooms = rooms_of(tx, player) | {game.id for game in queries.unfinished_games(tx, player)}
     for room in rooms:
-        try:
+        with suppress(RefusedError):  # an unplayed game may have been cleared
             site.push(room, "state", games.read(site, room).state)
-        except RefusedError:
-            with suppress(RefusedError):
-                site.push(room, "tournament", tournaments.read(site, room))

@@ -66,7 +66,13 @@ def _played(records: Records) -> Records:
     return {who: record for who, record in records.items() if any(record.values())}
 
 
-def leaderboard(database: Database, most: int = 100) -> list[Json]:
+def is_nobody_yet(database: Database, player: str) -> bool:
+    """With no chosen name and no game, there is nothing for anyone else to take over."""
+    with database.transaction() as tx:
+        return names.is_friendly(queries.name_of(tx, player)) and not queries.has_sat(tx, player)
+
+
+def leaderboard(database: Database, most: int) -> list[Json]:
     with database.transaction() as tx:
         return [leader._asdict() for leader in queries.leaders(tx, most)]
 

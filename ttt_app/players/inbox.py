@@ -9,6 +9,7 @@ from ttt_app.players.queries import Notice
 from ttt_app.refusal import Json
 from ttt_app.site import Site
 from ttt_app.store.database import Transaction
+from ttt_app.tournaments.queries import tournaments_of
 
 KINDS = ("tournament", "turn", "challenge", "offer", "result")  # the most pressing first
 
@@ -35,11 +36,13 @@ def entries(tx: Transaction, player: str) -> list[Entry]:
 def read(site: Site, player: str) -> Json:
     with site.database.transaction() as tx:
         shared = [entry for entry in entries(tx, player) if is_shared(entry.match)]
+        entered = tournaments_of(tx, player)
     # In an order that only a change of content changes, so that equal inboxes compare equal.
     shared.sort(key=lambda entry: entry.match.id)
     return {
         "items": [_item(kind, match) for kind in KINDS for match, kinds in shared if kind in kinds],
         "games": {match.id: match.status for match, _kinds in shared},
+        "tournaments": {event.id: event.status for event in entered},
     }
 
 

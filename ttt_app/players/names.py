@@ -28,6 +28,11 @@ def friendly_name() -> str:
     return " ".join(secrets.choice(words.split()) for words in (_MOODS, _ANIMALS))
 
 
+def is_friendly(name: str) -> bool:
+    mood, _, animal = name.partition(" ")
+    return mood in _MOODS.split() and animal in _ANIMALS.split()
+
+
 def bot_name(label: str) -> str:
     return f"{label} bot"
 

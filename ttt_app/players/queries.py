@@ -10,6 +10,7 @@ from sqlalchemy import (
     bindparam,
     delete,
     exists,
+    func,
     insert,
     or_,
     select,
@@ -56,6 +57,9 @@ _LEADERS = (
     .order_by(players.c.rating.desc(), players.c.id.desc())
     .limit(bindparam("most"))
 )
+_RATED_ABOVE = select(func.count()).where(
+    players.c.rating > bindparam("rating"), players.c.name.is_not(None)
+)
 
 
 def add_player(tx: Transaction, player: str, name: str, wall: float) -> None:
@@ -98,6 +102,11 @@ def players_called(tx: Transaction, player: str, name: str) -> list[str]:
 
 def leaders(tx: Transaction, most: int) -> list[Leader]:
     return [Leader(*row) for row in tx.rows(_LEADERS, most=most)]
+
+
+def count_rated_above(tx: Transaction, rating: int) -> int:
+    count: int = tx.value(_RATED_ABOVE, rating=rating)
+    return count
 
 
 # Tokens and handoffs, each stored as the hash of a secret.
@@ -158,6 +167,11 @@ _seat = exists().where(seats.c.player == players.c.id)
 _idle_guests = select(players.c.id).where(_old_guest, ~_seat).limit(200).correlate(None)
 _CLEAR_GUESTS = delete(players).where(players.c.id.in_(_idle_guests))
 _KEEP_GUESTS = update(players).where(_old_guest, _seat.where(seats.c.ended.is_not(None)))
+_HAS_SAT = select(players.c.id).where(_this, _seat)
+
+
+def has_sat(tx: Transaction, player: str) -> bool:
+    return tx.row(_HAS_SAT, key=player) is not None
 
 
 def keep_player(tx: Transaction, player: str) -> None:

@@ -88,6 +88,28 @@ notices = Table(
     Index("ix_notices_latest", "player", "created"),
 )
 
+# Who is in which tournament, so that it can be asked without reading the tournaments.
+entrants = Table(
+    "entrants",
+    metadata,
+    _belongs_to("tournament", primary_key=True),
+    Column("id", Text, primary_key=True),  # a player's, or a bot's own
+    Column("bot", Text),
+    Column("joined", Integer),  # the order of joining; null for a creator who has not
+    Column("active", Integer, nullable=False),  # 0 once they have left, or it has finished
+    Index("ix_entrants_active", "id", "active"),
+)
+
+# An arena's finished pairings, which are too many to be saved again with every result.
+arena_pairings = Table(
+    "arena_pairings",
+    metadata,
+    _belongs_to("tournament", primary_key=True),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("place", Integer, primary_key=True, autoincrement=False),
+    Column("data", Text, nullable=False),  # JSON: the pairing as the protocol has it
+)
+
 open_games = Table(
     "open_games",
     metadata,
@@ -125,7 +147,7 @@ sockets = Table(
     "sockets",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("room", Text, primary_key=True, index=True),  # the id of a game or a tournament
+    Column("room", Text, primary_key=True, index=True),  # the id of a game
     Column("player", Text),
     Column("server", Text, nullable=False),
 )

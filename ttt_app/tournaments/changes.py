@@ -1,174 +1,159 @@
-"""Running tournaments. Each change is made under the row's lock, so a result counts once."""
+"""The one way that a tournament changes: under its row's lock, so that a result counts once."""
 
+import time
 from collections.abc import Callable
-from typing import Annotated, Literal
+from functools import partial
 
-from msgspec import Meta, Struct
-
-from ttt.contests.pairings import FORMATS
-from ttt.contests.rating import START
 from ttt_app.games import changes as games
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
-from ttt_app.games.setup import TimeControl, read_bot, read_rules
-from ttt_app.players import names
-from ttt_app.players.queries import keep_player, read_player
-from ttt_app.refusal import Json, RefusedError
+from ttt_app.players.queries import keep_player
+from ttt_app.refusal import Json
 from ttt_app.site import Site
-from ttt_app.store import ids
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import encode
-from ttt_app.tournaments.queries import TOURNAMENTS
-from ttt_app.tournaments.tournament import Entrant, Tournament
-from ttt_app.tournaments.view import view_of
+from ttt_app.tournaments import arena, news, queries, rounds, view
+from ttt_app.tournaments.actions import Action, Actor, End
+from ttt_app.tournaments.queries import TOURNAMENTS, Entered, Entry
+from ttt_app.tournaments.setup import NewTournament
+from ttt_app.tournaments.tournament import Meeting, Tournament
 
-MOST_NAME_CHARACTERS = 64
+MOST_FORGOTTEN = 10_000  # of one player's tournaments
 
-
-class NewTournament(Struct):
-    format: Literal["knockout", "round_robin"]
-    name: str = "Tournament"
-    size: int = 3
-    k: int | None = None
-    clock: TimeControl = TimeControl(60, 2)
-    rounds: Annotated[int, Meta(ge=1, le=1000)] | None = None
+Change = Callable[[Transaction, Tournament, float], None]
 
 
-def create(site: Site, creator: str, request: NewTournament) -> Json:
-    name = names.clean_name(request.name, MOST_NAME_CHARACTERS)
-    rules, clock = read_rules(request.size, request.k), request.clock.clock(2)
+def create(site: Site, creator: str, request: NewTournament) -> str:
+    event = request.tournament(creator)
     with site.database.transaction(write=True) as tx:
-        code = TOURNAMENTS.unused_code(tx)
-        event = Tournament(
-            ids.new_id(), creator, name, request.format, rules, clock, request.rounds, code
-        )
+        event.code = TOURNAMENTS.unused_code(tx)
         TOURNAMENTS.add(tx, event)
+        queries.save_entries(tx, event.id, {}, _entries(event))
         keep_player(tx, creator)
-        return view_of(tx, event)
+    site.inboxes.stir([creator])
+    return event.id
 
 
 def read(site: Site, key: str) -> Json:
     with site.database.transaction() as tx:
-        return view_of(tx, TOURNAMENTS.load(tx, key))
+        return view.whole_of(tx, TOURNAMENTS.load(tx, key), site.uptime.glance())
 
 
-def require(site: Site, key: str) -> None:
-    """Refuse if there is no such tournament."""
+def entered_by(site: Site, player: str) -> list[Entered]:
     with site.database.transaction() as tx:
-        TOURNAMENTS.fetch(tx, key)
+        return queries.tournaments_of(tx, player)
 
 
-def join(site: Site, key: str, player: str) -> Json:
-    def apply(tx: Transaction, event: Tournament) -> None:
-        if Entrant(player) not in event.entrants:
-            _enter(event, Entrant(player))
-            keep_player(tx, player)
-
-    return _change(site, key, apply)
+def read_digest(site: Site, key: str) -> Json:
+    with site.database.transaction() as tx:
+        return view.digest_of(tx, TOURNAMENTS.load(tx, key), site.uptime.glance())
 
 
-def add_bot(site: Site, key: str, player: str, bot: str) -> Json:
-    def apply(_tx: Transaction, event: Tournament) -> None:
-        _require_creator(event, player)
-        _enter(event, Entrant(ids.new_id(), read_bot(bot, event.rules)))
-
-    return _change(site, key, apply)
+def read_place(site: Site, key: str, player: str) -> Json | None:
+    with site.database.transaction() as tx:
+        return view.place_of(TOURNAMENTS.load(tx, key), player, site.uptime.glance())
 
 
-def remove(site: Site, key: str, player: str, entrant: str) -> Json:
-    """The creator can remove anyone, and anyone can withdraw."""
-
-    def apply(_tx: Transaction, event: Tournament) -> None:
-        if entrant != player:
-            _require_creator(event, player)
-        _require_waiting(event)
-        if all(each.id != entrant for each in event.entrants):
-            raise ids.no_such("entrant")
-        event.entrants = [each for each in event.entrants if each.id != entrant]
-
-    return _change(site, key, apply)
-
-
-def start(site: Site, key: str, player: str) -> Json:
-    def apply(tx: Transaction, event: Tournament) -> None:
-        def rating(entrant: Entrant) -> int:
-            return START if entrant.bot else read_player(tx, entrant.id).rating
-
-        _require_creator(event, player)
-        _require_waiting(event)
-        if len(event.entrants) < 2:
-            raise RefusedError("not_now", "A tournament needs at least two entrants.")
-        event.entrants.sort(key=rating, reverse=True)
-        event.status, event.code = "playing", None
-
-    return _change(site, key, apply)
-
-
-def end(site: Site, key: str, player: str) -> Json:
-    live: list[str] = []
-
-    def apply(_tx: Transaction, event: Tournament) -> None:
-        _require_creator(event, player)
-        if event.status != "finished":
-            event.status, event.code, event.ended_early = "finished", None, True
-        live.extend(meeting.live_game for meeting in event.current if meeting.live_game)
-
-    def call_off(_tx: Transaction, match: Match, now: float) -> None:
-        if match.outcome is None:
-            match.cancel(now)
-
-    view = _change(site, key, apply)
-    # Games lock their tournament as they end, so locking them from inside it could deadlock.
-    for game_id in live:
-        games.change(site, game_id, call_off)
-    return view
+def act(site: Site, key: str, player: str, action: Action) -> None:
+    _change(site, key, lambda tx, event, now: action.apply(event, Actor(player, now, tx)))
 
 
 def advance(site: Site, key: str) -> None:
-    """The end of a game makes its tournament due, and the sweep then calls this."""
-    _change(site, key, lambda _tx, _event: None)
+    """The end of a game, or an arena's clock, makes a tournament due, and the sweep calls this."""
+    _change(site, key, lambda _tx, _event, _now: None)
 
 
-def _change(site: Site, key: str, apply: Callable[[Transaction, Tournament], None]) -> Json:
+def forget(site: Site, player: str) -> None:
+    """Call off the lobbies that a player created, and withdraw them from everything else."""
+
+    def apply(tx: Transaction, event: Tournament, now: float) -> None:
+        entrant, actor = event.entrant(player), Actor(player, now, tx)
+        if event.status == "waiting" and event.creator == player:
+            End().apply(event, actor)
+        elif event.status != "finished" and entrant:
+            entrant.status = "removed"
+
+    with site.database.transaction() as tx:
+        entered = queries.tournaments_of(tx, player, MOST_FORGOTTEN)
+    for each in entered:
+        _change(site, each.id, apply)
+
+
+def _change(site: Site, key: str, apply: Change) -> None:
     """Take in new results, apply the change, and begin the games that follow, all in one step."""
     now = site.uptime.now()
     with site.database.transaction(write=True) as tx:
         stored = TOURNAMENTS.fetch(tx, key, lock=True)
         event = TOURNAMENTS.decode(stored)
-        if event.status == "playing":
-            _collect_results(tx, event)
-        apply(tx, event)
-        for match in event.advance(now) if event.status == "playing" else ():
-            games.add(tx, match)
+        entries, status = _entries(event), event.status
+        scored = _collect_results(tx, event, now) if event.status == "playing" else []
+        apply(tx, event, now)
+        added = _go_on(event, now) if event.status == "playing" else []
+        for match in added:
+            _add_game(tx, match)
+        is_over = event.status == "finished"
+        event.code = None if is_over else event.code or TOURNAMENTS.unused_code(tx)
         changed = encode(event) != stored
         event.version += changed
         TOURNAMENTS.save(tx, event)
-        view = view_of(tx, event)
+        moved = queries.save_entries(tx, key, entries, _entries(event))
     if changed:
-        site.push(key, "tournament", view)
-        site.inboxes.stir(entrant.id for entrant in event.entrants)
-        site.alarm.set(now)
-    return view
+        news.stir(key)
+        seated = {player for match in added for player in match.people}
+        site.inboxes.stir(moved | (seated if event.status == status else entries.keys()))
+        site.alarm.set(now if added else event.due_at)
+    # Games lock their tournament as they end, so locking them from inside it could deadlock.
+    _tell_games(site, event, scored)
 
 
-def _collect_results(tx: Transaction, event: Tournament) -> None:
-    for meeting in event.current:
-        if meeting.live_game and (match := GAMES.load(tx, meeting.live_game)).outcome:
-            meeting.record(match)
+def _collect_results(tx: Transaction, event: Tournament, now: float) -> list[Meeting]:
+    live = event.live
+    ended = queries.ended_games(tx, live)
+    for game, match in ended.items():
+        event.record(live[game], match)
+    if event.arena:
+        for bout in arena.score(event, event.arena, ended, now):
+            shown = view.pairing_of(event, bout.meeting, event.bots)
+            queries.add_pairing(tx, event.id, bout, shown)
+        arena.close_if_due(event.arena, now)
+    return [live[game] for game in ended]
 
 
-def _enter(event: Tournament, entrant: Entrant) -> None:
-    _require_waiting(event)
-    if len(event.entrants) >= FORMATS[event.format]:
-        raise RefusedError("game_full", f"This tournament is full, at {len(event.entrants)}.")
-    event.entrants.append(entrant)
+def _go_on(event: Tournament, now: float) -> list[Match]:
+    return arena.advance(event, event.arena, now) if event.arena else rounds.advance(event, now)
 
 
-def _require_creator(event: Tournament, player: str) -> None:
-    if player != event.creator:
-        raise RefusedError("forbidden", "Only the tournament's creator can do that.")
+def _add_game(tx: Transaction, match: Match) -> None:
+    """One that is forfeited before it begins gets no seats, so it is in no history or record."""
+    if match.outcome:
+        match.ended = time.time_ns() // 1000
+        GAMES.add(tx, match)
+    else:
+        games.add(tx, match)
 
 
-def _require_waiting(event: Tournament) -> None:
-    if event.status != "waiting":
-        raise RefusedError("not_now", "This tournament has already started.")
+def _tell_games(site: Site, event: Tournament, scored: list[Meeting]) -> None:
+    def link(following: str, _tx: Transaction, match: Match, _now: float) -> None:
+        match.next_in_pairing = following
+
+    def stop(meeting: Meeting, _tx: Transaction, match: Match, now: float) -> None:
+        if match.outcome is None and event.ended_early:
+            match.cancel(now)
+        elif match.outcome is None:
+            event.forfeit(meeting, match, now)
+
+    for meeting in scored:
+        if meeting.live_game:
+            games.change(site, meeting.games[-2], partial(link, meeting.live_game))
+    for game, meeting in event.live.items():
+        if event.ended_early or event.leavers(meeting):
+            games.change(site, game, partial(stop, meeting))
+
+
+def _entries(event: Tournament) -> dict[str, Entry]:
+    is_on = event.status != "finished"
+    entries = {event.creator: Entry(None, None, int(is_on))}
+    for each in event.entrants:
+        is_active = is_on and (not each.has_left or each.id == event.creator)
+        entries[each.id] = Entry(each.bot, each.joined, int(is_active))
+    return entries

@@ -1,8 +1,149 @@
-"""Queries on tournaments."""
+"""Queries on tournaments, on who is in them, and on their games."""
 
-from ttt_app.store.documents import Documents
-from ttt_app.store.tables import tournaments
-from ttt_app.tournaments.tournament import Tournament
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import Select, Text, bindparam, delete, func, insert, or_, select, update
+
+from ttt_app.games.match import Match
+from ttt_app.games.queries import GAMES
+from ttt_app.refusal import Json
+from ttt_app.store.database import Transaction
+from ttt_app.store.documents import Documents, encode
+from ttt_app.store.tables import arena_pairings, entrants, games, players, tournaments
+from ttt_app.tournaments.tournament import Bout, Tournament
 
 # A shorter code than a game's, so that one box on the home page can take both.
 TOURNAMENTS = Documents(tournaments, Tournament, "tournament", code_length=5)
+
+_VERSION = select(tournaments.c.version).where(tournaments.c.id == bindparam("key"))
+
+
+def version_of(tx: Transaction, key: str) -> int | None:
+    version: int | None = tx.value(_VERSION, key=key)
+    return version
+
+
+def ended_games(tx: Transaction, keys: Collection[str]) -> dict[str, Match]:
+    """Those of these tournament games that are over."""
+    if not keys:
+        return {}
+    rows = tx.rows(_not_due(len(keys)), **{f"game{i}": key for i, key in enumerate(keys)})
+    return {match.id: match for (data,) in rows if (match := GAMES.decode(data)).outcome}
+
+
+@cache
+def _not_due(count: int) -> Select[tuple[str]]:
+    """A tournament's game is due until it ends, so the many that go on need not be decoded."""
+    keys = [bindparam(f"game{i}", type_=games.c.id.type) for i in range(count)]
+    return select(games.c.data).where(games.c.id.in_(keys), games.c.due_at.is_(None))
+
+
+# Entrants, and creators.
+
+
+class Entry(NamedTuple):
+    bot: str | None
+    joined: int | None
+    active: int
+
+
+class Named(NamedTuple):
+    id: str
+    bot: str | None
+    name: str | None
+
+
+class Entered(msgspec.Struct):
+    """The few fields of a tournament that a list needs. The rest are skipped, undecoded."""
+
+    id: str
+    name: str
+    status: str
+
+
+_of_tournament = entrants.c.tournament == bindparam("key")
+_this_entrant = (_of_tournament, entrants.c.id == bindparam("who"))
+_ADD_ENTRY = insert(entrants)
+_SET_ENTRY = update(entrants).where(*_this_entrant)
+_DROP_ENTRY = delete(entrants).where(*_this_entrant)
+_ROLL = (
+    select(entrants.c.id, entrants.c.bot, players.c.name)
+    .outerjoin(players, players.c.id == entrants.c.id)
+    .where(_of_tournament, entrants.c.joined.is_not(None))
+    .order_by(entrants.c.joined)
+)
+_names = (bindparam("one", type_=Text), bindparam("other", type_=Text))
+_ALIKE = _ROLL.where(
+    or_(
+        players.c.name.is_(None),
+        *(func.substr(players.c.name, 1, func.length(name)) == name for name in _names),
+    )
+)
+_ENTERED = (
+    select(tournaments.c.data)
+    .join(entrants)
+    .where(entrants.c.id == bindparam("who"), entrants.c.active == 1)
+    .order_by(tournaments.c.unplayed_since.desc().nulls_first(), tournaments.c.id)
+    .limit(bindparam("most"))
+)
+
+
+def save_entries(
+    tx: Transaction, key: str, before: Mapping[str, Entry], after: Mapping[str, Entry]
+) -> set[str]:
+    """Write what differs, and return whose it is."""
+    moved = {who for who, _entry in before.items() ^ after.items()}
+    for who in moved:
+        if who not in after:
+            tx.run(_DROP_ENTRY, key=key, who=who)
+        elif who not in before:
+            tx.run(_ADD_ENTRY, tournament=key, id=who, **after[who]._asdict())
+        else:
+            tx.run(_SET_ENTRY, key=key, who=who, **after[who]._asdict())
+    return moved
+
+
+def roll(tx: Transaction, key: str) -> list[Named]:
+    """The entrants, in the order of joining."""
+    return [Named(*row) for row in tx.rows(_ROLL, key=key)]
+
+
+def roll_called(tx: Transaction, key: str, one: str, other: str) -> list[Named]:
+    """The part of the roll that begins with either name, or has no name stored."""
+    return [Named(*row) for row in tx.rows(_ALIKE, key=key, one=one, other=other)]
+
+
+def tournaments_of(tx: Transaction, player: str, most: int = 20) -> list[Entered]:
+    """The unfinished ones that a player is in, or created: those in play, then the newest."""
+    rows = tx.rows(_ENTERED, who=player, most=most)
+    return [msgspec.json.decode(data, type=Entered) for (data,) in rows]
+
+
+# An arena's finished pairings.
+
+_pairing = arena_pairings.c
+_ADD_PAIRING = insert(arena_pairings)
+_PAIRINGS = select(_pairing.round, _pairing.place, _pairing.data).where(
+    _pairing.tournament == bindparam("key"), _pairing.round < bindparam("rounds")
+)
+_LATEST_PAIRINGS = _PAIRINGS.order_by(_pairing.round.desc(), _pairing.place.desc()).limit(
+    bindparam("most")
+)
+
+
+def add_pairing(tx: Transaction, key: str, bout: Bout, shown: Json) -> None:
+    tx.run(_ADD_PAIRING, tournament=key, round=bout.round, place=bout.place, data=encode(shown))
+
+
+def finished_pairings(
+    tx: Transaction, key: str, rounds: int, latest: int | None = None
+) -> dict[tuple[int, int], str]:
+    """As JSON, by round and place: all of the first `rounds`, or so many of the latest to begin."""
+    if latest:
+        rows = tx.rows(_LATEST_PAIRINGS, key=key, rounds=rounds, most=latest)
+    else:
+        rows = tx.rows(_PAIRINGS, key=key, rounds=rounds)
+    return {(round_, place): data for round_, place, data in rows}

@@ -16,8 +16,6 @@ from ttt_app.games.queries import GAMES
 from ttt_app.refusal import Json
 from ttt_app.settings import SetupError
 from ttt_app.site import Site
-from ttt_app.tournaments import changes as tournaments
-from ttt_app.tournaments.queries import TOURNAMENTS
 from ttt_app.transport.rooms import Rooms
 from ttt_app.transport.runtime import spawn
 
@@ -120,15 +118,11 @@ class _Relay(socketio.RedisManager, _Delivery):  # type: ignore[misc]
         if not self._is_listening:
             site.inboxes.hear("stir", site.inboxes.followers)
         with site.database.transaction() as tx:
-            live_games = GAMES.versions_watched(tx, site.id)
-            stored = live_games | TOURNAMENTS.versions_watched(tx, site.id)
+            stored = GAMES.versions_watched(tx, site.id)
         self.versions = {room: self.versions.get(room, -1) for room in stored}
         for room in [room for room in stored if self.versions[room] < stored[room]]:
-            if room in live_games:
-                self._deliver(room, "state", games.read(site, room).state)
-                self._deliver(room, "presence", presence.read(site, room))
-            else:
-                self._deliver(room, "tournament", tournaments.read(site, room))
+            self._deliver(room, "state", games.read(site, room).state)
+            self._deliver(room, "presence", presence.read(site, room))
 
     def _deliver(self, room: str, event: str, data: object) -> None:
         self.emit(event, data, namespace="/", room=room, ignore_queue=True)

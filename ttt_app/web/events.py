@@ -12,6 +12,7 @@ from ttt_app.quotas import Caller
 from ttt_app.refusal import Json
 from ttt_app.site import Site
 from ttt_app.tournaments import changes as tournaments
+from ttt_app.tournaments import news
 from ttt_app.web.actions import perform, showing_state
 from ttt_app.web.bodies import parse
 from ttt_app.web.callers import require_player
@@ -88,11 +89,24 @@ def _join(socket: Socket, sent: object) -> Json:
 
 
 def _follow(socket: Socket, sent: object) -> Json:
+    key = _subscribe(socket, sent, news.WHOLE)
+    return {"ok": True, "tournament": tournaments.read(socket.site, key)}
+
+
+def _news(socket: Socket, sent: object) -> Json:
+    _subscribe(socket, sent, news.NEWS)
+    return {"ok": True}
+
+
+def _subscribe(socket: Socket, sent: object, kind: str) -> str:
     socket.spend()
     key = parse(OfTournament, sent).tournament
-    tournaments.require(socket.site, key)
-    socket.enter(key)
-    return {"ok": True, "tournament": tournaments.read(socket.site, key)}
+    first = news.follow(socket.site, socket.id, key, kind)
+    if socket.id in presence.visits:  # it may have closed while the database was busy
+        socket.server.enter_room(socket.id, news.room(key, kind))
+    if first:  # as an event, which the patches that follow cannot overtake
+        socket.site.push_here(socket.id, kind, first)
+    return key
 
 
 def _inbox(socket: Socket, _sent: object) -> Json:
@@ -109,4 +123,5 @@ SUBSCRIPTIONS: dict[str, Callable[[Socket, object], Json]] = {
     "join": _join,
     "follow": _follow,
     "inbox": _inbox,
+    "news": _news,
 }

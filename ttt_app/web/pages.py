@@ -22,6 +22,7 @@ from ttt_app.players.leaving import can_drop
 from ttt_app.players.notices import is_shared
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.settings import UNTIMED_CLAIM_AFTER
+from ttt_app.tournaments.changes import entered_by, read_place
 from ttt_app.web.addresses import Link, link_for_others
 from ttt_app.web.assets import asset, imports_of
 from ttt_app.web.callers import caller, credentials, site, with_cookie
@@ -84,6 +85,7 @@ def home(code_error: str | None = None) -> str:
         "home.html",
         data={"games": openings(), "ahead": _game_page_files()},
         games=history.unfinished(site, g.me) if g.me else [],
+        tournaments=entered_by(site, g.me) if g.me else [],
         rivals=rivals.recent(site, g.me) if g.me else [],
         name=_own_name(),
         code_error=code_error,
@@ -117,6 +119,8 @@ def game(game_id: str) -> str:
         "goal": VARIANTS[match.rules.variant].goal.format(k=match.rules.k),
         "deeper": deeper_game(match.rules),
     }
+    if match.tournament and g.me in match.people and not match.outcome:
+        data["arena"] = read_place(site, match.tournament, g.me)
     return render_template("game.html", data=data, review_seconds=reviews.REVIEW_SECONDS)
 
 

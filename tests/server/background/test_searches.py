@@ -12,9 +12,7 @@ from ttt_app.background import searches
 from ttt_app.background.searches import Lane, Searches, Shares
 from ttt_app.games import reviews
 from ttt_app.refusal import RefusedError
-from ttt_app.tournaments import changes as tournaments
 from ttt_app.transport import runtime
-from ttt_app.web.bodies import parse
 
 
 @pytest.fixture
@@ -96,12 +94,8 @@ def test_every_search_comes_from_the_share_of_whoever_caused_it(world):
     assert owners_after(ada.new_game("mcts", "me")) == {ada.id}
     assert owners_after(ada.new_game("mcts", "mcts")) == {ada.id}
     assert owners_after(ada.act(ada.new_game("me", "me", size=9), "hint")) == {ada.id}
-    event = tournaments.create(
-        site, ada.id, parse(tournaments.NewTournament, {"format": "knockout"})
-    )
-    for _ in range(2):
-        tournaments.add_bot(site, event["id"], ada.id, "mcts")
-    assert owners_after(tournaments.start(site, event["id"], ada.id)) == {ada.id}
+    event = ada.new_tournament("knockout", "mcts", "mcts")
+    assert owners_after(ada.manage(event, "start")) == {ada.id}
 
 
 def test_a_review_beyond_a_players_share_waits_its_turn_and_anothers_does_not(world):

@@ -8,7 +8,6 @@ from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import sql
 from tests.harness.server import until
 from ttt_app.background.tidying import tidy
-from ttt_app.tournaments import changes as tournaments
 
 DAY = 86_400
 
@@ -21,13 +20,6 @@ def kept_after(world, database):
         return {key for (key,) in sql(database, query)}
 
     return kept_after
-
-
-def tournament(world, creator, *bots):
-    key = tournaments.create(world.site, creator.id, tournaments.NewTournament("knockout"))["id"]
-    for bot in bots:
-        tournaments.add_bot(world.site, key, creator.id, bot)
-    return key
 
 
 def test_unplayed_games_and_idle_guests_go_after_thirty_days_and_no_sooner(world, kept_after):
@@ -68,8 +60,9 @@ def test_an_old_guest_with_a_new_invitation_is_kept(world, database, kept_after)
 
 def test_only_a_tournament_that_never_started_is_cleared(world, kept_after):
     ada = world.person()
-    waiting, started = tournament(world, ada), tournament(world, ada, "easy", "easy")
-    tournaments.start(world.site, started, ada.id)
+    waiting = ada.new_tournament("knockout")["id"]
+    for format in ("knockout", "arena"):
+        ada.manage(ada.new_tournament(format, "easy", "easy"), "start")
     before = kept_after(0)
     assert kept_after(31) == before - {waiting} != before
 

@@ -56,7 +56,7 @@ def test_only_a_change_is_pushed_and_only_to_its_player_and_to_sockets_that_aske
     bob.move(bob.new_game("me", "me"), 4)
     bob.ok(game, "resign")
     hers.expect("inbox", holds("result", game))
-    assert his.expect("inbox") == {"items": [], "games": {}}
+    assert his.expect("inbox") == {"items": [], "games": {}, "tournaments": {}}
     assert [socket.received("inbox") for socket in (his, unasked, strangers)] == [[], [], []]
 
 

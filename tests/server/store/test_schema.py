@@ -69,6 +69,7 @@ def test_a_releases_database_opens_whole_and_its_games_go_on(serve, tmp_path, re
         )
 
     league = kept["unfinished"].pop("league")
+    assert list(ada.get("/api/me/inbox").json["tournaments"]) == [league.rpartition("/")[2]]
     game = {name: ada.read({"id": key}) for name, key in kept["unfinished"].items()}
     assert bob.ok(game["offered"], "answer", kind="takeback", accept=True)["moves"] == []
     assert ada.ok(game["undone"], "redo")["moves"] == [4, 0]

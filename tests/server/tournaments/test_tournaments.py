@@ -8,51 +8,19 @@ import ttt
 from tests.harness.client import DRAW, X_WINS, Client, at_once, is_over, play, start
 from tests.harness.databases import sql
 from tests.harness.server import until
-from ttt_app.games.setup import TimeControl
+from tests.server.tournaments.events import (
+    act,
+    begin,
+    create,
+    latest_game,
+    pairings,
+    read,
+    wait_until_over,
+)
+from ttt.variants import VARIANTS
 from ttt_app.refusal import RefusedError
 from ttt_app.tournaments import changes as tournaments
 from ttt_app.tournaments.tournament import GRACE_SECONDS
-
-
-def create(creator, *bots, format="knockout", **settings):
-    event = creator.create("/api/tournaments", format=format, **settings)
-    for bot in bots:
-        event = act(creator, event, "bots", bot=bot)
-    return event
-
-
-def act(client, event, action, **body):
-    return client.post(f"/api/tournaments/{event['id']}/{action}", **body).json
-
-
-def read(client, event):
-    return client.get(f"/api/tournaments/{event['id']}").json
-
-
-def wait_until_over(client, event):
-    return until(lambda: is_over(latest := read(client, event)) and latest)
-
-
-def pairings(event):
-    return [pairing for round_ in event["rounds"] for pairing in round_]
-
-
-def begin(world, format, *entrants):
-    """In the test's own process. An entrant is a person or the name of a bot."""
-    site, host = world.site, world.person().id
-    request = tournaments.NewTournament(format, clock=TimeControl(60))
-    key = tournaments.create(site, host, request)["id"]
-    for entrant in entrants:
-        if isinstance(entrant, str):
-            tournaments.add_bot(site, key, host, entrant)
-        else:
-            tournaments.join(site, key, entrant.id)
-    return tournaments.start(site, key, host)
-
-
-def latest_game(world, event):
-    world.settle()
-    return world.read({"id": pairings(world.tournament(event))[-1]["games"][-1]})
 
 
 def test_a_new_tournament_waits_and_its_creator_plays_only_by_joining(ada):
@@ -74,6 +42,10 @@ def test_a_new_tournament_waits_and_its_creator_plays_only_by_joining(ada):
         {"size": 2},
         {"name": ""},
         {"clock": {}},
+        {"variant": "chess"},
+        {"variant": "ultimate", "size": 3},
+        {"format": "arena", "seconds": 9},
+        {"format": "arena", "seconds": 10_801},
     ],
     ids=str,
 )
@@ -93,13 +65,13 @@ def test_all_but_joining_and_withdrawing_is_the_creators_alone(ada, bob):
     assert act(ada, event, "remove", entrant=bob.id)["error"] == "not_found"
 
 
-def test_it_starts_with_two_and_then_its_entrants_are_fixed(ada, bob):
+def test_it_starts_with_two_and_then_nobody_can_enter(ada, bob):
     event = create(ada, "easy")
     assert act(ada, event, "start")["error"] == "not_now"
     act(ada, event, "join")
     assert act(ada, event, "start")["status"] == "playing"
     assert act(bob, event, "join")["error"] == "not_now"
-    for action in ("bots", "start", "remove"):
+    for action in ("bots", "start", "restore"):
         assert act(ada, event, action, bot="easy", entrant=ada.id)["error"] == "not_now"
 
 
@@ -171,12 +143,21 @@ def test_a_no_show_forfeits_after_the_grace_and_the_clock(world):
     assert world.tournament(event)["winner"] == event["entrants"][1]["id"]
 
 
-@pytest.mark.parametrize("format", ["knockout", "round_robin"])
-def test_it_ends_even_if_nobody_shows_up(world, format):
-    event = begin(world, format, *(world.person() for _ in range(3)))
-    for _ in range(6):
-        world.settle(GRACE_SECONDS + 60)
-    assert world.tournament(event)["winner"] == event["entrants"][0]["id"]
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_any_variant_is_played_by_any_level(world, variant):
+    event = begin(world, "knockout", "easy", "gentle", variant=variant)
+    assert [entrant["level"] for entrant in event["entrants"]] == [1, 2]
+    assert latest_game(world, event)["variant"] == event["variant"] == variant
+    assert world.tournament(event)["winner"]
+
+
+def test_a_bot_that_cannot_play_the_variant_is_not_offered_and_is_refused_by_name(ada):
+    classic, event = create(ada), create(ada, variant="ultimate")
+    assert (event["size"], event["k"]) == (9, 3)
+    assert b'data-lab-bot="mcts"' in ada.get(f"/t/{classic['id']}").body
+    assert b'data-lab-bot="mcts"' not in ada.get(f"/t/{event['id']}").body
+    refusal = act(ada, event, "bots", bot="mcts")
+    assert (refusal["error"], "mcts" in refusal["message"]) == ("bad_request", True)
 
 
 def test_its_games_have_no_takebacks_rematches_or_hints(world):
@@ -234,13 +215,11 @@ def test_it_carries_on_after_being_killed_again_and_again(serve):
 
 
 def test_a_knockout_takes_256_and_opens_with_128_games(world):
-    site, host = world.site, world.person().id
-    key = tournaments.create(site, host, tournaments.NewTournament("knockout"))["id"]
-    for _ in range(256):
-        tournaments.add_bot(site, key, host, "easy")
+    host = world.person()
+    event = host.new_tournament("knockout", *["easy"] * 256)
     with pytest.raises(RefusedError, match="full"):
-        tournaments.join(site, key, host)
-    event = tournaments.start(site, key, host)
+        host.manage(event, "join")
+    event = world.tournament(host.manage(event, "start"))
     assert (event["round_count"], len({each["games"][0] for each in pairings(event)})) == (8, 128)
 
 

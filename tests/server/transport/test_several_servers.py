@@ -10,6 +10,7 @@ from tests.harness.cable import Cable
 from tests.harness.client import X_WINS, Client, at_once, is_over, play, start
 from tests.harness.databases import REDIS, fresh_database, needs_services, sql
 from tests.harness.server import Server, until
+from tests.server.tournaments import events
 
 pytestmark = needs_services
 
@@ -112,6 +113,23 @@ def test_a_tournament_advances_once_for_each_result(pair):
     event = follower.expect("tournament", is_over)
     stored = sql(pair[0].database, f"SELECT id FROM games WHERE strpos(data, '{event['id']}') > 0")
     assert len(stored) == sum(row["points"] for row in event["standings"]) == 30
+
+
+def test_an_arena_and_its_news_carry_on_when_the_server_that_began_it_is_killed(serve):
+    doomed, survivor = serve(), serve()
+    ada, bob = one_player_each([doomed, survivor])
+    event, page = events.create(ada, format="arena"), bob.socket()
+    assert page.call("news", {"tournament": event["id"]})["ok"]
+    assert page.call("inbox", {})["ok"]
+    for person in (ada, bob):
+        events.act(person, event, "join")
+    first = events.live_game(events.act(ada, event, "start"), ada)
+    ada.ok({"id": first}, "resign")
+    doomed.kill()
+    page.expect("inbox", lambda inbox: {item["game"] for item in inbox["items"]} - {first})
+    page.expect("news", lambda news: news.get("patch", {}).get("leader") == bob.id)
+    assert events.points(events.read(bob, event)) == {ada.id: 0, bob.id: 1}
+    assert sql(survivor.database, "SELECT count(*) FROM games") == [(2,)]
 
 
 def test_the_others_carry_on_a_killed_servers_games(serve):

@@ -42,8 +42,11 @@ ROUTES = {
     "POST /api/games": GAME,
     "POST /api/analysis": {"size": 3, "k": 3, "moves": [0]},
     "POST /api/handoffs/finish": {"secret": "x"},
-    "POST /api/tournaments": {"format": "knockout", "name": "Cup", "rounds": 1} | GAME,
+    "POST /api/tournaments": {"format": "knockout", "name": "Cup", "rounds": 1, "seconds": 60}
+    | GAME,
     "POST /api/tournaments/{event}/join": {},
+    "POST /api/tournaments/{event}/pause": {},
+    "POST /api/tournaments/{event}/restore": {"entrant": "x"},
     "POST /api/tournaments/{event}/bots": {"bot": "easy"},
     "POST /api/tournaments/{event}/remove": {"entrant": "x"},
     "POST /api/lab/referee": {"text": "XXX/OO./...", "k": 3},

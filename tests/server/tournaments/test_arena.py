@@ -1,0 +1,193 @@
+"""The arena, in which whoever is free plays again until the time is up."""
+
+import pytest
+
+from tests.harness.client import DRAW, Client, is_over, play
+from tests.harness.databases import sql
+from tests.harness.server import until
+from tests.server.tournaments.events import (
+    FLAG_SECONDS,
+    act,
+    begin,
+    create,
+    game_of,
+    live_game,
+    pairings,
+    points,
+    read,
+)
+from ttt import LEVELS
+from ttt.contests.arena import PATIENCE_SECONDS, WAVE_SECONDS
+from ttt_app.games.changes import open_for
+from ttt_app.refusal import RefusedError
+from ttt_app.tournaments.changes import read_place
+
+
+def people(world, count):
+    return [world.person() for _ in range(count)]
+
+
+def seated(game):
+    return [seat["player"] for seat in game["seats"]]
+
+
+def status_of(world, event, person):
+    return next(each for each in world.tournament(event)["entrants"] if each["id"] == person.id)[
+        "status"
+    ]
+
+
+def test_two_play_again_and_again_with_sides_swapped_for_a_point_a_win_and_half_a_draw(world):
+    ada, bob = people(world, 2)
+    event = begin(world, "arena", ada, bob)
+    play(game_of(world, event, ada), [ada, bob], DRAW)
+    world.settle(WAVE_SECONDS)
+    game = game_of(world, event, ada)
+    assert seated(game) == [bob.id, ada.id]
+    ada.ok(game, "resign")
+    world.settle(WAVE_SECONDS)
+    event = world.tournament(event)
+    assert points(event) == {bob.id: 1.5, ada.id: 0.5}
+    assert [[each["results"] for each in batch] for batch in event["rounds"]] == [
+        [[None]],
+        [[bob.id]],
+        [[]],
+    ]
+    assert (
+        read_place(world.site, event["id"], ada.id).items()
+        >= {"place": 2, "of": 2, "points": 0.5}.items()
+    )
+
+
+def test_two_who_have_just_met_wait_for_others_and_winners_meet_winners(world):
+    ada, bob, cat, dan = people(world, 4)
+    event = begin(world, "arena", ada, bob, cat, dan)
+    bob.ok(game_of(world, event, bob), "resign")
+    world.settle(WAVE_SECONDS)
+    assert game_of(world, event, ada) is None
+    dan.ok(game_of(world, event, dan), "resign")
+    world.settle(WAVE_SECONDS)
+    assert set(seated(game_of(world, event, ada))) == {ada.id, cat.id}
+    assert set(seated(game_of(world, event, bob))) == {bob.id, dan.id}
+
+
+def test_with_no_choice_they_meet_again_within_ten_seconds(world):
+    ada, bob, *others = people(world, 4)
+    event = begin(world, "arena", ada, bob, *others)
+    bob.ok(game_of(world, event, bob), "resign")
+    for _ in range(20):
+        world.settle()
+        world.wait(0.5)
+    assert seated(world.read({"id": live_game(world.tournament(event), ada)})) == [bob.id, ada.id]
+
+
+def test_someone_left_over_plays_a_bot_that_is_no_entrant_and_a_weaker_one_after_a_loss(world):
+    *playing, cat = people(world, 3)
+    event, levels = begin(world, "arena", *playing, cat), []
+    [odd] = [each for each in (*playing, cat) if not live_game(event, each)]
+    for _ in range(2):
+        world.settle(PATIENCE_SECONDS - 0.5)
+        assert game_of(world, event, odd) is None
+        world.settle(0.5)
+        game = game_of(world, event, odd)
+        levels += [LEVELS.index(seat["bot"]) for seat in game["seats"] if seat["bot"]]
+        odd.ok(game, "resign")
+        world.settle()
+    event = world.tournament(event)
+    assert levels[0] > levels[1]
+    assert len(event["entrants"]) == len(event["standings"]) == 3
+    assert {each["winner"] for each in pairings(event)[1:]} == {
+        each["id"] for each in event["stand_ins"]
+    }
+
+
+def test_people_join_pause_and_come_back_at_any_time(world):
+    ada, bob, cat = people(world, 3)
+    event = begin(world, "arena", ada, bob)
+    bob.manage(event, "pause")
+    ada.ok(game_of(world, event, bob), "resign")  # a pause leaves the game in play alone
+    cat.manage(event, "join")
+    world.settle(WAVE_SECONDS)
+    game = game_of(world, event, ada)
+    assert set(seated(game)) == {ada.id, cat.id}
+    world.settle(30)
+    assert game_of(world, event, bob) is None
+    bob.manage(event, "join")
+    cat.ok(game, "resign")
+    world.settle(WAVE_SECONDS)
+    assert game_of(world, event, bob)
+    assert points(world.tournament(event)) == {ada.id: 1, bob.id: 1, cat.id: 0}
+
+
+@pytest.mark.parametrize("has_page_open", [False, True])
+def test_someone_who_misses_a_game_is_paused_until_they_say_that_they_are_back(
+    world, has_page_open
+):
+    ada, bob = people(world, 2)
+    event = begin(world, "arena", ada, bob)
+    game = ada.move(game_of(world, event, ada), 4)
+    if has_page_open:
+        open_for(world.site, game["id"], bob.id)
+    world.settle(FLAG_SECONDS)
+    world.settle(PATIENCE_SECONDS)
+    assert [status_of(world, event, each) for each in (ada, bob)] == ["in", "absent"]
+    game = game_of(world, event, ada)
+    assert seated(game) == [None, ada.id]
+    bob.manage(event, "join")
+    ada.ok(game, "resign")
+    world.settle(WAVE_SECONDS)
+    assert set(seated(game_of(world, event, bob))) == {ada.id, bob.id}
+
+
+def test_at_the_end_no_game_begins_and_those_in_play_finish_and_count(world):
+    ada, bob, cat, dan, late = people(world, 5)
+    event = begin(world, "arena", ada, bob, cat, dan, seconds=10)
+    assert event["ends_in_ms"] == 10_000
+    world.settle(10)
+    with pytest.raises(RefusedError, match="time is up"):
+        late.manage(event, "join")
+    play(game_of(world, event, ada), [ada, bob], DRAW)
+    world.settle(20)
+    assert world.tournament(event).items() >= {"status": "playing", "ends_in_ms": 0}.items()
+    cat.ok(game_of(world, event, cat), "resign")
+    world.settle()
+    event = world.tournament(event)
+    assert (event["status"], event["winner"], len(pairings(event))) == ("finished", dan.id, 2)
+
+
+def test_one_who_withdrew_may_come_back_but_not_one_who_was_removed(world):
+    host, ada, bob = people(world, 3)
+    event = begin(world, "arena", ada, bob, host=host)
+    ada.manage(event, "remove", entrant=ada.id)
+    host.manage(event, "remove", entrant=bob.id)
+    bob.manage(event, "remove", entrant=bob.id)  # which must not turn it into a withdrawal
+    assert status_of(world, ada.manage(event, "join"), ada) == "in"
+    for action in ("join", "pause"):
+        with pytest.raises(RefusedError) as refusal:
+            bob.manage(event, action)
+        assert refusal.value.reply()["error"] == "forbidden"
+
+
+def test_an_arena_of_bots_runs_itself_to_the_end(world):
+    event = begin(world, "arena", "easy", "medium", "hard", seconds=30)
+    for _ in range(31):
+        world.settle(1)
+    event = world.tournament(event)
+    assert is_over(event)
+    assert event["round_count"] == len(event["rounds"]) > 3
+    assert event["winner"] == event["standings"][0]["entrant"]
+
+
+def test_it_carries_on_after_being_killed(serve):
+    server = serve()
+    ada, bob = Client(server.url).sign_up(), Client(server.url).sign_up()
+    event = create(ada, format="arena")
+    for person in (ada, bob):
+        act(person, event, "join")
+    first = live_game(act(ada, event, "start"), ada)
+    ada.ok({"id": first}, "resign")
+    server.kill()
+    server.start()
+    until(lambda: live_game(read(ada, event), ada) not in (first, None))
+    assert points(read(ada, event)) == {ada.id: 0, bob.id: 1}
+    assert sql(server.database, "SELECT count(*) FROM games") == [(2,)]

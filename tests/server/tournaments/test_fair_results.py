@@ -1,0 +1,208 @@
+"""Nobody gains by staying away, and nobody loses by what another does."""
+
+import pytest
+
+from tests.harness.client import DRAW, Client, is_over, play
+from tests.server.tournaments.events import (
+    FLAG_SECONDS,
+    FORMATS,
+    act,
+    begin,
+    create,
+    game_of,
+    live_game,
+    pairings,
+    points,
+    read,
+)
+from ttt_app.games.changes import open_for
+from ttt_app.players import changes as players
+
+every_format = pytest.mark.parametrize("format", FORMATS)
+
+
+def wait_out_flags(world, event, count):
+    for _ in range(count):
+        world.settle(FLAG_SECONDS)
+    return world.tournament(event)
+
+
+@every_format
+def test_two_no_shows_both_forfeit_and_neither_wins_anything(world, format):
+    ada, bob = world.person(), world.person()
+    event = wait_out_flags(world, begin(world, format, ada, bob, seconds=100), 2)
+    [pairing] = pairings(event)
+    assert pairing["forfeits"] == pairing["games"]
+    assert {world.read({"id": game})["outcome"]["reason"] for game in pairing["games"]} == {
+        "cancelled"
+    }
+    assert (event["status"], event["winner"], pairing["winner"]) == ("finished", None, None)
+    assert {row[name] for row in event["standings"] for name in ("points", "wins", "draws")} == {0}
+    assert ada.profile()["records"] == bob.profile()["records"] == {}
+
+
+@every_format
+def test_someone_who_opened_the_game_beats_a_no_show(world, format):
+    ada, bob = world.person(), world.person()
+    event = begin(world, format, ada, bob)
+    open_for(world.site, live_game(event, bob), bob.id)
+    [pairing] = pairings(wait_out_flags(world, event, 1))
+    assert (pairing["results"], pairing["forfeits"]) == ([bob.id], [])
+
+
+def test_after_a_double_forfeit_the_next_opponent_has_a_bye(world):
+    top, second, third, last = (world.person() for _ in range(4))
+    event = begin(world, "knockout", top, second, third, last)
+    for _ in "XO":
+        third.ok(game_of(world, event, third), "resign")
+    world.settle()
+    event = wait_out_flags(world, event, 2)
+    assert (event["rounds"][1][0]["entrants"], event["winner"]) == ([second.id, None], second.id)
+
+
+@pytest.mark.parametrize(("format", "entrants"), [("knockout", 8), ("round_robin", 3)])
+def test_it_ends_with_no_winner_if_nobody_shows_up(world, format, entrants):
+    event = begin(world, format, *(world.person() for _ in range(entrants)), rounds=2)
+    event = wait_out_flags(world, event, 4)
+    assert (event["status"], event["winner"]) == ("finished", None)
+
+
+@every_format
+@pytest.mark.parametrize("by", ["themselves", "the creator", "being forgotten"])
+def test_the_games_of_someone_who_is_taken_out_are_forfeited_at_once_and_unrated(world, format, by):
+    host, ada, bob = (world.person() for _ in range(3))
+    event = begin(world, format, ada, bob, host=host)
+    play(game_of(world, event, ada), [ada, bob], (4, 0, 8))
+    if by == "being forgotten":
+        players.forget(world.site, ada.id)
+    else:
+        (ada if by == "themselves" else host).manage(event, "remove", entrant=ada.id)
+    world.settle()
+    [pairing] = pairings(event := world.tournament(event))
+    games = [world.read({"id": key}) for key in pairing["games"]]
+    assert pairing["results"] == [bob.id] * (1 if format == "arena" else 2)
+    assert all(is_over(game) and game["unrated"] and not game["rating_changes"] for game in games)
+    assert event["winner"] == (None if format == "arena" else bob.id)
+
+
+def test_no_later_opponent_waits_for_someone_who_has_left(world):
+    ada = world.person()
+    event = begin(world, "round_robin", ada, "easy", "easy", "easy")
+    ada.manage(event, "remove", entrant=ada.id)
+    world.settle()
+    event = world.tournament(event)
+    assert is_over(event)
+    assert event["standings"][-1].items() >= {"entrant": ada.id, "losses": 6}.items()
+
+
+@pytest.mark.parametrize("format", ["knockout", "round_robin"])
+def test_someone_who_leaves_wins_no_tie(world, format):
+    ada, bob = world.person(), world.person()
+    event = begin(world, format, ada, bob)
+    bob.ok(game_of(world, event, bob), "resign")
+    ada.manage(event, "remove", entrant=ada.id)
+    world.settle()
+    event = world.tournament(event)
+    assert (set(points(event).values()), event["winner"]) == ({1}, bob.id)
+
+
+def test_in_a_round_robin_that_is_cut_short_a_bye_and_every_game_won_is_not_second(world):
+    entrants = [world.person() for _ in range(5)]
+    event = begin(world, "round_robin", *entrants, rounds=2)
+    while not is_over(event := world.tournament(event)):
+        for loser in reversed(entrants):  # the higher seed wins every game
+            if key := live_game(event, loser):
+                loser.act({"id": key}, "resign")
+        world.settle()
+    best = entrants[0].id
+    assert event["rounds"][0][-1]["entrants"] == [best, None]
+    assert (event["bye_points"], points(event)[best], event["winner"]) == (2, 4, best)
+
+
+@pytest.mark.parametrize("format", ["knockout", "round_robin"])
+def test_a_tie_break_says_which_it_was_with_the_times(world, format):
+    ada, bob = world.person(), world.person()
+    event = begin(world, format, ada, bob)
+    for sides in ([ada, bob], [bob, ada]):
+        game = play(game_of(world, event, ada), sides, DRAW[:2])
+        world.wait(3 if sides[0] is ada else 2)
+        play(game, sides, DRAW[2:])
+    world.settle()
+    event = world.tournament(event)
+    table = [(row["entrant"], row["thinking_ms"], row["tie_break"]) for row in event["standings"]]
+    assert table[0][:2] == (bob.id, 2000)
+    if format == "knockout":
+        assert pairings(event)[0]["tie_break"] == {"by": "time", "thinking_ms": [2000, 3000]}
+    else:
+        assert table == [(bob.id, 2000, "time"), (ada.id, 3000, None)]
+
+
+def test_a_finished_game_names_the_next_of_its_pairing(world):
+    ada, bob = world.person(), world.person()
+    event = begin(world, "knockout", ada, bob)
+    first = ada.ok(game_of(world, event, ada), "resign")
+    second = game_of(world, event, ada)
+    assert (world.read(first)["next_in_pairing"], second["next_in_pairing"]) == (second["id"], None)
+
+
+def test_a_removal_from_the_lobby_is_undone_by_whoever_made_it(ada, bob, eve):
+    event = create(ada)
+    for person in (bob, eve, ada):
+        event = act(person, event, "join")
+    act(ada, event, "remove", entrant=bob.id)
+    assert act(eve, event, "restore", entrant=bob.id)["error"] == "forbidden"
+    for _ in range(2):
+        assert act(ada, event, "restore", entrant=bob.id)["entrants"] == event["entrants"]
+    act(eve, event, "remove", entrant=eve.id)
+    assert act(ada, event, "restore", entrant=eve.id)["error"] == "forbidden"
+
+
+@every_format
+def test_the_code_opens_a_tournament_until_it_has_finished(ada, visitor, format):
+    event = create(ada, "easy", format=format)
+    act(ada, event, "join")
+    assert act(ada, event, "start")["code"] == event["code"]
+    assert visitor.get(f"/join?code={event['code']}").headers["Location"] == f"/t/{event['id']}"
+    assert act(ada, event, "end")["code"] is None
+    assert visitor.get(f"/join?code={event['code']}").status == 404
+
+
+@every_format
+def test_namesakes_have_the_same_numbers_in_their_games_in_the_order_of_joining(world, format):
+    first, second, beaten = world.person("Sam"), world.person("Sam"), world.person()
+    game = beaten.ok(second.new_game(), "join")
+    beaten.ok(play(game, [second, beaten], (0, 1)), "resign")  # so the second is the top seed
+    event = begin(world, format, first, second)
+    numbers = {first.id: ("Sam", 1), second.id: ("Sam", 2)}
+    assert event["entrants"][0]["id"] == second.id
+    assert {each["id"]: (each["name"], each["namesake"]) for each in event["entrants"]} == numbers
+    seats = game_of(world, event, first)["seats"]
+    assert {seat["player"]: (seat["name"], seat["namesake"]) for seat in seats} == numbers
+
+
+def test_a_number_that_someone_has_in_their_name_is_passed_over(world):
+    entrants = [world.person(name) for name in ("Sam", "Sam 2", "Ada", "Sam")]
+    event = begin(world, "knockout", *entrants)
+    assert [each["namesake"] for each in event["entrants"]] == [1, None, None, 3]
+    assert [seat["namesake"] for seat in game_of(world, event, entrants[0])["seats"]] == [1, 3]
+
+
+def test_the_inbox_lists_a_players_tournaments_as_they_change(ada, bob):
+    event, socket = create(ada, "easy", "easy", format="arena"), bob.socket()
+    assert socket.call("inbox", {})["tournaments"] == {}
+    for who, action, listed in (
+        (bob, "join", {event["id"]: "waiting"}),
+        (ada, "start", {event["id"]: "playing"}),
+        (ada, "end", {}),
+    ):
+        act(who, event, action)
+        socket.expect("inbox", lambda inbox, listed=listed: inbox["tournaments"] == listed)
+
+
+def test_forget_me_calls_off_their_lobbies_and_takes_them_out_of_others(ada, bob, server):
+    own, other = create(ada), create(bob, "easy", "easy")
+    act(ada, other, "join")
+    ada.request("DELETE", "/api/me")
+    assert read(bob, own).items() >= {"status": "finished", "code": None}.items()
+    assert act(Client(server.url).sign_up(), own, "join")["error"] == "not_now"
+    assert [each["bot"] for each in act(bob, other, "start")["entrants"]] == ["easy", "easy"]

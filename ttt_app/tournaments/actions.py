@@ -1,0 +1,169 @@
+"""What a player can do to a tournament. As with a game, each class is a request's body."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from ttt.contests.arena import Runner
+from ttt.contests.pairings import FORMATS, Standing
+from ttt.contests.rating import START
+from ttt_app.games.setup import read_bot
+from ttt_app.players.queries import keep_player, read_player
+from ttt_app.refusal import RefusedError
+from ttt_app.store import ids
+from ttt_app.store.database import Transaction
+from ttt_app.tournaments.tournament import Entrant, Tournament
+
+REMOVALS_KEPT = 50
+
+
+class Actor(NamedTuple):
+    player: str
+    now: float
+    tx: Transaction
+
+
+class Action(Struct):
+    def apply(self, event: Tournament, actor: Actor) -> None:
+        """Change the tournament, or refuse."""
+        raise NotImplementedError
+
+
+class Join(Action):
+    """In an arena, this is also how someone says that they are back."""
+
+    def apply(self, event: Tournament, actor: Actor) -> None:
+        entrant = event.entrant(actor.player)
+        if entrant is None:
+            _enter(event, Entrant(actor.player), actor)
+            keep_player(actor.tx, actor.player)
+        elif entrant.status != "in":
+            _require_open(event)
+            if entrant.status == "removed":
+                raise RefusedError("forbidden", "The organiser removed you from this tournament.")
+            entrant.status = "in"
+            if event.arena:
+                event.arena.runners[event.entrants.index(entrant)].free_since = actor.now
+
+
+class Pause(Action):
+    """A game that is in play goes on."""
+
+    def apply(self, event: Tournament, actor: Actor) -> None:
+        entrant = event.entrant(actor.player)
+        if entrant is None or entrant.has_left:
+            raise RefusedError("forbidden", "You are not in this tournament.")
+        if event.arena is None or event.status != "playing":
+            raise RefusedError("not_now", "You can pause only in an arena that is running.")
+        entrant.status = "paused"
+
+
+class AddBot(Action):
+    bot: str
+
+    def apply(self, event: Tournament, actor: Actor) -> None:
+        _require_creator(event, actor)
+        _enter(event, Entrant(ids.new_id(), read_bot(self.bot, event.rules)), actor)
+
+
+class Remove(Action):
+    """The creator can remove anyone, and anyone can withdraw."""
+
+    entrant: str
+
+    def apply(self, event: Tournament, actor: Actor) -> None:
+        if self.entrant != actor.player:
+            _require_creator(event, actor)
+        if event.status == "finished":
+            raise _over()
+        if (entrant := event.entrant(self.entrant)) is None:
+            raise ids.no_such("entrant")
+        if entrant.status != "removed":
+            entrant.status = "withdrawn" if self.entrant == actor.player else "removed"
+        if event.status == "waiting":
+            event.entrants.remove(entrant)
+            event.removed = [*event.removed, entrant][-REMOVALS_KEPT:]
+
+
+class Restore(Action):
+    """Whoever took an entrant out of the lobby puts them back, in their old place."""
+
+    entrant: str
+
+    def apply(self, event: Tournament, actor: Actor) -> None:
+        if self.entrant != actor.player:
+            _require_creator(event, actor)
+        _require_waiting(event)
+        if event.entrant(self.entrant):
+            return
+        entrant = next((each for each in event.removed if each.id == self.entrant), None)
+        if entrant is None:
+            raise ids.no_such("entrant")
+        if entrant.id != actor.player and entrant.status == "withdrawn":
+            raise RefusedError("forbidden", "They withdrew, so only they can come back.")
+        _enter(event, Entrant(entrant.id, entrant.bot, entrant.joined), actor)
+        event.entrants.sort(key=lambda each: each.joined or 0)
+
+
+class Start(Action):
+    def apply(self, event: Tournament, actor: Actor) -> None:
+        _require_creator(event, actor)
+        _require_waiting(event)
+        ratings = {each.id: _rating(each, actor) for each in event.entrants if not each.has_left}
+        if len(ratings) < 2:
+            raise RefusedError("not_now", "A tournament needs at least two entrants.")
+        present = [each for each in event.entrants if each.id in ratings]
+        event.entrants = sorted(present, key=lambda each: ratings[each.id], reverse=True)
+        event.status, event.removed = "playing", []
+        if arena := event.arena:
+            arena.ends_at = actor.now + arena.seconds
+            for seed, entrant in enumerate(event.entrants):
+                arena.runners.append(Runner(Standing(seed), ratings[entrant.id], actor.now))
+
+
+class End(Action):
+    def apply(self, event: Tournament, actor: Actor) -> None:
+        _require_creator(event, actor)
+        if event.status != "finished":
+            event.status, event.ended_early = "finished", True
+
+
+def _enter(event: Tournament, entrant: Entrant, actor: Actor) -> None:
+    _require_open(event)
+    seed = len(event.entrants)
+    if seed >= FORMATS[event.format]:
+        raise RefusedError("game_full", f"This tournament is full, at {seed}.")
+    if entrant.joined is None:
+        earlier = (each.joined or 0 for each in event.entrants + event.removed)
+        entrant.joined = max(earlier, default=-1) + 1
+    event.entrants.append(entrant)
+    event.removed = [each for each in event.removed if each.id != entrant.id]
+    if event.arena and event.status == "playing":
+        event.arena.runners.append(Runner(Standing(seed), _rating(entrant, actor), actor.now))
+
+
+def _rating(entrant: Entrant, actor: Actor) -> int:
+    return START if entrant.bot else read_player(actor.tx, entrant.id).rating
+
+
+def _require_creator(event: Tournament, actor: Actor) -> None:
+    if actor.player != event.creator:
+        raise RefusedError("forbidden", "Only the tournament's creator can do that.")
+
+
+def _require_open(event: Tournament) -> None:
+    if event.arena and event.status == "playing" and not event.is_open:
+        raise RefusedError("not_now", "The arena's time is up.")
+    if not event.is_open:
+        _require_waiting(event)
+
+
+def _require_waiting(event: Tournament) -> None:
+    if event.status == "finished":
+        raise _over()
+    if event.status != "waiting":
+        raise RefusedError("not_now", "This tournament has already started.")
+
+
+def _over() -> RefusedError:
+    return RefusedError("not_now", "This tournament is over.")
