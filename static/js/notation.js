@@ -35,3 +35,8 @@ export function duration(ms) {
   const shown = parts[0] ? parts : parts.slice(1);
   return shown.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
 }
+
+export const points = (number) => String(number).replace(/^0\.5|\.5/, "½");
+
+/** An entrant's or a seat's name, with the number that tells a tournament's namesakes apart. */
+export const numbered = ({ name, namesake }) => (namesake ? `${name} ${namesake}` : name);

@@ -57,6 +57,24 @@ def tournament(person, format, people=(), bots=(), **settings):
     return person.open(f"/t/{event['id']}"), lambda: host.get(path).json
 
 
+def class_of_32(person, format):
+    """Under way, with the results of its first games in."""
+    host = person.named("Ada").api
+    event = host.create("/api/tournaments", format=format, name="Class 7b’s Friday cup")
+    path = f"/api/tournaments/{event['id']}"
+    pupils = [other(person, name) for name in (*NAMES, *NAMES, *NAMES[:7], LONG_NAME)]
+    by_id = {pupil.id: pupil for pupil in pupils}
+    for pupil in pupils:
+        pupil.post(f"{path}/join?quiet")
+    for index, pairing in enumerate(host.post(f"{path}/start").json["rounds"][0][:6]):
+        sides = [by_id[key] for key in pairing["entrants"]]
+        play(host.read({"id": pairing["games"][0]}), sides, X_WINS if index % 2 else DRAW)
+        if format != "arena" and index < 3:
+            [key] = until(lambda i=index: host.get(path).json["rounds"][0][i]["games"][1:])
+            play(host.read({"id": key}), sides[::-1], DRAW)
+    person.open(f"/t/{event['id']}").sees("End early")
+
+
 @scene
 def home(person):
     person.open("/")
@@ -273,7 +291,7 @@ def leaderboard(person):
 
 @scene
 def new_tournament(person):
-    person.open("/tournaments").choose("Round robin").reads("of two games")
+    person.open("/tournaments").reads("games each")
 
 
 @scene
@@ -283,8 +301,23 @@ def lobby(person):
 
 @scene
 def bracket_of_32(person):
-    tournament(person, "knockout", [*NAMES, LONG_NAME], ["easy"] * 19)
-    person.press("Start tournament").hears("Round 1")
+    class_of_32(person, "knockout")
+
+
+@scene
+def arena_of_32(person):
+    class_of_32(person, "arena")
+
+
+@scene
+def round_robin_of_32(person):
+    class_of_32(person, "round_robin")
+
+
+@scene
+def arena_game(person):
+    tournament(person, "arena", ["Ada"], size=9)
+    person.press("Join tournament", "Start tournament").sees("Pause after this game")
 
 
 @scene

@@ -1,17 +1,46 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import ttt
 from tests.e2e.person import PHONE
-from tests.harness.client import X_WINS, Client, play, start
-from tests.harness.server import until
+from tests.e2e.scenes import LONG_NAME, class_of_32
+from tests.harness.client import DRAW, X_WINS, Client, play, start
+from tests.harness.server import Server, until
+from tests.server.tournaments.events import FORMATS, act, create, live_game, read
 from ttt.notation import cell_name
+
+GAPS = """rows => rows.flatMap((row) => {
+    const boxes = [...row.cells].filter((cell) => !cell.hidden).map((cell) => {
+        const text = document.createRange();
+        text.selectNodeContents(cell);
+        return (cell.querySelector(".who, [aria-hidden]") ?? text).getBoundingClientRect();
+    });
+    return boxes.slice(1).map((box, index) => box.left - boxes[index].right);
+})"""
 
 
 def join(person, name):
     person.field("Your name").fill(name)
     person.press("Join tournament").reads(f"{name} (you)")
+
+
+def entered(server, format, *people, **settings):
+    """Its organiser, who does not play, and a tournament that these have joined."""
+    host = Client(server.url).sign_up("Host")
+    event = create(host, format=format, **settings)
+    for person in people:
+        event = act(person, event, "join")
+    return host, event
+
+
+def others(server, *names):
+    return [Client(server.url).sign_up(name) for name in names]
+
+
+def page_of(event):
+    return f"/t/{event['id']}"
 
 
 def play_on(person):
@@ -31,7 +60,9 @@ def test_two_people_and_two_bots_from_creation_to_the_winner(arrive, server):
     for person in (ada, bob):
         person.context.clock.install()
     ada.open("/tournaments").field("Name").fill("Friday cup")
-    ada.choose("Classic").reads(re.compile(r"about \d+ minutes")).press("Create tournament")
+    ada.choose("Knockout", "Classic").reads(re.compile(r"about \d+ minutes")).press(
+        "Create tournament"
+    )
     ada.hears("Nobody has joined yet").reads("whoever used less thinking time")
     path = "/api/tournaments/" + ada.page.url.rpartition("/")[2]
     join(ada, "Ada")
@@ -89,11 +120,166 @@ def test_a_round_robin_is_ended_early_with_the_standings_as_they_are(ada, bob):
 
 
 def test_ending_early_says_what_becomes_of_a_lobby_and_of_a_knockout(ada, bob):
-    ada.open("/tournaments").press("Create tournament").reads("1 min + 2 s").press("Add bot")
+    ada.open("/tournaments").choose("Knockout").press("Create tournament").reads(
+        "1 min + 2 s"
+    ).press("Add bot")
     bob.open(ada.page.url).press("Join tournament")
     ada.press("Remove Bob")
     bob.reads("You are no longer in this tournament").press("Join tournament")
-    ada.press("Add bot").hears("3 entrants")
+    ada.unfold("Bots from the lab").press("Monte Carlo bot").hears("3 entrants")
     ada.press("Call it off").reads("Nobody will be able to join").press("Carry on")
     ada.press("Start tournament", "End early").reads("and nobody wins").press("Yes, end it")
     ada.hears("Ended early").reads("Not played")
+
+
+def test_an_arena_is_the_default_and_a_latecomer_plays_pauses_and_comes_back(ada, arrive, server):
+    ada.open("/tournaments").choose("Vanishing").press("Create tournament")
+    ada.reads("Arena, 20 min · Vanishing")
+    expect(ada.field("Bot").get_by_role("option")).to_have_count(len(ttt.LEVELS))
+    event, [bob, cat] = {"id": ada.page.url.rpartition("/")[2]}, others(server, "Bob", "Cat")
+    for pupil in (bob, cat):
+        act(pupil, event, "join")
+    ada.press("Start tournament").hears("The arena is on")
+    expect(ada.page.get_by_role("timer")).to_contain_text("19:5")
+    act(cat, event, "remove", entrant=cat.id)
+
+    late = arrive(**PHONE).open("/")
+    late.field("Got a code?").fill(ada.page.locator(".code").inner_text())
+    late.press("Open").reads("Anyone can still join").field("Your name").fill("Dana")
+    late.press("Join tournament").reads("of 3, with 0 points").press("Pause after this game")
+    late.sees("Play on after this game")
+    bob.ok(late.game, "resign")
+    late.hears("You are paused").press("I’m back").reads("with 1 point").sees("Resign")
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_projector_shows_it_all_for_32_without_scrolling(arrive, format):
+    teacher = arrive(viewport={"width": 1920, "height": 1080})
+    class_of_32(teacher, format)
+    page = teacher.page
+    results = page.get_by_role("table").or_(page.get_by_role("group", name="Bracket"))
+    names = results.locator(".who").all_inner_texts()
+    assert len(set(names)) == 32
+    progress = page.get_by_role("timer") if format == "arena" else page.get_by_text("Round 1 of")
+    for part in (results, progress, page.get_by_alt_text("QR code"), page.locator(".code")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollHeight") == 1080
+    assert results.evaluate("node => node.scrollWidth - node.clientWidth") == 0
+
+
+def test_entrants_are_taken_to_their_next_game_when_the_server_returns(arrive, tmp_path):
+    with Server(tmp_path) as own:
+        ada, bob = (arrive(own.url).named(name) for name in ("Ada", "Bob"))
+        host, event = entered(own, "knockout", ada.api, bob.api)
+        act(host, event, "start")
+        for person in (ada, bob):
+            person.open("/leaderboard").sees("Resign")
+        ada.api.ok(ada.game, "resign")
+        ada.hears("You lose")
+        bob.hears("You win")
+        own.kill()
+        for person in (ada, bob):
+            person.reads("Waiting to take you on")
+        own.start()
+        bob.hears("Your turn")
+        ada.hears("Waiting for Bob")
+
+
+def test_the_home_page_lists_a_players_tournaments(ada, server):
+    host, event = entered(server, "arena", name="Friday cup")
+    tile = ada.open("/").page.get_by_role("link", name="Friday cup")
+    act(ada.api, event, "join")
+    expect(tile).to_contain_text("Not started yet")
+    act(host, event, "end")
+    expect(tile).to_be_hidden()
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_double_click_removes_one_which_can_be_undone_and_after_the_start_it_asks(
+    ada, server, format
+):
+    event = create(ada.api, format=format)
+    for pupil in others(server, "Bob", "Bob", "Bob", "Bob"):  # so each moves up to the same spot
+        act(pupil, event, "join")
+
+    def statuses():
+        return [each["status"] for each in read(ada.api, event)["entrants"]]
+
+    box = ada.open(page_of(event)).button("Remove Bob 1").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    ada.page.mouse.click(*spot)
+    ada.hears("3 entrants").page.mouse.click(*spot)
+    ada.press("Undo").hears("4 entrants").lacks("Undo")
+    assert statuses() == ["in"] * 4
+
+    ada.press("Start tournament").sees("End early").button("Remove Bob 2").dblclick()
+    ada.reads("Remove Bob 2?").press("Keep them in", "Remove Bob 3", "Yes, remove").lacks(
+        "Remove Bob 3"
+    )
+    assert statuses() == ["in", "in", "removed", "in"]
+
+
+def test_a_latecomer_to_a_knockout_is_told_so_and_sees_names_change(visitor, server):
+    bob, cat = others(server, "Bob", "Cat")
+    host, event = entered(server, "knockout", bob, cat)
+    code = act(host, event, "start")["code"]
+    visitor.open(f"/join?code={code}").reads("Entries are closed").reads(code).lacks(
+        "Join tournament"
+    )
+    expect(visitor.page.get_by_alt_text("QR code")).to_be_visible()
+    expect(visitor.field("Invitation link")).to_have_value(server.url + page_of(event))
+    bob.request("PATCH", "/api/me", {"name": "Robert"})
+    visitor.reads("Robert")
+    cat.request("DELETE", "/api/me")
+    visitor.reads("Former player").hears("Robert wins")
+
+
+@pytest.mark.parametrize("answer", ["Yes, rename me Bea", "No, I’m someone else"])
+def test_a_new_name_on_a_shared_device_asks_who_is_meant(ada, server, answer):
+    first, (host, event) = ada.api, entered(server, "arena")
+    ada.open(page_of(event)).field("Your name").fill("Bea")
+    ada.press("Join tournament").reads("Are you Ada?").press(answer).reads("Bea (you)")
+    [entrant], is_same = read(host, event)["entrants"], "rename" in answer
+    assert (entrant["name"], entrant["id"] == first.id) == ("Bea", is_same)
+    assert first.profile()["name"] == ("Bea" if is_same else "Ada")
+
+
+def test_it_asks_too_where_a_name_given_at_random_has_games_behind_it(visitor, server):
+    first, (_, event) = visitor.named(None).api, entered(server, "arena")
+    first.ok(first.new_game("me", "easy"), "resign")
+    visitor.open(page_of(event)).field("Your name").fill("Bea")
+    visitor.press("Join tournament").reads("Are you").press("Cancel").hears("Nobody has joined yet")
+
+
+def test_the_name_in_the_field_is_the_one_entered_though_the_player_has_gone(ada, server):
+    _, event = entered(server, "arena")
+    ada.open(page_of(event)).sees("Join tournament").api.request("DELETE", "/api/me")
+    ada.press("Join tournament").reads("Ada (you)")
+
+
+@pytest.mark.parametrize("format", ["knockout", "round_robin"])
+def test_a_watcher_follows_two_namesakes_through_a_pairing_to_its_tie_break(
+    visitor, server, format
+):
+    sams = others(server, "Sam", "Sam")
+    host, event = entered(server, format, *sams)
+    first = host.read({"id": live_game(act(host, event, "start"), sams[0])})
+    seats = visitor.open(first).hears("You are watching").page.get_by_role("list", name="Seats")
+    expect(seats.get_by_role("link")).to_have_text(["Sam 1", "Sam 2"])
+    play(first, sams, DRAW)
+    visitor.press("Watch their next game")
+    expect(seats.get_by_role("link")).to_have_text(["Sam 2", "Sam 1"])
+    play(visitor.game, sams[::-1], DRAW)
+    visitor.hears("Draw").press("Back to the tournament")
+    visitor.hears(re.compile(r"Sam \d wins.* less thinking time, [\d.]+\ss to [\d.]+\ss"))
+
+
+def test_a_bye_says_what_it_scores_and_the_columns_stay_apart_on_a_phone(arrive, server):
+    pupils = others(server, LONG_NAME, "Bob", "Cat", "Dan", "Eve")
+    host, event = entered(server, "round_robin", *pupils, rounds=2)
+    phone = arrive(**PHONE).open(page_of(event)).reads("a bye scores 2 points")
+    act(host, event, "start")
+    rows = phone.reads("Bye, for 2 points").page.get_by_role("row")
+    gaps = rows.evaluate_all(GAPS)
+    assert len(gaps) == 6 * 4
+    assert min(gaps) >= 8

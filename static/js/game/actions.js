@@ -53,6 +53,12 @@ export const ACTIONS = [
     run: (game) => game.act("redo"),
   },
   {
+    kind: "primary",
+    label: ({ state, own }) =>
+      state.next_in_pairing && (own.length ? "Next game" : "Watch their next game"),
+    run: ({ state }) => goTo(`/g/${state.next_in_pairing}`),
+  },
+  {
     label: (game) => game.state.tournament && !game.isPlaying && "Back to the tournament",
     run: ({ state }) => goTo(`/t/${state.tournament}`),
   },

@@ -18,11 +18,11 @@ import { Session } from "./session.js";
 import { enableMute, play } from "./sounds.js";
 import { detail, headline } from "./status.js";
 
-const RESULT_MS = 4000; // to take in a tournament game's result, before going back
 const TIMING_MS = 250;
 const HINT = { text: "✓", tone: "hint", label: "hint" };
 
 const fifteen = $("#fifteen input");
+const tournament = data.state.tournament ? await import("../tournament/at-game.js") : null;
 const game = new Session(data.state, onChange, showReaction);
 const drawControls = controls($("#controls"), ACTIONS);
 let board, replay;
@@ -42,9 +42,7 @@ function respond(before, state) {
     play({ win: "win", loss: "loss" }[game.result] ?? "end");
     if (game.own.some(({ result }) => result === "win"))
       celebrate($("#board"), state.outcome.winner);
-    if (state.tournament && game.own.length) {
-      setTimeout(() => goTo(`/t/${state.tournament}`), RESULT_MS);
-    }
+    if (game.own.length) tournament?.goBackSoon();
   } else if (state.moves.length > before.moves.length) {
     play("move");
   } else if (seated(state) > seated(before)) {
@@ -138,9 +136,3 @@ await chooseView();
 if (game.state.outcome) await loadReplay();
 $("main").classList.add("drawn");
 if (game.isPlaying) focus($("#board")); // so that Tab or an arrow goes to a cell
-
-// An entrant who watches or replays a game between rounds must not miss their own next one.
-if (game.state.tournament && data.me && !game.isPlaying) {
-  const { follow, goToOwnGame } = await import("../tournament/follow.js");
-  follow(game.state.tournament, goToOwnGame);
-}

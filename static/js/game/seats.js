@@ -48,7 +48,10 @@ export function shownName(game, seat) {
 }
 
 function drawName(root, game, seat) {
-  if (game.holds(seat) && game.own.length === 1) return showOwnName(root, seat.name);
+  // A namesake's number is no part of the name, so it must not be offered for editing.
+  if (game.holds(seat) && game.own.length === 1 && !seat.namesake)
+    return showOwnName(root, seat.name);
+  delete root.dataset.name;
   const name = shownName(game, seat);
   const href = seat.player && !game.holds(seat) && `/p/${seat.player}`;
   if (root.textContent !== name) fill(root, el(href ? "a" : "span", { href, title: name }, name));

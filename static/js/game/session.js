@@ -3,11 +3,17 @@
 import { asPlayer, refused } from "../api.js";
 import { data, wait } from "../dom.js";
 import { connect, isPassing } from "../live.js";
+import { numbered } from "../notation.js";
 import * as unsent from "./unsent.js";
 
 const RESEND_MS = 1000;
 const SLOW_MS = 1000;
 const LONGEST_WAIT_MS = 3_600_000; // a timer overflows after some weeks
+
+const withNumberedNames = (state) => ({
+  ...state,
+  seats: state.seats.map((seat) => ({ ...seat, name: numbered(seat) })),
+});
 
 export class Session {
   /** The state before the latest change. */
@@ -30,7 +36,7 @@ export class Session {
 
   /** `onChange` is told whether the state itself has moved on. */
   constructor(state, onChange, onReaction) {
-    this.state = state;
+    this.state = withNumberedNames(state);
     this.#onChange = onChange;
     this.#live = connect({
       events: {
@@ -193,7 +199,7 @@ export class Session {
       [this.hint, this.isHinting] = [null, false];
       if (this.pending) this.#settle();
     }
-    this.state = state;
+    this.state = withNumberedNames(state);
     this.receivedAt = performance.now();
     // A move may alter when an absent player counts as gone, which only asking again would show.
     if (isNew && !this.isAlone && Object.keys(this.presence?.leaves_in_ms ?? {}).length) {

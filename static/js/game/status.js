@@ -112,7 +112,7 @@ function latest(game, nameOf) {
 
 function cause(game, nameOf) {
   const { outcome, tournament } = game.state;
-  const next = tournament && game.own.length && game.before ? " Back to the tournament…" : "";
+  const next = tournament && game.own.length && game.before ? " On with the tournament…" : "";
   return (CAUSES[outcome.reason] ?? exit)(game, nameOf) + next;
 }
 

@@ -8,36 +8,57 @@ import { recent } from "./recent.js";
 const USUAL_MOVES = 35;
 const USUAL_MOVE_SECONDS = 3;
 
+const ABOUT = {
+  arena: "Whoever finishes a game gets another at once. People can join late, pause and come back.",
+  knockout: "The winner of each pairing goes through, and the other is out.",
+  round_robin: "Everyone meets everyone, and each round waits for its slowest game.",
+};
+
 const form = $("form");
 const fields = form.elements;
 
 function update() {
-  const board = showBoard(fields);
+  const board = { ...showBoard(fields), variant: fields.preset.value.split(",")[2] };
   describe(board);
   const format = fields.format.value;
-  const hasLimit = format === "round_robin";
-  $("#limit").hidden = fields.rounds.disabled = !hasLimit;
+  const isArena = format === "arena";
+  const applies = { minutes: isArena, entrants: !isArena, rounds: format === "round_robin" };
+  for (const [name, isShown] of Object.entries(applies)) {
+    fields[name].closest("label").hidden = fields[name].disabled = !isShown;
+  }
   const settings = {
     ...board,
     format,
     name: fields.title.value.trim() || null,
     clock: readClock(fields),
-    rounds: (hasLimit && Number(fields.rounds.value)) || null,
+    rounds: (applies.rounds && Number(fields.rounds.value)) || null,
+    seconds: isArena ? 60 * fields.minutes.value : null,
   };
-  write($("#length"), length(settings));
+  write($("#about"), ABOUT[format]);
+  write($("#length"), isArena ? arenaLength(settings) : length(settings));
   return settings;
 }
 
-function length({ format, size, clock, rounds: limit }) {
-  const byEntrants = data.rounds[format];
-  const full = byEntrants[Number(fields.entrants.value)];
-  if (!full) return `This format takes 2 to ${byEntrants.length - 1} entrants.`;
-  const rounds = Math.min(full, limit ?? full);
+/** The seconds that a game usually takes, and at most. */
+function gameSeconds({ size, clock }) {
   const onClocks = (moves) => 2 * clock.seconds + moves * clock.increment;
   const moves = Math.min(size * size, USUAL_MOVES);
-  const minutes = (game) => Math.ceil((rounds * 2 * (game + data.grace)) / 60);
-  const usual = minutes(Math.min(moves * USUAL_MOVE_SECONDS, onClocks(moves)));
-  const most = minutes(onClocks(size * size));
+  return [Math.min(moves * USUAL_MOVE_SECONDS, onClocks(moves)), onClocks(size * size)];
+}
+
+function arenaLength(settings) {
+  const games = Math.ceil(settings.seconds / (gameSeconds(settings)[0] + data.grace));
+  return `About ${count(games, "game")} each. Games that are in play at the end finish, and count.`;
+}
+
+function length(settings) {
+  const byEntrants = data.rounds[settings.format];
+  const full = byEntrants[Number(fields.entrants.value)];
+  if (!full) return `This format takes 2 to ${byEntrants.length - 1} entrants.`;
+  const rounds = Math.min(full, settings.rounds ?? full);
+  const [usual, most] = gameSeconds(settings).map((game) =>
+    Math.ceil((rounds * 2 * (game + data.grace)) / 60),
+  );
   return `${count(rounds, "round")} of two games: about ${count(usual, "minute")}, and ${most} at most.`;
 }
 

@@ -4,139 +4,158 @@ import { asPlayer, refused } from "../api.js";
 import { controls } from "../controls.js";
 import { enableCopying } from "../copy.js";
 import { confirm } from "../dialog.js";
-import { $, announce, data, el, fill, focus, keepingFocus, toast } from "../dom.js";
-import { count } from "../notation.js";
-import { follow, goToOwnGame, ownGame, ownPairing } from "./follow.js";
+import { $, announce, data, focus, keepingFocus, toast, wait, write } from "../dom.js";
+import { duration } from "../notation.js";
+import { goTo } from "../travel.js";
+import { enableJoining } from "./joining.js";
+import { drawLobby, enableLobby } from "./lobby.js";
+import { follow, unfold } from "./news.js";
 import { noteVisit } from "./recent.js";
-import { namesOf, results, roundName } from "./results.js";
+import { drawResults } from "./results.js";
+import { detail, entry, headline, isOut } from "./status.js";
 
-let event = data.tournament;
+const TICK_MS = 250;
+const NEWS_MS = 1500;
+
+let event = unfold(data.digest);
 let online = true;
-let drawnVersion = null;
+let isPressed = false;
+let onNews = () => {};
 
-const isCreator = () => event.creator === data.me;
-const isEntrant = () => event.entrants.some(({ id }) => id === data.me);
+const isOn = () => event.status === "playing";
+const isIn = () => event.own && !event.own.hasLeft;
+const present = () => event.entrants.filter(({ hasLeft }) => !hasLeft);
 
 const drawControls = controls($("#controls"), [
   {
     kind: "primary",
-    label: () => ownGame(event) && "Go to your game",
-    run: () => location.assign(`/g/${ownGame(event)}`),
+    label: () => event.ownPairing?.live && "Go to your game",
+    run: () => goTo(`/g/${event.ownPairing.live}`),
   },
   {
     kind: "primary",
     label: () =>
-      isCreator() && event.status === "waiting" && event.entrants.length > 1 && "Start tournament",
+      event.isCreator && event.status === "waiting" && present().length > 1 && "Start tournament",
     run: () => act("start"),
   },
   {
-    label: () => isCreator() && { waiting: "Call it off", playing: "End early" }[event.status],
+    kind: "primary",
+    label: () => event.open && isIn() && event.own.status !== "in" && "I’m back",
+    run: () => act("join"),
+  },
+  {
+    label: () => isOn() && event.open && event.own?.status === "in" && "Pause",
+    run: () => act("pause"),
+  },
+  {
+    label: () => isOn() && isIn() && !isOut(event) && "Withdraw",
+    run: () => remove(event.own),
+  },
+  {
+    label: () => event.isCreator && { waiting: "Call it off", playing: "End early" }[event.status],
     run: end,
   },
   {
     label: () => event.status === "finished" && "Run another",
-    run: () => location.assign("/tournaments"),
+    run: () => goTo("/tournaments"),
+  },
+  {
+    kind: "project",
+    label: () => document.fullscreenEnabled && "Full screen",
+    run: () => document.documentElement.requestFullscreen().catch(() => {}), // not allowed
   },
 ]);
+
+/** Says whether it was done, once the news of it has come, so that a second press finds it gone. */
+async function act(action, body) {
+  const heard = new Promise((resolve) => (onNews = resolve));
+  const reply = await asPlayer("POST", `/tournaments/${event.id}/${action}?quiet`, body);
+  if (refused(reply)) return false;
+  await Promise.race([heard, wait(NEWS_MS)]);
+  return true;
+}
+
+async function end() {
+  const after = event.format === "knockout" ? "nobody wins" : "the standings stay as they are";
+  const text = event.hasBegun
+    ? `Games in progress are called off, and ${after}.`
+    : "Nobody will be able to join or play it.";
+  const question = { title: "End the tournament now?", text, yes: "Yes, end it", no: "Carry on" };
+  if (await confirm(question)) await act("end");
+}
+
+async function remove({ id, name }) {
+  const lost = event.format === "arena" ? "Any game in play is" : "All remaining games are";
+  const question =
+    id === data.me
+      ? {
+          title: "Withdraw from the tournament?",
+          text: `${lost} forfeited. ${event.open ? "You can join again." : "This cannot be undone."}`,
+          yes: "Yes, withdraw",
+          no: "Stay in",
+        }
+      : {
+          title: `Remove ${name}?`,
+          text: `${lost} forfeited, and they cannot come back.`,
+          yes: "Yes, remove",
+          no: "Keep them in",
+        };
+  if (await confirm(question)) await act("remove", { entrant: id });
+}
+
+function take(latest) {
+  const wasIn = isIn();
+  if (event.status === "waiting" && latest.status !== "waiting") $("#how").open = false;
+  event = latest;
+  if (wasIn && !isIn()) toast("You are no longer in this tournament.");
+  draw();
+  onNews();
+}
+
+function draw() {
+  // Never to a button, where one press too many would do something.
+  keepingFocus(drawParts, () => focus($("#entrants-title") ?? $("#controls")));
+}
+
+function drawParts() {
+  announce(headline(event), online ? detail(event) : "Reconnecting… the tournament is safe.");
+  drawControls();
+  drawTime();
+  const isBarred = isIn() || event.own?.status === "removed";
+  $("#join").hidden = !event.open || isBarred;
+  write($("#entry"), entry(event));
+  write($(".code"), event.code ?? "");
+  $(".scan p").hidden = !event.code;
+  $("#bye-rule")?.toggleAttribute("hidden", !event.bye_points);
+  if (event.status === "waiting") drawLobby(event, present());
+  else $("#lobby")?.remove();
+  if (!isPressed) drawResults(event, event.isCreator && isOn() && remove);
+  $("main").classList.toggle("decided", Boolean(event.winner));
+}
+
+/** An outage stops the arena's time, so it stands still here too. */
+function drawTime() {
+  $("#time").hidden = !(isOn() && event.open);
+  if (online && !$("#time").hidden)
+    write($("#time b"), duration(Math.max(event.endsAt - performance.now(), 0)));
+}
+
+// A link that was drawn afresh between a press and its release would miss the click.
+$("#results").onpointerdown = () => (isPressed = true);
+for (const release of ["pointerup", "pointercancel", "contextmenu"]) {
+  addEventListener(release, () => {
+    if (isPressed) setTimeout(draw, TICK_MS);
+    isPressed = false;
+  });
+}
 
 follow(event.id, take, (isOnline) => {
   online = isOnline;
   draw();
 });
-
-async function act(action, body) {
-  const reply = await asPlayer("POST", `/tournaments/${event.id}/${action}`, body);
-  if (!refused(reply)) take(reply);
-}
-
-async function end() {
-  const after = event.format === "knockout" ? "nobody wins" : "the standings stay as they are";
-  const text = event.rounds.length
-    ? `Games in progress are called off, and ${after}.`
-    : "Nobody will be able to join or play it.";
-  const question = { title: "End the tournament now?", text, yes: "Yes, end it", no: "Carry on" };
-  if (await confirm(question)) act("end");
-}
-
-function take(latest) {
-  const wasEntrant = isEntrant();
-  if (latest.version >= event.version) event = latest;
-  if (wasEntrant && !isEntrant()) toast("You are no longer in this tournament.");
-  draw();
-}
-
-function draw() {
-  // In the lobby, a heading: on a button, one press too many would remove an entrant.
-  keepingFocus(drawParts, () => focus($("#entrants-title") ?? $("#controls :not([hidden])")));
-}
-
-function drawParts() {
-  announce(headline(), online ? detail() : "Reconnecting… the tournament is safe.");
-  drawControls();
-  if (event.status === "waiting") drawLobby();
-  else $("#lobby")?.remove();
-  if (drawnVersion !== event.version) fill($("#results"), results(event));
-  drawnVersion = event.version;
-  $("main").classList.toggle("decided", Boolean(event.winner));
-  goToOwnGame(event);
-}
-
-function headline() {
-  const { status, winner, entrants, rounds } = event;
-  if (status === "waiting")
-    return entrants.length ? count(entrants.length, "entrant") : "Nobody has joined yet";
-  if (status === "playing")
-    return roundName(event, rounds.length - 1).replace(/\d+/, `$& of ${event.round_count}`);
-  if (!winner) return rounds.length ? "Ended early" : "Called off";
-  return winner === data.me ? "You win the tournament!" : `${namesOf(event).get(winner)} wins`;
-}
-
-function detail() {
-  if (event.status === "finished")
-    return event.winner && event.ended_early ? "It was ended early." : "";
-  if (event.status === "waiting") {
-    if (isCreator())
-      return `Share the link, and start when everyone is in.${isEntrant() ? "" : " To play, join it too."}`;
-    return isEntrant()
-      ? "You are in. Keep this page open for your first game."
-      : "Join to play, or stay to watch.";
-  }
-  if (!isEntrant()) return "Open any game to watch it.";
-  if (ownGame(event)) return "Your game is on.";
-  const isOut = event.format === "knockout" && ![null, data.me].includes(ownPairing(event)?.winner);
-  if (isOut) return "You are out. Open any game to watch it.";
-  if (event.rounds.length === event.round_count) return "You have played all your games.";
-  return "Your next game opens by itself.";
-}
-
-function drawLobby() {
-  const item = ([id, name]) => {
-    const onclick = () => act("remove", { entrant: id });
-    const remove = el("button", { "aria-label": `Remove ${name}`, "data-key": id, onclick }, "×");
-    const who = el("span", { class: "who" }, name, id === data.me && " (you)");
-    return el(
-      "li",
-      { class: id === data.me && "mine" },
-      who,
-      (isCreator() || id === data.me) && remove,
-    );
-  };
-  fill($("#entrants"), [...namesOf(event)].map(item));
-  $("#join").hidden = isEntrant();
-  $("#add-bot").hidden = !isCreator();
-}
-
-$("#join")?.addEventListener("submit", async (submitted) => {
-  submitted.preventDefault();
-  const { value: name, defaultValue } = submitted.target.elements.nickname;
-  if (name.trim() && name !== defaultValue && refused(await asPlayer("PATCH", "/me", { name })))
-    return;
-  await act("join");
-});
-$("#add-bot")?.addEventListener("submit", (submitted) => {
-  submitted.preventDefault();
-  act("bots", { bot: submitted.target.elements.bot.value });
-});
+setInterval(drawTime, TICK_MS);
+enableJoining(() => act("join"));
+if ($("#lobby")) enableLobby(act, draw);
 enableCopying();
 noteVisit(event);
 draw();

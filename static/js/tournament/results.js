@@ -1,138 +1,86 @@
-// The bracket of a knockout, and the table and rounds of a round robin.
+// The bracket of a knockout, and the standings and games of the other formats.
 
-import { data, el } from "../dom.js";
-import { duration } from "../notation.js";
-import { liveGame } from "./follow.js";
+import { $, data, el, fill } from "../dom.js";
+import { duration, points } from "../notation.js";
+import { removeButton, round, roundName } from "./pairings.js";
+import { tieBreak } from "./ties.js";
 
-const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
+const ASIDE = { paused: "paused", absent: "paused", withdrawn: "left", removed: "left" };
 
-/** Each entrant's name by id. Those that would read the same are numbered. */
-export function namesOf({ entrants }) {
-  const named = ({ id, name }) => {
-    const alike = entrants
-      .filter((each) => each.name === name)
-      .map((each) => each.id)
-      .sort();
-    return [id, alike.length > 1 ? `${name} ${alike.indexOf(id) + 1}` : name];
-  };
-  return new Map(entrants.map(named));
-}
-
-export function roundName(event, index) {
-  const name = event.format === "knockout" && LAST_ROUNDS[event.round_count - 1 - index];
-  return name || `Round ${index + 1}`;
-}
-
-export function results(event) {
-  if (!event.rounds.length) return null;
-  const names = namesOf(event);
-  const played = event.rounds.map((pairings, index) => round(event, names, pairings, index));
-  if (event.format !== "knockout") {
-    return el(
-      "div",
-      { class: "league" },
-      table(event, names),
-      el("div", { class: "rounds" }, played),
-    );
+/** `remove` is given where this player may take entrants out. */
+export function drawResults(event, remove) {
+  $("#results").hidden = !event.hasBegun;
+  if (!event.hasBegun) return;
+  // The more lines there are, the smaller a large screen draws them, so that they all fit.
+  $("#results").style.setProperty("--lines", event.standings.length || 2 * event.rounds[0].length);
+  if (event.format === "knockout") {
+    fill($(".rounds"), bracket(event, remove));
+    return;
   }
-  const region = {
-    class: "rounds bracket",
-    role: "group",
-    "aria-label": "Bracket",
-    tabindex: 0,
-    "data-key": "bracket",
-  };
-  return el("div", region, played, roundsAhead(event, names));
+  fill(
+    $("#results tbody"),
+    event.standings.map((_, place) => standing(event, place, remove)),
+  );
+  $("#removing").hidden = !remove;
+  fill($(".rounds"), event.format === "arena" ? arenaGames(event) : latestFirst(event));
 }
 
-/** The empty places of a bracket, with each winner so far moved on into theirs. */
-function roundsAhead(event, names) {
-  const rounds = [];
+const latestFirst = (event) =>
+  event.rounds.map((pairings, index) => round(event, roundName(event, index), pairings)).reverse();
+
+function arenaGames(event) {
+  const pairings = event.rounds.flat();
+  const lists = {
+    "Playing now": pairings.filter(({ live }) => live),
+    "Latest results": pairings.filter(({ results }) => results.length).reverse(),
+  };
+  return Object.entries(lists).map(([title, list]) => list.length > 0 && round(event, title, list));
+}
+
+/** The rounds so far, and then the empty places, with each winner so far moved on into theirs. */
+function bracket(event, remove) {
+  const rounds = event.rounds.map((pairings, index) =>
+    round(event, roundName(event, index), pairings, pairings === event.rounds.at(-1) && remove),
+  );
   let pairings = event.rounds.at(-1);
   while (pairings.length > 1) {
-    const winners = pairings.map(({ winner }) => winner ?? undefined);
+    const winners = pairings.map(({ winner, isOver }) => winner ?? (isOver ? null : undefined));
     pairings = Array.from({ length: winners.length / 2 }, (_, index) => ({
       entrants: winners.slice(2 * index, 2 * index + 2),
       games: [],
-      results: [],
-      winner: null,
     }));
-    rounds.push(round(event, names, pairings, event.rounds.length + rounds.length));
+    rounds.push(round(event, roundName(event, rounds.length), pairings));
     rounds.at(-1).classList.add("ahead");
   }
   return rounds;
 }
 
-function round(event, names, pairings, index) {
-  const items = pairings.map((each) => el("li", {}, pairing(event, names, each)));
+function standing(event, place, remove) {
+  const row = event.standings[place];
+  const { entrant, tie_break: by } = row;
+  const thinking_ms = [row.thinking_ms, event.standings[place + 1]?.thinking_ms];
+  const note =
+    event.status === "finished"
+      ? by && `Tie-break: ${tieBreak({ by, thinking_ms })}`
+      : ASIDE[entrant.status];
   return el(
-    "div",
-    { class: "round-of-play" },
-    el("h2", {}, roundName(event, index)),
-    el("ol", {}, items),
-  );
-}
-
-function pairing(event, names, each) {
-  const { entrants, games, results: winners, winner } = each;
-  const live = liveGame(event, each);
-  const between = entrants.map((id) => names.get(id)).join(" v ");
-
-  const side = (id) => {
-    const unknown = event.status === "finished" ? "Not played" : "To be decided";
-    if (!id) return el("span", { class: "nobody" }, id === null ? "Bye" : unknown);
-    const outcome = winner && (id === winner ? "through" : "lost");
-    return el("span", { class: `who ${outcome ?? ""}`, title: names.get(id) }, names.get(id));
-  };
-  const game = (id, index) => {
-    const link = { href: `/g/${id}`, "data-key": id };
-    if (id === live)
-      return el("a", { ...link, class: "now", "aria-label": `Live: ${between}` }, "Live");
-    const won = winners[index];
-    const score = (entrant) =>
-      won === undefined ? "–" : won === null ? "½" : Number(won === entrant);
-    const label = `${entrants.map(score).join(" ")}, game ${index + 1} of ${between}`;
-    return el(
-      "a",
-      { ...link, "aria-label": label },
-      entrants.map((id) => el("span", {}, score(id), " ")),
-    );
-  };
-
-  const node = el("div", { class: "pairing" }, el("div", {}, entrants.map(side)), games.map(game));
-  node.classList.toggle("live", Boolean(live));
-  node.classList.toggle("mine", Boolean(data.me) && entrants.includes(data.me));
-  return node;
-}
-
-function table(event, names) {
-  const heads = ["Place", "Entrant", "Points", "W–D–L", "Time"];
-  const row = ({ entrant, points, wins, draws, losses, thinking_ms }, index) =>
+    "tr",
+    { class: entrant.id === data.me && "mine" },
+    el("td", {}, place + 1),
     el(
-      "tr",
-      { class: entrant === data.me && "mine" },
-      el("td", {}, index + 1),
-      el("th", { scope: "row" }, names.get(entrant)),
-      el("td", {}, el("b", {}, String(points).replace(/^0\.5|\.5/, "½"))),
-      el("td", {}, [wins, draws, losses].join("–")),
-      el("td", {}, duration(thinking_ms)),
-    );
-  return el(
-    "div",
-    { class: "card" },
-    el(
-      "table",
-      { class: "ranked", "aria-label": "Standings" },
+      "th",
+      { scope: "row" },
       el(
-        "thead",
+        "div",
         {},
-        el(
-          "tr",
-          {},
-          heads.map((head) => el("th", { scope: "col" }, head)),
-        ),
+        el("span", { class: "who", title: entrant.name }, entrant.name),
+        " ",
+        note && el("small", {}, note),
       ),
-      el("tbody", {}, event.standings.map(row)),
     ),
+    el("td", {}, el("b", {}, points(row.points))),
+    el("td", {}, [row.wins, row.draws, row.losses].join("–")),
+    el("td", {}, duration(row.thinking_ms)),
+    remove && el("td", {}, !entrant.hasLeft && removeButton(entrant, remove)),
   );
 }

@@ -1,0 +1,54 @@
+// The entrants before the start, where a removal needs no question, since it can be undone.
+
+import { $, $$, data, el, fill, wait, write } from "../dom.js";
+import { removeButton } from "./pairings.js";
+
+const SLIP_MS = 700;
+
+const lobby = $("#lobby");
+let removed = []; // by this page, the latest last
+let act, draw;
+let isBusy = false;
+
+/** The others close up at once, so the second half of a double click would land on one of them. */
+async function change(action, entrant) {
+  if (isBusy) return;
+  isBusy = true;
+  lobby.classList.add("settling");
+  const isDone = await act(action, { entrant: entrant.id });
+  removed = removed.filter(({ id }) => id !== entrant.id);
+  if (isDone && action === "remove") removed.push(entrant);
+  isBusy = false;
+  draw();
+  await wait(SLIP_MS);
+  lobby.classList.remove("settling");
+}
+
+export function enableLobby(...callbacks) {
+  [act, draw] = callbacks;
+  $("#add-bot form").onsubmit = (submitted) => {
+    submitted.preventDefault();
+    act("bots", { bot: submitted.target.elements.bot.value });
+  };
+  for (const button of $$("[data-lab-bot]"))
+    button.onclick = () => act("bots", { bot: button.dataset.labBot });
+}
+
+export function drawLobby(event, entrants) {
+  const item = (entrant) => {
+    const isOwn = entrant.id === data.me;
+    return el(
+      "li",
+      { class: isOwn && "mine" },
+      el("span", { class: "who" }, entrant.name, isOwn && " (you)"),
+      (event.isCreator || isOwn) && removeButton(entrant, () => change("remove", entrant)),
+    );
+  };
+  fill($("#entrants"), entrants.map(item));
+  const last = removed.findLast(({ id }) => !event.byId.has(id));
+  $("#undo").hidden = !last;
+  if (last)
+    write($("#undo span"), last.id === data.me ? "You withdrew." : `${last.name} was removed.`);
+  $("#undo button").onclick = () => change("restore", last);
+  $("#add-bot").hidden = !event.isCreator;
+}

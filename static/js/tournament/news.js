@@ -1,0 +1,72 @@
+// Keeping up with a tournament: the server sends a digest once, and from then on what has changed.
+
+import { data, wait } from "../dom.js";
+import { connect, isPassing } from "../live.js";
+import { numbered } from "../notation.js";
+
+const RETRY_MS = 1000;
+const GAMES_PER_PAIRING = 2;
+
+/** A JSON merge patch, in which null removes a field. */
+function merge(old, patch) {
+  if (typeof patch !== "object" || Array.isArray(patch)) return patch;
+  const merged = { ...old };
+  for (const [name, value] of Object.entries(patch)) {
+    if (value === null) delete merged[name];
+    else merged[name] = merge(merged[name], value);
+  }
+  return merged;
+}
+
+/** The digest in the lists that a page draws. An arena's `rounds` are only its latest pairings. */
+export function unfold(digest) {
+  const entrants = Object.entries(digest.entrants ?? {})
+    .map(([id, entrant]) => ({ ...entrant, id, name: numbered(entrant) }))
+    .map((entrant) => ({ ...entrant, hasLeft: ["withdrawn", "removed"].includes(entrant.status) }))
+    .sort((one, other) => one.joined - other.joined);
+  const byId = new Map([...entrants, ...(digest.stand_ins ?? [])].map((each) => [each.id, each]));
+
+  const rounds = [];
+  for (const [key, sent] of Object.entries(digest.pairings ?? {})) {
+    const [round, place] = key.split(".");
+    const pairing = { games: [], results: [], forfeits: [], ...sent };
+    pairing.live = digest.status === "playing" && pairing.games[pairing.results.length];
+    pairing.isOver = !pairing.entrants[1] || pairing.results.length === GAMES_PER_PAIRING;
+    (rounds[round] ??= [])[place] = pairing;
+  }
+
+  const standings = [];
+  for (let id = digest.leader; id; id = digest.standings[id].next) {
+    standings.push({ ...digest.standings[id], entrant: byId.get(id) });
+  }
+
+  return {
+    ...digest,
+    entrants,
+    byId,
+    rounds,
+    standings,
+    hasBegun: rounds.length + standings.length > 0,
+    isCreator: digest.creator === data.me,
+    own: byId.get(data.me),
+    ownPairing: rounds.flat().findLast((each) => data.me && each.entrants.includes(data.me)),
+    endsAt: performance.now() + digest.ends_in_ms,
+  };
+}
+
+export function follow(tournament, onChange, onLink) {
+  let digest = null;
+  const live = connect({ events: { news }, refresh, onLink });
+
+  function news(sent) {
+    digest = sent.digest ?? merge(digest, sent.patch);
+    onChange(unfold(digest));
+  }
+
+  async function refresh() {
+    const reply = await live.ask("news", { tournament });
+    if (reply.ok) return;
+    await wait(RETRY_MS);
+    if (live.isOnline() && isPassing(reply)) refresh();
+  }
+}
