@@ -44,6 +44,15 @@ def test_a_games_page_counts_only_the_other_games_and_keeps_its_own_title(game, 
     expect(ada.page).to_have_title(re.compile(r"^\(1\) Waiting for Bob"))
 
 
+def test_with_large_text_the_navigation_wraps_and_nothing_in_it_is_squeezed(arrive, bob):
+    ada = arrive(**PHONE).named("Ada")
+    start(ada.api, bob.api)
+    expect(link(ada.open("/"), "Inbox: 1")).to_be_visible()
+    ada.page.evaluate("document.documentElement.style.fontSize = '150%'")
+    overflows = "links => links.filter((link) => link.scrollWidth > link.clientWidth + 1).length"
+    assert ada.page.get_by_role("navigation").get_by_role("link").evaluate_all(overflows) == 0
+
+
 def test_a_visitor_opens_no_socket(visitor):
     sockets = []
     visitor.page.on("websocket", lambda socket: sockets.append(socket))
