@@ -17,6 +17,10 @@ QUIET_MS = 1500  # for what a page fetches last, such as its icon
 SLOW_LINK = {"latency": 300, "downloadThroughput": 100_000, "uploadThroughput": 100_000}
 MOST_SECONDS = {"the first mark is placed": 1.8, "the bot has answered": 3.2}
 TIMED_VISITS = 5
+BOARDS_CENTRE = """() => {
+    const { x, y, width } = document.querySelector("#board").getBoundingClientRect();
+    return [x + width / 2, y + width / 2];
+}"""
 
 
 class Meter:
@@ -84,7 +88,7 @@ def time_first_moves(url: str) -> list[list[float]]:
             began = time.perf_counter()
             page.goto("/", wait_until="commit")
             _shown(page, "b2, empty")
-            page.get_by_role("button", name="b2, empty").click()
+            page.mouse.click(*page.evaluate(BOARDS_CENTRE))  # a locator's checks would be timed too
             visits.append([_shown(page, name) - began for name in ("b2, X", ", O")])
             page.close()
         chromium.close()

@@ -24,7 +24,7 @@ from ttt_app.refusal import Json, RefusedError
 from ttt_app.settings import UNTIMED_CLAIM_AFTER
 from ttt_app.tournaments.changes import entered_by, read_place
 from ttt_app.web.addresses import Link, link_for_others
-from ttt_app.web.assets import asset, imports_of
+from ttt_app.web.assets import asset
 from ttt_app.web.callers import caller, credentials, site, with_cookie
 from ttt_app.web.featured import FEATURED, climbs, openings
 from ttt_app.web.lessons import deeper_game, lesson
@@ -83,7 +83,7 @@ def renew_cookie(response: Response) -> Response:
 def home(code_error: str | None = None) -> str:
     return render_template(
         "home.html",
-        data={"games": openings(), "ahead": _game_page_files()},
+        data={"games": openings()},
         games=history.unfinished(site, g.me) if g.me else [],
         tournaments=entered_by(site, g.me) if g.me else [],
         rivals=rivals.recent(site, g.me) if g.me else [],
@@ -171,12 +171,6 @@ def manifest() -> Response:
     )
     response.mimetype = "application/manifest+json"
     return response
-
-
-def _game_page_files() -> list[str]:
-    """Those that the home page has not fetched for itself."""
-    script, own = "js/game/page.js", imports_of("js/pages/home.js")
-    return [asset(module) for module in (script, *imports_of(script)) if module not in own]
 
 
 def _own_name() -> str | None:

@@ -6,7 +6,6 @@ import { $, $$, data, set, write } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { cellsWith } from "../notation.js";
 
-const FETCHES_AHEAD = 5; // of a browser's six connections, so that a press finds one free
 const PROMPT = $("#prompt").textContent;
 
 const chosen = (name) => $(`[name=${name}]:checked`).value;
@@ -50,11 +49,6 @@ function reset() {
   draw();
 }
 
-/** The game's page then opens from the cache. */
-async function fetchAhead() {
-  while (data.ahead.length) await (await fetch(data.ahead.pop(), { keepalive: true })).blob();
-}
-
 const followYours = () => data.me && fetched(import("../yours.js"));
 
 $(".start").onchange = ({ target }) => {
@@ -78,7 +72,6 @@ addEventListener("pageshow", ({ persisted }) => (persisted || !starting) && rese
 addEventListener("player", followYours);
 reset();
 followYours();
-for (let lane = 0; lane < FETCHES_AHEAD; lane++) fetchAhead().catch(() => {});
 
 const forgotten = recall("forgotten", "sessionStorage");
 remember("forgotten", null, "sessionStorage");
