@@ -77,13 +77,15 @@ class _EasyAiGame:
         return self._mine, self._theirs
 
 
-def timed_mcts(game: Any, seed: int, seconds: float, exploration: float) -> Any:
-    """OpenSpiel's C++ MCTS, with its solver on, limited only by time."""
+def mcts(
+    game: Any, seed: int, exploration: float, seconds: float = -1, simulations: int = 10**9
+) -> Any:
+    """OpenSpiel's C++ MCTS, with its solver on, limited by the wall clock or by a count."""
     return pyspiel.MCTSBot(
         game,
         pyspiel.RandomRolloutEvaluator(1, seed),
         uct_c=exploration,
-        max_simulations=10**9,
+        max_simulations=simulations,
         max_memory_mb=2000,
         solve=True,
         seed=seed,
@@ -97,7 +99,7 @@ class OpenSpielMcts(Player):
 
     def __init__(self, seed: int, seconds: float) -> None:
         self._game = pyspiel.load_game("gomoku")
-        self._bot = timed_mcts(self._game, seed, seconds, exploration=2**0.5)
+        self._bot = mcts(self._game, seed, exploration=2**0.5, seconds=seconds)
 
     def get_move(self, board: Board) -> int:
         return int(self._bot.step(self._state(board)))

@@ -1,22 +1,31 @@
-"""Ultimate beside OpenSpiel's: the same rules, and `hard` against its MCTS at equal time."""
+"""Ultimate beside OpenSpiel's: the same rules, and `hard` against its MCTS at equal time.
+
+The time is the processor's, so that other work on the machine takes nothing from either side.
+"""
 
 from collections.abc import Iterator
 from functools import partial
 from random import Random
+from statistics import median
+from time import process_time
 from typing import Any
 
 import pyspiel
 
 from bench.engine import Row
 from bench.engine.match import match
-from bench.engine.peers import timed_mcts
-from ttt import Board, Player, Rules, bot
+from bench.engine.peers import mcts
+from ttt import Board, Player, Rules
+from ttt.bots import BOTS, TOP
+from ttt.search.deadline import Deadline
 
 RULES = Rules(variant="ultimate")
 GAME = pyspiel.load_game("ultimate_tic_tac_toe")
 RANDOM_GAMES = 1000
 GAMES = 100
 SECONDS = 0.2
+TRIAL = 500  # simulations, timed to learn how many fit into a move
+MARGIN = 1.07  # so short a search is a little slower than a long one
 
 
 class Mirror:
@@ -46,11 +55,26 @@ def _cell(board: int, place: int) -> int:
     return (board // 3 * 3 + place // 3) * 9 + board % 3 * 3 + place % 3
 
 
+class Hard(Player):
+    """Adds the time of each move to `times`."""
+
+    def __init__(self, seed: int, times: list[float]) -> None:
+        self._random = Random(seed)
+        self._times = times
+
+    def get_move(self, board: Board) -> int:
+        start = process_time()
+        cell = BOTS[TOP].strategy(board, self._random, Deadline(SECONDS, process_time))
+        self._times.append(process_time() - start)
+        return cell
+
+
 class OpenSpielMcts(Player):
     """Plays one game. A free choice is one search, whose tree gives the board and the place."""
 
-    def __init__(self, seed: int, seconds: float) -> None:
-        self._bot = timed_mcts(GAME, seed, seconds, exploration=1.0)
+    def __init__(self, seed: int, times: list[float]) -> None:
+        self._random = Random(seed)
+        self._times = times
         self._mirror = Mirror()
         self._seen: set[int] = set()
 
@@ -59,13 +83,23 @@ class OpenSpielMcts(Player):
         for cell in {cell for cell, mark in enumerate(marks) if mark != "."} - self._seen:
             self._play(cell)
         state, sent_to = self._mirror.state, self._mirror.sent_to
-        tree = self._bot.mcts_search(state)
+        tree = self._search(state)
         best = tree.best_child()
         if sent_to is not None:
             return self._play(_cell(sent_to, best.action))
         # A board that it chose without looking inside gets a second search.
-        inside = best if best.children else self._bot.mcts_search(state.child(best.action))
+        inside = best if best.children else self._search(state.child(best.action))
         return self._play(_cell(best.action, inside.best_child().action))
+
+    def _search(self, state: Any) -> Any:
+        """It knows only the wall clock, so it is given the simulations that fit into its time."""
+        seed, start = self._random.getrandbits(30), process_time()
+        trial = mcts(GAME, seed, exploration=1.0, simulations=TRIAL).mcts_search(state)
+        fit = int(MARGIN * SECONDS * trial.explore_count / (process_time() - start))
+        start = process_time()
+        tree = mcts(GAME, seed, exploration=1.0, simulations=fit).mcts_search(state)
+        self._times.append(process_time() - start)
+        return tree
 
     def _play(self, cell: int) -> int:
         self._mirror.play(cell)
@@ -90,6 +124,10 @@ def run() -> Iterator[Row]:
     same = sum(agrees(Random(seed)) for seed in range(RANDOM_GAMES))
     what = "random games that agree with OpenSpiel's"
     yield Row(what, f"{same:,} of {RANDOM_GAMES:,}", "all", same == RANDOM_GAMES)
-    peer = partial(OpenSpielMcts, seconds=SECONDS)
-    score = match(partial(bot, "hard", seconds=SECONDS), peer, RULES, GAMES)
+    ours: list[float] = []
+    theirs: list[float] = []
+    score = match(partial(Hard, times=ours), partial(OpenSpielMcts, times=theirs), RULES, GAMES)
     yield Row(f"against OpenSpiel's MCTS at {SECONDS} s", str(score), "60%", score.share >= 0.6)
+    our, their = median(ours), median(theirs)
+    spent = f"ours {our:.3f} s, theirs {their:.3f} s"
+    yield Row("the median move", spent, "ours no longer", our <= their)
