@@ -44,7 +44,8 @@ class Vanishing(State):
     def details(self) -> dict[str, Any]:
         goes_on = self.moves_left and not self.outcome
         oldest = {mark: held[0] for mark, held in self.held.items() if len(held) == KEPT}
-        return {"fading": oldest if goes_on else {}, "moves_left": self.moves_left}
+        order = {mark: list(held) for mark, held in self.held.items()}
+        return {"fading": oldest if goes_on else {}, "order": order, "moves_left": self.moves_left}
 
     def effects(self, cell: int) -> list[str]:
         mark, after = self.mark, self.play(cell)

@@ -41,7 +41,11 @@ def naive(recent, left):
 
 def test_a_fourth_mark_removes_the_oldest_whose_cell_cannot_be_chosen():
     game = game_after("a1 b1 c1 b2 a2 c2")
-    assert game.board.details() == {"fading": {"X": 0, "O": 1}, "moves_left": 54}
+    assert game.board.details() == {
+        "fading": {"X": 0, "O": 1},
+        "order": {"X": [0, 2, 3], "O": [1, 4, 5]},
+        "moves_left": 54,
+    }
     with pytest.raises(CellTakenError):
         game.make_move("X", 0)
     game.make_move("X", parse_cell("a3"))

@@ -14,7 +14,8 @@ ENDINGS = {
 def test_the_state_shows_the_marks_that_stand_and_the_one_that_goes_next(ada, bob):
     game = play(start(ada, bob, variant="vanishing"), (ada, bob), (0, 4, 5, 6, 2, 8, 1))
     assert (game["variant"], game["board"]) == ("vanishing", [".XX", ".OX", "O.O"])
-    assert game["details"] == {"fading": {"X": 5, "O": 4}, "moves_left": 53}
+    order = {"X": [5, 2, 1], "O": [4, 6, 8]}
+    assert game["details"] == {"fading": {"X": 5, "O": 4}, "order": order, "moves_left": 53}
     positions = ada.get(f"/api/games/{game['id']}/positions").json["positions"]
     assert [each["board"][0] for each in positions[-2:]] == ["X.X", ".XX"]
 
