@@ -13,6 +13,7 @@ SECTIONS = (
     "instant",
     "outright",
     "ultimate",
+    "solving",
 )
 
 

@@ -26,7 +26,7 @@ def verdicts(
         else:
             waiting[cell] = setting_of(after)
     side = setting_of(state).side
-    us, them = _Attack(side, deadline), _Attack(1 - side, deadline)
+    us, them = Attack(side, deadline), Attack(1 - side, deadline)
     with suppress(OutOfTimeError):
         for plies in count(1):
             if not waiting:
@@ -44,7 +44,7 @@ def verdicts(
     return proved
 
 
-class _Attack:
+class Attack:
     """One side's attempt to win, whoever is to move."""
 
     def __init__(self, attacker: int, deadline: Deadline) -> None:

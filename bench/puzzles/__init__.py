@@ -1,0 +1,1 @@
+"""Finding and proving the puzzles: `python -m bench.puzzles`."""
