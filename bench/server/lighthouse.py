@@ -14,7 +14,16 @@ from bench.server.servers import Server
 from bench.server.tables import new_game, new_player
 
 LEAST = {"performance": 95, "best-practices": 95, "accessibility": 100}
-PLAIN_PAGES = ("/", "/new", "/lab", "/analysis", "/tournaments", "/leaderboard", "/continue")
+PLAIN_PAGES = (
+    "/",
+    "/new",
+    "/puzzles",
+    "/lab",
+    "/analysis",
+    "/tournaments",
+    "/leaderboard",
+    "/continue",
+)
 
 
 def find_browser() -> str:

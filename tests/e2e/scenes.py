@@ -15,6 +15,7 @@ from tests.harness.client import (
 )
 from tests.harness.server import until
 from ttt import Game, bot
+from ttt.coach.puzzles import puzzles
 from ttt.notation import cell_name
 
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdo"
@@ -257,6 +258,42 @@ def continuing(person):
 @scene
 def analysis(person):
     person.open("/analysis?moves=a1+b1").hears("X can force a win")
+
+
+def a_puzzle(game, win_in):
+    return next(each for each in puzzles().values() if (each.game, each.win_in) == (game, win_in))
+
+
+def press_cell(person, cell):
+    """By keyboard, which needs no second tap on a large board."""
+    person.page.locator("#board .cell:not([aria-disabled])").first.wait_for()
+    person.page.locator("#board .cell").nth(cell).press("Enter")
+
+
+@scene
+def puzzle(person):
+    person.open(f"/puzzles/{a_puzzle('Ultimate', 3).id}").hears("win in 3")
+
+
+@scene
+def puzzle_slipped(person):
+    person.open(f"/puzzles/{a_puzzle('Gomoku', 3).id}")
+    press_cell(person, 16)
+    person.hears("slipped")
+
+
+@scene
+def puzzle_solved(person):
+    chosen = a_puzzle("Classic", 2)
+    person.open(f"/puzzles/{chosen.id}")
+    for cell in chosen.lines[0][::2]:
+        press_cell(person, cell)
+    person.hears("Solved")
+
+
+@scene
+def puzzle_answer(person):
+    person.open(f"/puzzles/{a_puzzle('Vanishing', 4).id}").press("See the answer").hears("Move 1")
 
 
 @scene

@@ -21,7 +21,7 @@ from ttt_app import quotas
 from ttt_app.background.tidying import UNPLAYED_DAYS
 from ttt_app.settings import Settings
 from ttt_app.store.backup import copy_database
-from ttt_app.web import api, lab, players, tournaments
+from ttt_app.web import api, lab, players, puzzles, tournaments
 from ttt_app.web.actions import ACTIONS
 
 PROTOCOL = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
@@ -123,7 +123,7 @@ def test_every_action_and_refusal_is_in_the_protocol():
 
 def test_the_routes_in_the_protocol_are_all_that_there_are():
     app = Flask(__name__)
-    for module in (api, lab, players, tournaments):
+    for module in (api, lab, players, puzzles, tournaments):
         app.register_blueprint(module.routes)
     router = app.url_map.bind("")
     listed = re.findall(r"`([A-Z]+) (/[\w/.]+)`", PROTOCOL)

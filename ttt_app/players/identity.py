@@ -7,6 +7,7 @@ import time
 from ttt_app.background.queries import lock_heartbeat
 from ttt_app.players import names, queries
 from ttt_app.players.career import Records
+from ttt_app.puzzles.queries import save_progress
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.store import ids
 from ttt_app.store.database import Database, Transaction
@@ -83,8 +84,9 @@ def rename(database: Database, player: str, name: str) -> None:
 
 
 def forget(database: Database, player: str) -> None:
-    """Erase the name and sign every device out. The games stay, for their other players."""
+    """Erase the name and the puzzles, and sign every device out. Games stay, for the others."""
     with database.transaction(write=True) as tx:
+        save_progress(tx, player, None)
         queries.set_name(tx, player, None)
         queries.drop_tokens(tx, player)
         queries.drop_handoffs(tx, player)

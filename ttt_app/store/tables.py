@@ -32,6 +32,7 @@ players = Table(
     Column("rating", Integer),  # null until a rated game
     Column("career", Text, nullable=False),  # JSON: players.career.Career
     Column("guest_since", Double, index=True),  # null once known to have played
+    Column("puzzles", Text),  # JSON: puzzles.progress.Progress; null until one is solved
     Index("ix_players_leaders", "rating", "id", "name"),  # the leaderboard reads nothing else
 )
 

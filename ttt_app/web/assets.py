@@ -17,7 +17,18 @@ routes = Blueprint("assets", __name__)
 # The system's own table can be missing these, or wrong about them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
 _IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";', re.MULTILINE)
-_SHEETS = ("base", "controls", "board", "variants", "game", "home", "player", "lab", "tournament")
+_SHEETS = (
+    "base",
+    "controls",
+    "board",
+    "variants",
+    "game",
+    "home",
+    "player",
+    "lab",
+    "puzzles",
+    "tournament",
+)
 
 
 def folder(name: str) -> Path:

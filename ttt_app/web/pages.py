@@ -68,7 +68,8 @@ def common() -> Json:
 
 @routes.before_app_request
 def recognise() -> None:
-    if request.blueprint in ("pages", "tournament_pages") or request.endpoint == "lab.page":
+    is_page = request.endpoint in ("lab.page", "puzzles.page")
+    if is_page or request.blueprint in ("pages", "tournament_pages"):
         g.me = caller().player
 
 

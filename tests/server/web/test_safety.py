@@ -28,7 +28,16 @@ def pages(server):
     event = rogue.create("/api/tournaments", format="knockout", name=MARKUP)
     rogue.post(f"/api/tournaments/{event['id']}/join")
     start(rogue, other)
-    paths = ["/", "/new", "/lab", "/analysis", "/tournaments", "/leaderboard", "/continue"]
+    paths = [
+        "/",
+        "/new",
+        "/puzzles",
+        "/lab",
+        "/analysis",
+        "/tournaments",
+        "/leaderboard",
+        "/continue",
+    ]
     paths += [f"/g/{finished['id']}", f"/g/{rogue.new_game()['id']}", f"/t/{event['id']}"]
     paths += [f"/p/{rogue.id}", f"/p/{other.id}", "/g/nosuchgame", "/join?code=%3Cimg%20src=x"]
     return {path: browser(rogue).get(path) for path in paths}
