@@ -153,6 +153,12 @@ def test_an_entrant_is_taken_to_their_game_from_any_page_and_device_once(ada, bo
     bob.api.post(f"{path}/start")
     for person in (ada, phone):
         person.sees("Resign")
+    game = phone.game
     expect(link(ada.open("/me"), "Inbox: 1 Your game is on")).to_be_visible()
     ada.page.wait_for_load_state("networkidle")
     assert "/p/" in ada.page.url
+    bob.api.ok(game, "resign")
+    bob.api.post(f"{path}/end")
+    expect(
+        link(bob.open(f"/p/{ada.api.id}"), re.compile("Against Bob Won.* Tournament"))
+    ).to_be_visible()

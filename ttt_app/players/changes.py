@@ -18,15 +18,11 @@ def rename(site: Site, player: str, typed: str) -> None:
 
 def forget(site: Site, player: str) -> None:
     # In this order, a failure half way leaves the player able to ask again.
-    leave_everything(site, player)
+    tournaments.forget(site, player)
+    leave_every_game(site, player)
     identity.forget(site.database, player)
     _show_new_name(site, player)
     site.inboxes.close(player)
-
-
-def leave_everything(site: Site, player: str) -> None:
-    tournaments.forget(site, player)
-    leave_every_game(site, player)
 
 
 def _show_new_name(site: Site, player: str) -> None:
