@@ -9,7 +9,7 @@ import zlib
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,10 +54,6 @@ ORDERS = (
 )
 
 
-def steps(most: int) -> Deadline:
-    return Deadline(most, count().__next__)
-
-
 def casual_game(order: Order, seed: int) -> list[int]:
     """`medium` on both sides, with a careless move now and then."""
     game, careful, careless = Game(order.rules), bot("medium", seed), bot("easy", seed)
@@ -77,10 +73,10 @@ def puzzle_at(order: Order, moves: list[int], wanted: Counter[int]) -> Puzzle | 
     if board.is_over() or len(board.get_available_moves()) < order.choices:
         return None
     with suppress(OutOfTimeError):
-        win_in = Prover(board, steps(STEPS_TO_FIND)).win_in(board, max(wanted))
+        win_in = Prover(board, Deadline.of_steps(STEPS_TO_FIND)).win_in(board, max(wanted))
         if not win_in or not wanted[win_in]:
             return None
-        prover = Prover(board, steps(STEPS_TO_PROVE))
+        prover = Prover(board, Deadline.of_steps(STEPS_TO_PROVE))
         first, *others = islice(prover.winning_cells(board, win_in + order.lead), 2)
         # A move that is plainly forced is a lesson once, and no puzzle after that.
         if others or (win_in > 2 and begins_with_block(board, first)):

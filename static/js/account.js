@@ -47,7 +47,8 @@ export async function forget(name) {
     title: `Forget ${name} for good?`,
     text:
       "This name is erased from every game and the leaderboard, on all your devices. " +
-      "Your unfinished games are resigned or called off. This cannot be undone.",
+      "Your solved puzzles go too, and your unfinished games are resigned or called off. " +
+      "This cannot be undone.",
     yes: "Yes, forget me",
     no: "Keep my name",
   });

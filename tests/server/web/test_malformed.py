@@ -12,6 +12,7 @@ from websocket import ABNF, WebSocketConnectionClosedException
 
 from tests.harness.client import CODES, Socket, start
 from tests.harness.server import PATIENCE
+from ttt.coach.puzzles import puzzles
 from ttt_app.web.actions import ACTIONS
 
 LIMIT = 16 * 1024
@@ -51,6 +52,7 @@ ROUTES = {
     "POST /api/tournaments/{event}/remove": {"entrant": "x"},
     "POST /api/lab/referee": {"text": "XXX/OO./...", "k": 3},
     "POST /api/analysis/moves": {"text": "a1 b2", "size": 3, "k": 3, "from_size": 4},
+    f"POST /api/puzzles/{next(iter(puzzles()))}/attempt": {"cells": [0]},
     "POST /api/lab/fills": {"count": 1},
 }
 ROUTES |= {f"POST /api/games/{{game}}/{action}": ACTION for action in ACTIONS}
@@ -137,6 +139,7 @@ def test_any_id_in_an_address_is_not_found(ada, text):
     for path in ("games/{}", "games/{}/review", "players/{}", "players/{}/games", "tournaments/{}"):
         assert ada.get(f"/api/{path.format(key)}").error == "not_found"
     assert ada.post(f"/api/games/{key}/join").error == "not_found"
+    assert ada.get(f"/api/puzzles/{key}/answer").error == "not_found"
 
 
 @pytest.mark.parametrize(
