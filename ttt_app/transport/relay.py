@@ -1,8 +1,8 @@
-"""Passing events between servers through Redis, and making up for any that Redis drops."""
+"""Passing events between servers through Redis, and noticing when Redis drops some."""
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from queue import Full, Queue
 from typing import Any
 
@@ -10,12 +10,8 @@ import msgspec
 import socketio
 
 from ttt_app.background.chores import repeat
-from ttt_app.games import changes as games
-from ttt_app.games import presence
-from ttt_app.games.queries import GAMES
 from ttt_app.refusal import Json
 from ttt_app.settings import SetupError
-from ttt_app.site import Site
 from ttt_app.transport.rooms import Rooms
 from ttt_app.transport.runtime import spawn
 
@@ -38,27 +34,37 @@ class _Delivery(Rooms):
         super().emit(event, data, namespace, room=room, **more)
 
 
-class _Relay(socketio.RedisManager, _Delivery):  # type: ignore[misc]
-    """Socket.IO's message queue, changed so that no move waits for Redis or depends on it."""
+class Relay(socketio.RedisManager, _Delivery):  # type: ignore[misc]
+    """Socket.IO's message queue, changed so that no move waits for Redis or depends on it.
 
-    def __init__(self, site: Site, client: Any) -> None:
+    `hear` gets what other servers `pass_on`, and `missed` is called when some of it may be lost.
+    """
+
+    def __init__(
+        self, url: str, hear: Callable[[Any, list[str]], None], missed: Callable[[], None]
+    ) -> None:
+        self._client = _connect(url)
         # Redis channels ignore the database number, which is how deployments keep apart.
-        number = client.get_connection_kwargs().get("db", 0)
-        super().__init__(site.settings.redis, channel=f"ttt-{number}")
+        number = self._client.get_connection_kwargs().get("db", 0)
+        super().__init__(url, channel=f"ttt-{number}")
         self.versions = {}
-        self._site = site
-        self._client = client
+        self._hear, self._missed = hear, missed
         self._unsent: Queue[Json] = Queue(MOST_UNSENT)
         self._has_lost_some = False
         self._is_listening = True
-        site.inboxes.pass_on = lambda word, players: self._publish(
-            {"method": "word", "word": word, "players": players, "host_id": self.host_id}
-        )
+
+    def pass_on(self, word: str, players: list[str]) -> None:
+        self._publish({"method": "word", "word": word, "players": players, "host_id": self.host_id})
+
+    def rooms_behind(self, stored: dict[str, int]) -> list[str]:
+        """Of the rooms with these stored versions, those that have not had theirs."""
+        self.versions = {room: self.versions.get(room, -1) for room in stored}
+        return [room for room in stored if self.versions[room] < stored[room]]
 
     def initialize(self) -> None:
         super().initialize()
         spawn(self._send)
-        spawn(repeat, CATCH_UP_SECONDS, self._catch_up)
+        spawn(repeat, CATCH_UP_SECONDS, self._report_losses)
 
     def _publish(self, message: Json) -> None:
         try:
@@ -79,18 +85,17 @@ class _Relay(socketio.RedisManager, _Delivery):  # type: ignore[misc]
     def _listen(self) -> Iterator[Json]:
         from redis import RedisError
 
-        inboxes = self._site.inboxes
         while True:
             try:
                 for message in self._subscribe():
                     self._is_listening = True
                     if message == _LOST:
                         self.versions = {}
-                        inboxes.hear("stir", inboxes.followers)
+                        self._missed()
                     elif message["method"] != "word":
                         yield message
                     elif message["host_id"] != self.host_id:
-                        inboxes.hear(message["word"], message["players"])
+                        self._hear(message["word"], message["players"])
             except RedisError as error:
                 if self._is_listening:
                     log.error("Redis is unavailable, so other servers' moves come late: %s", error)
@@ -109,29 +114,15 @@ class _Relay(socketio.RedisManager, _Delivery):  # type: ignore[misc]
                 elif message["type"] == "message":
                     yield msgspec.json.decode(message["data"])
 
-    def _catch_up(self) -> None:
-        """Send each room whatever the database has and the room has not had."""
-        site = self._site
+    def _report_losses(self) -> None:
         if self._has_lost_some:
             self._has_lost_some = False
             self._publish(_LOST)
         if not self._is_listening:
-            site.inboxes.hear("stir", site.inboxes.followers)
-        with site.database.transaction() as tx:
-            stored = GAMES.versions_watched(tx, site.id)
-        self.versions = {room: self.versions.get(room, -1) for room in stored}
-        for room in [room for room in stored if self.versions[room] < stored[room]]:
-            self._deliver(room, "state", games.read(site, room).state)
-            self._deliver(room, "presence", presence.read(site, room))
-
-    def _deliver(self, room: str, event: str, data: object) -> None:
-        self.emit(event, data, namespace="/", room=room, ignore_queue=True)
+            self._missed()
 
 
-def manager(site: Site) -> Any:
-    """What carries pushes to sockets: Redis if there are several servers."""
-    if (url := site.settings.redis) is None:
-        return Rooms()
+def _connect(url: str) -> Any:
     try:
         import redis
 
@@ -141,7 +132,7 @@ def manager(site: Site) -> Any:
         raise SetupError('--redis needs its extra: pip install ".[redis]"') from None
     except (ValueError, redis.RedisError) as error:
         raise SetupError(f"cannot use Redis: {error}") from None
-    return _Relay(site, client)
+    return client
 
 
 def start(server: Any) -> None:

@@ -18,6 +18,7 @@ from ttt_app.transport.connections import Connections
 from ttt_app.transport.packets import Packet, refuse_unreadable
 from ttt_app.transport.remote import address_of
 from ttt_app.transport.runtime import HANG_UP_BYTES, spawn
+from ttt_app.web import pushing
 from ttt_app.web.addresses import is_own_origin
 from ttt_app.web.callers import credentials_of
 from ttt_app.web.events import Socket, respond
@@ -37,7 +38,7 @@ class Sockets:
             serializer=Packet,
             max_http_buffer_size=HANG_UP_BYTES,
             cors_allowed_origins=self._is_own_origin,
-            client_manager=relay.manager(site),
+            client_manager=pushing.manager(site),
         )
         # Registered on the server itself, so that a move doesn't pay for a request context.
         self._server = extension.server

@@ -44,3 +44,12 @@ def test_only_the_runtime_module_imports_either():
     assert [path.name for path in modules if imports.search(path.read_text("utf-8"))] == [
         "runtime.py"
     ]
+
+
+def test_the_transport_knows_no_feature():
+    imports = re.compile(r"^\s*(?:import|from) (ttt[\w.]*)", re.MULTILINE)
+    modules = ROOT.glob("ttt_app/transport/*.py")
+    found = {name for path in modules for name in imports.findall(path.read_text("utf-8"))}
+    others = {name for name in found if not name.startswith("ttt_app.transport.")}
+    shared = ("background.chores", "quotas", "refusal", "settings")
+    assert others == {f"ttt_app.{name}" for name in shared}
