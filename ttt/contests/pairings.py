@@ -118,10 +118,9 @@ def pairing_winner(format: str, pairing: Pairing, bots: Collection[int]) -> int 
         return None
     if format == KNOCKOUT:
         return next((each.seed for each in contenders(pairing, bots)), None)
-    if pairing.second is None:
-        return None
-    one, other = _totals(pairing.seeds, pairing.results).values()
-    return None if one.points == other.points else max(one, other, key=lambda s: s.points).seed
+    winners = [result.winner for result in pairing.results]
+    lead = winners.count(pairing.first) - winners.count(pairing.second)
+    return None if not lead else pairing.first if lead > 0 else pairing.second
 
 
 def contenders(pairing: Pairing, bots: Collection[int]) -> list[Standing]:

@@ -116,7 +116,7 @@ class Start(Action):
         event.entrants = sorted(present, key=lambda each: ratings[each.id], reverse=True)
         event.status, event.removed = "playing", []
         if arena := event.arena:
-            arena.ends_at = actor.now + arena.seconds
+            arena.wave_at, arena.ends_at = actor.now, actor.now + arena.seconds
             for seed, entrant in enumerate(event.entrants):
                 arena.runners.append(Runner(Standing(seed), ratings[entrant.id], actor.now))
 

@@ -7,6 +7,7 @@ from ttt.contests.arena import STAND_IN, WAVE_SECONDS, Runner, level_for, wave
 from ttt_app.games.match import Match
 from ttt_app.tournaments.tournament import Arena, Bout, Meeting, Tournament
 
+LATEST_KEPT = 12
 BOTS_REST_SECONDS = 6  # after a game between two, or they would win by playing more games
 
 
@@ -14,6 +15,7 @@ def score(event: Tournament, arena: Arena, ended: Mapping[str, Match], now: floa
     """Take out the bouts whose games have ended, and pause anyone who missed theirs."""
     over = [bout for bout in arena.bouts if bout.meeting.results]
     arena.bouts = [bout for bout in arena.bouts if not bout.meeting.results]
+    arena.latest = [*arena.latest, *over][-LATEST_KEPT:]
     for bout in over:
         [game], [result] = bout.meeting.games, bout.meeting.results
         for seat, seed in enumerate((result.x, result.o)):

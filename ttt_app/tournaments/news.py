@@ -21,6 +21,7 @@ from ttt_app.transport.runtime import spawn
 WHOLE, NEWS = "tournament", "news"  # the events, of which a follower takes either
 MOST_SECONDS = 1.0  # for which a change is held back, or goes unnoticed
 SECONDS_A_HEAD = 0.005  # the more followers, the more a sending costs, and the rarer
+SOCKETS_AT_ONCE = 8  # and then any move that is waiting has its turn
 MOST_SHARE = 0.1  # of the server's time, for one tournament's followers
 
 
@@ -33,12 +34,12 @@ class Feed:
     followers: dict[str, set[str]] = field(default_factory=lambda: {WHOLE: set(), NEWS: set()})
     stirred: threading.Event = field(default_factory=threading.Event)
 
+    @property
+    def kinds(self) -> set[str]:
+        return {kind for kind, sockets in self.followers.items() if sockets}
+
 
 feeds: dict[str, Feed] = {}  # by tournament
-
-
-def room(key: str, kind: str) -> str:
-    return f"{key}/{kind}"
 
 
 def stir(key: str) -> None:
@@ -46,8 +47,8 @@ def stir(key: str) -> None:
         feed.stirred.set()
 
 
-def follow(site: Site, socket: str, key: str, kind: str) -> Json | None:
-    """Add a follower. For the news, return the message that all later ones build on."""
+def follow(site: Site, socket: str, key: str, kind: str) -> None:
+    """Add a follower. One who takes the news is sent the digest that the patches build on."""
     _require_room(site, socket, key)
     with site.database.transaction() as tx:
         feed = feeds.get(key) or _new_feed(tx, key)
@@ -58,11 +59,10 @@ def follow(site: Site, socket: str, key: str, kind: str) -> Json | None:
         spawn(_run, site, feed)
     feed = feeds[key]  # another socket may have been quicker with the database
     feed.followers[kind].add(socket)
-    if kind != NEWS:
-        return None
     feed.digest = feed.digest or digest
-    time_left = view.ends_in_ms(feed.event, site.uptime.glance())
-    return {"tournament": key, "digest": {**(feed.digest or {}), "ends_in_ms": time_left}}
+    if kind == NEWS and feed.digest:
+        timed = {**feed.digest, "ends_in_ms": view.ends_in_ms(feed.event, site.uptime.glance())}
+        site.push_here((socket,), NEWS, {"tournament": key, "digest": timed})
 
 
 def patch_from(old: Json, new: Json) -> Json:
@@ -97,34 +97,42 @@ def _run(site: Site, feed: Feed) -> None:
         feed.stirred.clear()
         for sockets in feed.followers.values():
             sockets -= {socket for socket in sockets if socket not in visits}
-        if not any(feed.followers.values()):
+        if not feed.kinds:
             del feeds[feed.key]
             return
-        rest, started = 0.0, time.process_time()
+        rest = 0.0
         with surviving():
-            if _send_changes(site, feed):
-                heads = sum(map(len, feed.followers.values()))
-                cost = time.process_time() - started
-                rest = max(min(heads * SECONDS_A_HEAD, MOST_SECONDS), cost / MOST_SHARE)
+            rest = _send_changes(site, feed)
         time.sleep(rest)
 
 
-def _send_changes(site: Site, feed: Feed) -> bool:
+def _send_changes(site: Site, feed: Feed) -> float:
+    """Returns the seconds to rest for."""
+    started = time.process_time()
+    messages = _catch_up(site, feed)
+    cost = time.process_time() - started
+    audiences = {kind: tuple(feed.followers[kind]) for kind in messages}
+    for kind, sockets in audiences.items():
+        for first in range(0, len(sockets), SOCKETS_AT_ONCE):
+            site.push_here(sockets[first : first + SOCKETS_AT_ONCE], kind, messages[kind])
+            time.sleep(0)
+    heads = sum(map(len, audiences.values()))
+    return max(min(heads * SECONDS_A_HEAD, MOST_SECONDS), cost / MOST_SHARE)
+
+
+def _catch_up(site: Site, feed: Feed) -> dict[str, Json]:
+    """Bring the feed up to date, and return what each kind of follower must be sent."""
     key, now = feed.key, site.uptime.glance()
     with site.database.transaction() as tx:
         latest = (queries.version_of(tx, key), queries.roll(tx, key))
         if latest == feed.seen:
-            return False
-        event = TOURNAMENTS.load(tx, key)
-        whole = view.whole_of(tx, event, now) if feed.followers[WHOLE] else None
+            return {}
+        event, kinds = TOURNAMENTS.load(tx, key), feed.kinds
+        messages = {WHOLE: view.whole_of(tx, event, now)} if WHOLE in kinds else {}
         digest = view.digest_of(tx, event, now) if feed.digest else None
-    if whole:
-        site.push_here(room(key, WHOLE), WHOLE, whole)
-    if feed.digest and not digest:  # the news got its first follower meanwhile, so look again
-        return True
-    before, feed.event, feed.seen, feed.digest = feed.digest, event, latest, digest
-    if before and digest:
-        site.push_here(
-            room(key, NEWS), NEWS, {"tournament": key, "patch": patch_from(before, digest)}
-        )
-    return True
+    if feed.kinds != kinds:  # a new kind came while the database was busy
+        return _catch_up(site, feed)
+    if feed.digest and digest:
+        messages[NEWS] = {"tournament": key, "patch": patch_from(feed.digest, digest)}
+    feed.event, feed.seen, feed.digest = event, latest, digest
+    return messages

@@ -129,21 +129,13 @@ _ADD_PAIRING = insert(arena_pairings)
 _PAIRINGS = select(_pairing.round, _pairing.place, _pairing.data).where(
     _pairing.tournament == bindparam("key"), _pairing.round < bindparam("rounds")
 )
-_LATEST_PAIRINGS = _PAIRINGS.order_by(_pairing.round.desc(), _pairing.place.desc()).limit(
-    bindparam("most")
-)
 
 
 def add_pairing(tx: Transaction, key: str, bout: Bout, shown: Json) -> None:
     tx.run(_ADD_PAIRING, tournament=key, round=bout.round, place=bout.place, data=encode(shown))
 
 
-def finished_pairings(
-    tx: Transaction, key: str, rounds: int, latest: int | None = None
-) -> dict[tuple[int, int], str]:
-    """As JSON, by round and place: all of the first `rounds`, or so many of the latest to begin."""
-    if latest:
-        rows = tx.rows(_LATEST_PAIRINGS, key=key, rounds=rounds, most=latest)
-    else:
-        rows = tx.rows(_PAIRINGS, key=key, rounds=rounds)
-    return {(round_, place): data for round_, place, data in rows}
+def finished_pairings(tx: Transaction, key: str, rounds: int) -> dict[tuple[int, int], msgspec.Raw]:
+    """Those of the first `rounds`, by round and place. There may be too many to decode."""
+    rows = tx.rows(_PAIRINGS, key=key, rounds=rounds)
+    return {(round_, place): msgspec.Raw(data) for round_, place, data in rows}

@@ -71,7 +71,8 @@ class Arena(Struct):
     round_count: int = 0
     runners: list[Runner] = []  # by seed
     stand_ins: list[str] = []  # the bots that have played someone who was left over
-    bouts: list[Bout] = []  # those in play; the rest have a table of their own
+    bouts: list[Bout] = []  # those in play
+    latest: list[Bout] = []  # a few that have just ended; all of those have a table of their own
 
 
 class Tournament(Struct):

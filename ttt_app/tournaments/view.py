@@ -1,9 +1,6 @@
 """A tournament as clients see it: whole, or as a digest that does not grow as an arena goes on."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
-
-import msgspec
+from collections.abc import Iterable
 
 from ttt.contests import arena, pairings
 from ttt.contests.pairings import KNOCKOUT, Standing
@@ -14,12 +11,12 @@ from ttt_app.tournaments import queries
 from ttt_app.tournaments.names import name_of_bot, names_in
 from ttt_app.tournaments.tournament import Bout, Meeting, Tournament
 
-LATEST_PAIRINGS = 12  # of an arena's finished ones, in a digest
-
 
 def whole_of(tx: Transaction, event: Tournament, now: float) -> Json:
     """Only msgspec can encode it: an arena's finished pairings are passed on as they are stored."""
-    table, found = table_of(event), _pairings(tx, event, msgspec.Raw)
+    stored = queries.finished_pairings(tx, event.id, event.arena.round_count) if event.arena else {}
+    # Another server may have gone on since the tournament was read, so that has the last word.
+    table, found = table_of(event), {**stored, **_pairings(event)}
     rounds: list[list[object]] = [[] for _ in range(max(found)[0] + 1 if found else 0)]
     for number, place in sorted(found):
         rounds[number].append(found[number, place])
@@ -33,9 +30,9 @@ def whole_of(tx: Transaction, event: Tournament, now: float) -> Json:
 
 def digest_of(tx: Transaction, event: Tournament, now: float) -> Json:
     """Keyed where the whole has lists, and with nothing empty, so a change is a small patch."""
-    table, found = table_of(event), _pairings(tx, event, msgspec.json.decode, LATEST_PAIRINGS)
     # A bracket says all that a knockout's standings would.
-    rows = [] if event.format == KNOCKOUT else [_standing(event, row) for row in table]
+    table, found = [] if event.format == KNOCKOUT else table_of(event), _pairings(event)
+    rows = [_standing(event, row) for row in table]
     # Each row names the next, so that someone who climbs past 200 others changes three rows.
     order = [row.pop("entrant") for row in rows]
     return _filled(
@@ -144,21 +141,15 @@ def _entrants(tx: Transaction, event: Tournament) -> list[Json]:
     ]
 
 
-def _pairings(
-    tx: Transaction, event: Tournament, read: Callable[[str], object], latest: int | None = None
-) -> dict[tuple[int, int], Any]:
-    """By round and place. An arena's finished ones go through `read`, and `latest` limits them."""
+def _pairings(event: Tournament) -> dict[tuple[int, int], Json]:
+    """Those that the tournament itself holds, by round and place."""
     if event.arena:
-        stored = queries.finished_pairings(tx, event.id, event.arena.round_count, latest)
-        bouts = event.arena.bouts
+        bouts = event.arena.latest + event.arena.bouts
     else:
-        stored, rounds = {}, enumerate(event.rounds)
+        rounds = enumerate(event.rounds)
         bouts = [Bout(number, *placed) for number, each in rounds for placed in enumerate(each)]
     bots = event.bots
-    # Another server may have gone on since the tournament was read, so that has the last word.
-    return {key: read(data) for key, data in stored.items()} | {
-        (bout.round, bout.place): pairing_of(event, bout.meeting, bots) for bout in bouts
-    }
+    return {(bout.round, bout.place): pairing_of(event, bout.meeting, bots) for bout in bouts}
 
 
 def pairing_of(event: Tournament, meeting: Meeting, bots: set[int]) -> Json:
@@ -212,4 +203,4 @@ def _stand_in_id(bot: str) -> str:
 
 
 def _filled(fields: Json) -> Json:
-    return {name: value for name, value in fields.items() if value not in (None, [], {})}
+    return {name: value for name, value in fields.items() if value or value == 0}

@@ -101,11 +101,7 @@ def _news(socket: Socket, sent: object) -> Json:
 def _subscribe(socket: Socket, sent: object, kind: str) -> str:
     socket.spend()
     key = parse(OfTournament, sent).tournament
-    first = news.follow(socket.site, socket.id, key, kind)
-    if socket.id in presence.visits:  # it may have closed while the database was busy
-        socket.server.enter_room(socket.id, news.room(key, kind))
-    if first:  # as an event, which the patches that follow cannot overtake
-        socket.site.push_here(socket.id, kind, first)
+    news.follow(socket.site, socket.id, key, kind)
     return key
 
 
