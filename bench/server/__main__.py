@@ -5,7 +5,18 @@ import resource
 import sys
 from importlib import import_module
 
-PARTS = ("load", "sockets", "bots", "fairness", "visit", "lighthouse", "history", "churn")
+PARTS = (
+    "load",
+    "sockets",
+    "bots",
+    "fairness",
+    "arena",
+    "tournament",
+    "visit",
+    "lighthouse",
+    "history",
+    "churn",
+)
 MOST_SECONDS = 3600  # for one part, so that a lost message cannot hang the run
 OPEN_FILES = 12_000
 

@@ -24,6 +24,7 @@ class Socket:
         self._prefix = f"{namespace}," if namespace else ""
         self._ids = itertools.count()
         self._awaited: dict[str, tuple[Test, asyncio.Future[Any]]] = {}  # by event or ack id
+        self.listeners: dict[str, Callable[..., None]] = {}  # by event, for every one that comes
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
@@ -94,6 +95,8 @@ class Socket:
                 future.set_exception(ConnectionError("the server closed a socket"))
 
     def _deliver(self, name: str, *arguments: object) -> None:
+        if name in self.listeners:
+            self.listeners[name](*arguments)
         if name in self._awaited and self._awaited[name][0](*arguments):
             _, future = self._awaited.pop(name)
             if not future.done():
