@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from ttt_app.settings import SetupError
@@ -35,6 +35,10 @@ class DatabaseFile:
                 f"another ttt is serving {self.path}, and its players would not see moves made"
                 " here. Stop it, choose another --database, or give both --redis."
             ) from None
+        # One change that reaches the file itself puts its count ahead of any backup's. A file that
+        # cannot be written is reported by the first transaction.
+        with suppress(sqlite3.Error), closing(sqlite3.connect(self.path, timeout=1)) as database:
+            database.executescript("PRAGMA user_version=0; PRAGMA wal_checkpoint")
 
     def has_left(self) -> bool:
         """Whether its path leads to nothing, or to another file."""

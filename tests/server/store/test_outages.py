@@ -13,6 +13,7 @@ from tests.harness.client import Client, at_once, play, start
 from tests.harness.databases import locked, needs_services
 from tests.harness.server import until
 from ttt_app.store.backup import copy_database
+from ttt_app.store.database import Database
 
 
 def live_through(server, outage):
@@ -80,6 +81,8 @@ LOSSES = {"rm": lambda _copy, path: path.unlink(), "mv": Path.replace, "cp": shu
 @pytest.mark.parametrize("how", LOSSES)
 def test_no_move_is_acknowledged_once_the_file_is_deleted_or_replaced(serve, tmp_path, how):
     path, copy = tmp_path / "live.sqlite3", tmp_path / "copy.sqlite3"
+    Database.open(str(copy)).close()
+    copy_database(str(copy), path)  # a restored file is the hardest to tell from its next backup
     server = serve(database=path)
     ada = Client(server.url).sign_up()
     game = ada.new_game("me", "me")
