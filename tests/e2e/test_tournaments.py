@@ -165,6 +165,8 @@ def test_a_projector_shows_it_all_for_32_without_scrolling(arrive, format):
         expect(part).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollHeight") == 1080
     assert results.evaluate("node => node.scrollWidth - node.clientWidth") == 0
+    teacher.press("End early", "Yes, end it").sees("Run another")  # which adds the tie-breaks
+    assert page.evaluate("document.documentElement.scrollHeight") == 1080
 
 
 def test_entrants_are_taken_to_their_next_game_when_the_server_returns(arrive, tmp_path):
@@ -217,6 +219,15 @@ def test_a_double_click_removes_one_which_can_be_undone_and_after_the_start_it_a
         "Remove Bob 3"
     )
     assert statuses() == ["in", "in", "removed", "in"]
+
+
+def test_an_entrant_withdraws_once_asked_and_their_opponent_is_told(ada, bob, server):
+    host, event = entered(server, "round_robin", ada.api, bob.api)
+    act(host, event, "start")
+    for person in (ada, bob):
+        person.open(page_of(event)).sees("Resign")
+    ada.open(page_of(event)).press("Withdraw", "Yes, withdraw").hears("Bob wins")
+    bob.hears("Ada left the tournament")
 
 
 def test_a_latecomer_to_a_knockout_is_told_so_and_sees_names_change(visitor, server):

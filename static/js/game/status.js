@@ -137,7 +137,8 @@ const CAUSES = {
 };
 
 function exit(game) {
-  const { outcome, seats, teams, ended_by } = game.state;
+  const { outcome, seats, teams, ended_by, tournament, unrated } = game.state;
+  if (tournament && unrated) return `${who(game, game.seatOf(ended_by))} left the tournament.`;
   const survivor = seats.length > 2 && !teams && seats.find(({ out }) => !out);
   if (survivor) return `${who(game, survivor)} won: everyone else is out.`;
   // Some stored games know only the side that gave up.

@@ -9,7 +9,8 @@ const USUAL_MOVES = 35;
 const USUAL_MOVE_SECONDS = 3;
 
 const ABOUT = {
-  arena: "Whoever finishes a game gets another at once. People can join late, pause and come back.",
+  arena:
+    "Whoever finishes a game gets another within seconds. People can join late, pause and come back.",
   knockout: "The winner of each pairing goes through, and the other is out.",
   round_robin: "Everyone meets everyone, and each round waits for its slowest game.",
 };

@@ -61,7 +61,7 @@ function standing(event, place, remove) {
   const thinking_ms = [row.thinking_ms, event.standings[place + 1]?.thinking_ms];
   const note =
     event.status === "finished"
-      ? by && `Tie-break: ${tieBreak({ by, thinking_ms })}`
+      ? by && row.points > 0 && `Tie-break: ${tieBreak({ by, thinking_ms })}`
       : ASIDE[entrant.status];
   return el(
     "tr",

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.harness.client import DRAW, Client, is_over, play
+from tests.harness.databases import sql
 from tests.server.tournaments.events import (
     FLAG_SECONDS,
     FORMATS,
@@ -106,7 +107,7 @@ def test_someone_who_leaves_wins_no_tie(world, format):
     assert (set(points(event).values()), event["winner"]) == ({1}, bob.id)
 
 
-def test_in_a_round_robin_that_is_cut_short_a_bye_and_every_game_won_is_not_second(world):
+def test_in_a_round_robin_that_is_cut_short_a_bye_and_every_game_won_is_not_second(world, database):
     entrants = [world.person() for _ in range(5)]
     event = begin(world, "round_robin", *entrants, rounds=2)
     while not is_over(event := world.tournament(event)):
@@ -117,6 +118,11 @@ def test_in_a_round_robin_that_is_cut_short_a_bye_and_every_game_won_is_not_seco
     best = entrants[0].id
     assert event["rounds"][0][-1]["entrants"] == [best, None]
     assert (event["bye_points"], points(event)[best], event["winner"]) == (2, 4, best)
+
+    # One that finished under release 1.0.0 has no such field, and keeps its result.
+    sql(database, """UPDATE tournaments SET data = replace(data, '"bye_points":2,', '')""")
+    old = world.tournament(event)
+    assert (old["bye_points"], points(old)[best], old["winner"]) == (0, 2, entrants[1].id)
 
 
 @pytest.mark.parametrize("format", ["knockout", "round_robin"])

@@ -4,7 +4,9 @@ import msgspec
 import pytest
 
 from tests.server.tournaments.events import FORMATS, act, begin, create, live_game, pairings
+from ttt_app.refusal import RefusedError
 from ttt_app.store.documents import encode
+from ttt_app.tournaments import news
 from ttt_app.tournaments.changes import read_digest
 from ttt_app.tournaments.news import patch_from
 
@@ -54,7 +56,7 @@ def test_a_name_changes_for_every_follower_when_someone_is_renamed_or_forgotten(
     for method, name in (("PATCH", "Robert"), ("DELETE", "Former player")):
         bob.request(method, "/api/me", {"name": name})
         program.expect("tournament", lambda whole, name=name: name in str(whole["entrants"]))
-        page.expect("news", lambda news, name=name: name in str(news["patch"].get("entrants")))
+        page.expect("news", lambda sent, name=name: name in str(sent["patch"].get("entrants")))
 
 
 @pytest.mark.parametrize(
@@ -92,3 +94,15 @@ def test_an_arenas_digest_does_not_grow_with_its_games(world):
         world.settle(10)
     assert len(pairings(world.tournament(event))) == 40
     assert len(read_digest(world.site, event["id"])["pairings"]) == 12
+
+
+def test_a_socket_follows_only_so_many(world, monkeypatch):
+    for name, value in {"MOST_ROOMS": 2, "feeds": {}, "spawn": lambda *_: None}.items():
+        monkeypatch.setattr(news, name, value)
+    world.site.quotas.enforced = True
+    *allowed, extra = (world.person().new_tournament("arena")["id"] for _ in range(3))
+    for key in allowed * 2:
+        news.follow(world.site, "greedy", key, news.NEWS)
+    with pytest.raises(RefusedError, match="2 tournaments at most"):
+        news.follow(world.site, "greedy", extra, news.WHOLE)
+    news.follow(world.site, "another", extra, news.WHOLE)
