@@ -25,5 +25,5 @@ class Site:
         self.inboxes = Inboxes()
         # Sends an event to a room's sockets; the web layer supplies it.
         self.push: Callable[[str, str, Json], None] = lambda room, event, payload: None
-        # The same, for some of this server's own sockets.
-        self.push_here: Callable[[tuple[str, ...], str, Json], None] = lambda *_: None
+        # The same, on this server alone, and to a room or to some sockets.
+        self.push_here: Callable[[str | tuple[str, ...], str, Json], None] = lambda *_: None

@@ -48,8 +48,8 @@ class Sockets:
         site.push = lambda room, event, payload: self._server.emit(event, payload, to=room)
         site.inboxes.hang_up = self._hang_up
         spawn(repeat, 0, self._send_next_inbox)
-        site.push_here = lambda sockets, event, payload: self._server.emit(
-            event, payload, to=sockets, ignore_queue=True
+        site.push_here = lambda to, event, payload: self._server.emit(
+            event, payload, to=to, ignore_queue=True
         )
         refuse_unreadable(self._server.eio)
         Connections(self._server.eio, site.quotas)
