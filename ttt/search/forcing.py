@@ -5,6 +5,7 @@ Every defence is tried, so a win found here is proved. Finding none proves nothi
 """
 
 from contextlib import suppress
+from math import log
 from typing import NamedTuple
 
 from ttt.search.deadline import NEVER, Deadline, OutOfTimeError
@@ -13,18 +14,21 @@ from ttt.search.position import MOVER, NEXT, Position
 from ttt.search.solver import TABLE_SIZE, UNLIMITED
 
 FOURS, THREES = 2, 3  # the most empty cells on a line where the attacker may play
+PROMISE = (1.0, 1.0, 0.25)  # of each line through a cell that is within two, three or four moves
 
 
 class Effort(NamedTuple):
     """How hard to look. In a `linked` attack each threat builds on an earlier one.
 
     Most wins are linked, and looking for those first avoids trying every combination of threats
-    that have nothing to do with each other.
+    that have nothing to do with each other. A `narrow` attack avoids that another way: the worse
+    a threat looks, the more of the `moves` it uses up.
     """
 
     threats: int
     moves: int
     linked: bool = True
+    narrow: bool = False
 
 
 EFFORTS = (  # cheapest first
@@ -32,17 +36,18 @@ EFFORTS = (  # cheapest first
     Effort(FOURS, UNLIMITED),
     Effort(THREES, 3),
     Effort(FOURS, UNLIMITED, linked=False),
-    *(Effort(THREES, moves) for moves in (4, 5, 6, 7, 9)),
+    *(Effort(THREES, moves, linked=False, narrow=True) for moves in (4, 5, 6, 7, 8, 10, 12)),
 )
+CHAINS = tuple(effort for effort in EFFORTS if effort.threats == FOURS)
 
 
 class ForcingSearch:
     """For two sides. It remembers what failed and what worked, so related questions are quick."""
 
     def __init__(self) -> None:
-        self._too_few: dict[tuple[int, ...], int] = {}
+        self._too_few: dict[tuple[int, ...], float] = {}
         self._winning_cells = 0
-        self._threats = FOURS
+        self._effort = EFFORTS[0]
         self._deadline = NEVER
 
     def attack(self, position: Position, effort: Effort, deadline: Deadline) -> int | None:
@@ -69,8 +74,8 @@ class ForcingSearch:
         return found
 
     def defences(self, position: Position, cells: list[int], deadline: Deadline) -> list[int]:
-        """Those of `cells` that hold out longest against the next side's forced wins."""
-        for effort in EFFORTS:
+        """Those of `cells` that hold out longest against the next side's chains of fours."""
+        for effort in CHAINS:
             with suppress(OutOfTimeError):
                 if self.attack(position.skip(), effort, deadline.share(0.5)) is not None:
                     holding = self._holding(position, cells, effort, deadline.share(0.8))
@@ -113,10 +118,10 @@ class ForcingSearch:
 
     def _begin(self, position: Position, effort: Effort, deadline: Deadline) -> int:
         """Set up a search, and return its focus: the lines that the attack has touched so far."""
-        self._threats, self._deadline = effort.threats, deadline
+        self._effort, self._deadline = effort, deadline
         return 0 if effort.linked else position.grid.all_lines
 
-    def _attack(self, position: Position, moves: int, focus: int) -> int | None:
+    def _attack(self, position: Position, moves: float, focus: int) -> int | None:
         if wins := position.wins(MOVER):
             return members(wins)[0]
         blocks = position.wins(NEXT)
@@ -126,14 +131,18 @@ class ForcingSearch:
             self._winning_cells |= forks
             return members(forks)[0]
 
-        key = (*position.marks, focus, self._threats)
+        key = (*position.marks, focus, self._effort.threats, self._effort.narrow)
         if not blocks and moves <= self._too_few.get(key, 2):
             return None
         self._deadline.check()
         # A block is free, or the defender could push any win out of sight with idle fours.
         left = moves if blocks or moves == UNLIMITED else moves - 1
-        for cell in members(blocks) or self._threatening(position, focus):
-            if self._defend(position.play(cell), left, focus | position.grid.lines_of[cell]):
+        for rank, cell in enumerate(members(blocks) or self._threatening(position, focus)):
+            doubt = log(rank + 1) if self._effort.narrow else 0
+            if rank and moves - doubt <= 2:
+                break
+            touched = focus | position.grid.lines_of[cell]
+            if self._defend(position.play(cell), left - doubt, touched):
                 self._winning_cells |= 1 << cell
                 return cell
         if len(self._too_few) >= TABLE_SIZE:
@@ -141,7 +150,7 @@ class ForcingSearch:
         self._too_few[key] = moves
         return None
 
-    def _defend(self, position: Position, moves: int, focus: int) -> bool:
+    def _defend(self, position: Position, moves: float, focus: int) -> bool:
         if position.wins(MOVER):
             return False
         blocks = position.wins(NEXT)
@@ -149,7 +158,9 @@ class ForcingSearch:
             return True
         if not blocks and not position.forks(NEXT):
             return False
-        for cell in members(blocks or position.replies()):
+        # The reply that refutes an attack is usually where both sides have lines.
+        busy = [(alive & position.within[THREES], 1.0) for alive in position.alive]
+        for cell in members(blocks) or position.ranked(members(position.replies()), busy):
             if self._attack(position.play(cell), moves, focus) is None:
                 return False
         return True
@@ -157,9 +168,12 @@ class ForcingSearch:
     def _threatening(self, position: Position, focus: int) -> list[int]:
         """The cells that may make a threat, with those that won elsewhere first."""
         mine, within = position.alive[MOVER], position.within
-        lines = mine & within[self._threats]
+        # A side that is threatened with a fork has no time for threes.
+        lines = mine & within[FOURS if position.forks(NEXT) else self._effort.threats]
         cells = position.gaps(lines & focus if focus else lines)
-        weights = [(mine & within[2], 1.0), (mine & within[3], 1.0)]
+        # A cell on just one line that lacks three marks threatens no fork.
+        cells &= position.threats(MOVER) | position.grid.crossings(lines)
+        weights = [(mine & near, worth) for near, worth in zip(within[2:], PROMISE, strict=False)]
         proven = cells & self._winning_cells
         return position.ranked(members(proven), weights) + position.ranked(
             members(cells ^ proven), weights

@@ -35,6 +35,14 @@ class Grid:
             lines ^= 1 << line
         return cells
 
+    def crossings(self, lines: int) -> int:
+        """Every cell that lies on more than one of these lines."""
+        once = twice = 0
+        for line in members(lines):
+            twice |= once & self.cells_of[line]
+            once |= self.cells_of[line]
+        return twice
+
     def around(self, cells: int) -> int:
         """These cells and all that touch them."""
         wide = cells | (cells & ~self._left_edge) >> 1 | (cells << 1) & ~self._left_edge

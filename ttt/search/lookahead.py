@@ -1,30 +1,38 @@
 """Iterative deepening over the few best-looking cells, for positions that cannot be proved."""
 
 from contextlib import suppress
-from math import inf
+from dataclasses import dataclass
+from math import inf, log
 
 from ttt.search.deadline import Deadline, OutOfTimeError
 from ttt.search.grid import members
 from ttt.search.heuristic import best_first, promising, strength
 from ttt.search.position import MOVER, NEXT, Position
+from ttt.search.shapes import Shapes
 from ttt.search.solver import TABLE_SIZE
 
-WON = 1e15  # above any strength
-TEMPO = 1.3  # the mover's lines are worth more, since it extends one first
+WON = 1e15  # above any guess
 ROOT_WIDTH = 14
 WIDTH = 7
 CROWD_WIDTH = 4  # with three or four sides there are no cut-offs, so look at fewer cells
+DEFENCE = 0.7  # the depth that an answer to a three costs, since there are so few
+OVERTIME = 2  # how much deeper threes are answered, so that none is left hanging
 
 
 def best_guess(position: Position, cells: list[int], depth: int, deadline: Deadline) -> int:
     """The best of `cells`, which come best-looking first, up to `depth` moves ahead."""
+    search: _Duel | _Crowd
+    if len(position.marks) == 2:
+        shapes = Shapes.of(position)
+        search, cells = _Duel(position, shapes, deadline), shapes.best_first(cells)
+    else:
+        search = _Crowd(position, deadline)
     cells = cells[:ROOT_WIDTH]
-    search = _Duel(deadline) if len(position.marks) == 2 else _Crowd(deadline)
     with suppress(OutOfTimeError):
-        for ahead in range(1, min(depth, position.empty.bit_count()) if len(cells) > 1 else 0):
+        for ahead in range(min(depth, position.empty.bit_count()) if len(cells) > 1 else 0):
             best = -inf
-            for cell in cells.copy():
-                value = search.value_of_move(position.play(cell), ahead, best)
+            for rank, cell in enumerate(cells.copy()):
+                value = search.value_of_move(cell, rank, ahead, best)
                 if value > best:
                     # The last round's choice goes first, so even half a round improves on it.
                     best = value
@@ -35,59 +43,97 @@ def best_guess(position: Position, cells: list[int], depth: int, deadline: Deadl
     return cells[0]
 
 
+@dataclass(slots=True)
+class _Seen:
+    """A position's cells, best first, and the bounds on its value when searched to `depth`."""
+
+    cells: list[int]
+    depth: float = -inf
+    low: float = -inf
+    high: float = inf
+
+
 class _Duel:
     """Alpha-beta between two sides. Forced moves cost no depth."""
 
-    def __init__(self, deadline: Deadline) -> None:
+    def __init__(self, position: Position, shapes: Shapes, deadline: Deadline) -> None:
+        self._root = position, shapes
         self._deadline = deadline
-        self._cells: dict[tuple[int, ...], list[int]] = {}
+        self._table: dict[bytes, _Seen] = {}
 
-    def value_of_move(self, after: Position, depth: int, to_beat: float) -> float:
-        return -self._value(after, depth, -inf, -to_beat)
+    def value_of_move(self, cell: int, rank: int, depth: int, to_beat: float) -> float:
+        return self._try(*self._root, cell, rank, depth, to_beat, inf)
 
-    def _value(self, position: Position, depth: int, alpha: float, beta: float) -> float:
+    def _try(
+        self,
+        position: Position,
+        shapes: Shapes,
+        cell: int,
+        rank: int,
+        depth: float,
+        alpha: float,
+        beta: float,
+    ) -> float:
+        """A cell that is not the first choice gets a glance, and a full look only if it shines."""
+        position, shapes = position.play(cell), shapes.play(cell)
+        if rank and depth > 0:
+            glance = -self._value(
+                position, shapes, max(depth - log(rank + 1), 0), -alpha - 1, -alpha
+            )
+            if glance <= alpha:
+                return glance
+        return -self._value(position, shapes, depth, -beta, -alpha)
+
+    def _value(
+        self, position: Position, shapes: Shapes, depth: float, alpha: float, beta: float
+    ) -> float:
         won = WON + position.empty.bit_count()  # sooner is better
         if position.wins(MOVER):
             return won
         if blocks := position.wins(NEXT):
-            return -self._value(position.play(members(blocks)[0]), depth, -beta, -alpha)
+            return self._try(position, shapes, members(blocks)[0], 0, depth, alpha, beta)
         if position.forks(MOVER):
             return won - 2
-        if depth == 0 or not position.empty:
-            return TEMPO * strength(position, MOVER) - strength(position, NEXT)
+        if not position.empty:
+            return 0
+        is_threatened = position.forks(NEXT)
+        if depth <= (-OVERTIME if is_threatened else 0):
+            return shapes.value()
 
         self._deadline.check()
-        cells = self._candidates(position)
-        best = 3 - won
-        for index, cell in enumerate(cells):
-            value = -self._value(position.play(cell), depth - 1, -beta, -max(alpha, best))
+        seen = self._table.get(shapes.text)
+        if seen is None:
+            if len(self._table) >= TABLE_SIZE:
+                self._table.clear()
+            cells = members(position.replies()) if is_threatened else shapes.empty()
+            seen = self._table[shapes.text] = _Seen(shapes.best_first(cells)[:WIDTH])
+        if seen.low >= (beta if seen.depth >= depth else WON):
+            return seen.low
+        if seen.high <= (alpha if seen.depth >= depth else -WON):
+            return seen.high
+
+        best, cells, left = 3 - won, seen.cells, depth - (DEFENCE if is_threatened else 1)
+        for rank, cell in enumerate(cells):
+            value = self._try(position, shapes, cell, rank, left, max(alpha, best), beta)
             if value > best:
                 best = value
-                cells.insert(0, cells.pop(index))
+                cells.insert(0, cells.pop(rank))
                 if best >= beta:
                     break
+        seen.depth = depth
+        seen.low, seen.high = best if best > alpha else -inf, best if best < beta else inf
         return best
-
-    def _candidates(self, position: Position) -> list[int]:
-        """Kept from round to round, in the order that the last one found best."""
-        cells = self._cells.get(position.marks)
-        if cells is None:
-            replies = position.replies()
-            choices = promising(position) if replies == position.empty else replies
-            if len(self._cells) >= TABLE_SIZE:
-                self._cells.clear()
-            cells = self._cells[position.marks] = best_first(position, members(choices))[:WIDTH]
-        return cells
 
 
 class _Crowd:
     """Max-n for three or four sides: each does what is best for itself."""
 
-    def __init__(self, deadline: Deadline) -> None:
+    def __init__(self, position: Position, deadline: Deadline) -> None:
+        self._root = position
         self._deadline = deadline
 
-    def value_of_move(self, after: Position, depth: int, to_beat: float) -> float:
-        return self._values(after, depth)[-1]
+    def value_of_move(self, cell: int, rank: int, depth: int, to_beat: float) -> float:
+        return self._values(self._root.play(cell), depth)[-1]
 
     def _values(self, position: Position, depth: int) -> list[float]:
         """What the position is worth to each side."""

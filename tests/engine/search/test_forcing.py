@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.reference import drawn, naive_verdicts, named, steps_taken, unfinished
+from tests.engine.reference import after, drawn, naive_verdicts, named, steps_taken, unfinished
 from ttt import Rules
 from ttt.search import forcing, lookahead
 from ttt.search.deadline import NEVER
@@ -9,6 +9,7 @@ from ttt.search.position import Position
 from ttt.search.solver import UNLIMITED
 
 ANY_CHAIN = Effort(FOURS, UNLIMITED, linked=False)
+NARROW = Effort(THREES, 6, linked=False, narrow=True)
 
 
 def attack(board, effort):
@@ -59,12 +60,12 @@ def test_whatever_it_calls_a_win_is_one():
 @pytest.mark.parametrize(
     ("module", "search"),
     [
-        (forcing, lambda at, deadline: ForcingSearch().attack(at, Effort(THREES, 5), deadline)),
-        (lookahead, lambda at, deadline: lookahead.best_guess(at, [18, 30], 7, deadline)),
+        (forcing, lambda at, deadline: ForcingSearch().attack(at, NARROW, deadline)),
+        (lookahead, lambda at, deadline: lookahead.best_guess(at, [18, 32], 7, deadline)),
     ],
 )
 def test_a_search_whose_table_is_full_forgets_and_works_again(module, search, monkeypatch):
-    position = Position.of(drawn("....... ....... ..XO... ...XO.. ....... ....... .......", k=5))
+    position = Position.of(after("c3 a1 d3 i1 f7 a9 g7 i9", 9))
     with_room = steps_taken(lambda deadline: search(position, deadline))
     monkeypatch.setattr(module, "TABLE_SIZE", 3)
     assert steps_taken(lambda deadline: search(position, deadline)) > with_room
