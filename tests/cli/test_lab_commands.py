@@ -47,6 +47,23 @@ def test_referee_says_how_to_save_what_it_cannot_decode(ttt, data):
     assert "UTF-16 with no BOM; save it as UTF-8" in ttt("referee", data).stderr
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_referee_does_not_judge_a_long_files_encoding_by_its_start(ttt, encoding):
+    text = "# padding\n" * 30_000 + "×××/OO·/···\n" * 5000
+    assert ttt("referee", text.encode(encoding)).stdout == "X\n" * 5000
+
+
+def test_referee_notes_a_second_reading_and_takes_the_size_that_settles_it(ttt):
+    either, settled = (
+        ttt(f"referee {size}", "XXXOO....\n" + ".........\n" * 8) for size in ("", "--size 3")
+    )
+    assert (either.exit_code, either.stdout) == (0, "D\n")
+    assert either.stderr.startswith(
+        "Note: line 1: read as 1 board of 9×9, but it could be 9 boards"
+    )
+    assert (settled.stdout, settled.stderr) == ("X\n" + "D\n" * 8, "")
+
+
 def test_referee_reads_files_in_order(ttt):
     Path("boards.txt").write_text(BOARDS, encoding="utf-8-sig", newline="\r\n")
     Path("xo").write_text("O;O;O\nX;X;\n;;X")
@@ -73,6 +90,7 @@ def test_referee_stops_at_an_impossible_board_and_names_its_file_and_line(ttt):
         ("analyse d1", "move 1: d1 is off the board"),
         ("analyse 0 3 1 4 2 5", "move 6: the game is over"),
         ("analyse --size 15 7,8 9,6", "such as h8, or indexes without commas, such as 7 8 9 6"),
+        ("referee --size 4 X.O XX. XOO", "3 rows of 3 cells; the size is 4"),
         ("analyse --size 2", "size must be"),
     ],
 )

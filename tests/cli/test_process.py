@@ -1,6 +1,7 @@
 """What only a real process shows: its imports, its streams, signals and exit statuses."""
 
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -69,6 +70,26 @@ def test_ctrl_c_at_the_prompt_gives_130_and_no_traceback():
         process.send_signal(signal.SIGINT)
         assert process.wait(timeout=60) == 130
         assert not process.stderr.read().strip()
+
+
+@pytest.mark.parametrize(
+    "board", [b"XXX\nOO.\n...\n\n", b"XXXOO....\n" * 10_100], ids=["a board", "an endless list"]
+)
+def test_the_referee_prints_verdicts_before_its_input_has_ended(board):
+    with subprocess.Popen([*APP, "referee"], stdin=PIPE, stdout=PIPE) as process:
+        process.stdin.write(board)
+        process.stdin.flush()
+        assert select.select([process.stdout], [], [], 60)[0]
+        assert process.stdout.readline() == b"X\n"
+        process.communicate()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+def test_the_referee_refuses_an_endless_line_within_256_mb():
+    endless = 'ulimit -v 262144; yes X | tr -d "\\n" | "$@"'
+    result = run(["sh", "-c", endless, "sh", *APP, "referee"])
+    assert result.returncode == 2
+    assert result.stderr.startswith("Error: line 1: a line can have 100,000,000 characters at most")
 
 
 def test_output_that_nobody_reads_gives_no_traceback():

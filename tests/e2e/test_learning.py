@@ -154,6 +154,32 @@ def test_the_referee_judges_a_pasted_board_or_says_what_is_wrong(visitor):
     visitor.reads(re.compile("[Ll]ine 2"))
 
 
+def test_the_referee_draws_every_board_and_a_bad_one_hides_no_other(visitor):
+    page = visitor.open("/lab").page
+    good = "XXXX/OO../..../....\n" * 7
+    page.get_by_role("textbox", name="Board").fill(f"<b>Ada</b>\nOOO/XX./X..\nXQ./.../...\n{good}")
+    figures = page.locator("#referee figure")
+    expect(figures).to_have_count(9)
+    expect(figures.nth(0)).to_have_text("<b>Ada</b>3×3, 3 in a rowO: O has a line")
+    expect(figures.nth(1)).to_contain_text("Board 2Line 3: 'Q' is not a cell")
+    expect(figures.nth(8)).to_have_text("Board 94×4, 4 in a rowX: X has a line")
+    expect(figures.get_by_role("img")).to_have_count(8)
+
+
+def test_the_referee_speaks_of_the_size_and_the_line_in_a_players_words(visitor):
+    page = visitor.open("/lab").page
+    size, length = (page.get_by_role("spinbutton", name=name) for name in ("Size", "In a row"))
+    length.fill("3.5")
+    visitor.reads("“In a row” takes a whole number")
+    length.fill("4")
+    visitor.reads("the length of a line must be 3, not 4")
+    length.fill("")
+    page.get_by_role("textbox", name="Board").fill("XXX......\n" + ".........\n" * 8)
+    visitor.reads("for that, use size 3")
+    size.fill("3")
+    expect(page.locator("#referee figure")).to_have_count(9)
+
+
 def test_random_fills_are_tallied_beside_the_exact_value_and_all_its_boards(visitor):
     visitor.open("/lab").reads("62/126 = 0.4921").press("Drop one").reads("of 1 so far")
     visitor.press("Drop 200").reads(re.compile(r"of 201 so far: 0\.[3-6]"))

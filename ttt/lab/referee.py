@@ -1,22 +1,24 @@
 """Judges a board by its lines alone, without asking whether a game could reach it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from ttt.board import made_lines
-from ttt.lab.reading import read_boards
+from ttt.lab.reading import Given, Note, WrittenBoard, read_boards
 from ttt.rules import EMPTY, MIN_SIZE, default_k, require_number
 
 DRAW = "D"
 
 
-@dataclass(frozen=True)
-class Judgement:
-    """A board as it was read, its result, and the cells of the winning line."""
+class Judgement(NamedTuple):
+    """A board as it was read, with its result and the cells of the winning line, or its error."""
 
+    name: str | None
     rows: list[str]
-    result: str
-    line: tuple[int, ...]
+    k: int | None = None
+    result: str | None = None
+    line: tuple[int, ...] = ()
+    error: str | None = None
 
 
 def referee(rows: Sequence[str], k: int | None = None) -> str:
@@ -35,14 +37,21 @@ def judge(rows: Sequence[str], k: int | None = None) -> tuple[str, tuple[int, ..
     return max(runs, key=lambda run: len(run[1]), default=(DRAW, ()))
 
 
-def judge_all(text: str, k: int | None = None) -> Iterator[Judgement]:
-    """Judge each board written in a text. ValueError names the line and the cause."""
-    for board in read_boards(text):
-        try:
-            result, line = judge(board.rows, k)
-        except ValueError as error:
-            raise ValueError(f"line {board.line}: {error}") from None
-        yield Judgement(board.rows, result, line)
+def judge_all(pieces: Iterable[str], given: Given) -> Iterator[Judgement | Note]:
+    """Judge each board in a text, which may come in pieces of any length, as it is read."""
+    for found in read_boards(pieces, given):
+        yield found if isinstance(found, Note) else _judged(found, given)
+
+
+def _judged(board: WrittenBoard, given: Given) -> Judgement:
+    if board.error:
+        return Judgement(board.name, board.rows, error=board.error)
+    k = default_k(len(board.rows)) if given.k is None else given.k
+    try:
+        require_number(given.k_name, k, MIN_SIZE, len(board.rows))
+        return Judgement(board.name, board.rows, k, *judge(board.rows, k))
+    except ValueError as error:
+        return Judgement(board.name, board.rows, k, error=f"line {board.line}: {error}")
 
 
 def _check_square(rows: Sequence[str]) -> None:

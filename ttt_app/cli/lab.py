@@ -1,28 +1,38 @@
 """The lab's exhibits: `ttt referee`, `ttt odds` and `ttt demo`."""
 
+import io
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
+from typing import cast
 
-import chardet
 import click
 
 import ttt.lab.odds
 from ttt import Game
 from ttt.lab.corner import corner_game
 from ttt.lab.picture import picture
-from ttt.lab.reading.rows import foreign_characters
+from ttt.lab.reading import LARGEST_GIVEN, Given, Note
+from ttt.lab.reading.rows import FOREIGN
+from ttt.lab.reading.text import plain
 from ttt.lab.referee import judge_all
+from ttt.rules import MIN_SIZE
+from ttt_app.cli.decoding import decoded
 from ttt_app.cli.drawing import draw_result, draw_square, draw_turn
 from ttt_app.cli.options import SEED, BadInput, K
-
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 # A row such as --X must not be taken for an option.
 @click.command(params=[K], context_settings={"ignore_unknown_options": True})
+@click.option(
+    "--size",
+    type=click.IntRange(MIN_SIZE, LARGEST_GIVEN),
+    metavar="N",
+    help="Cells a side, where the text alone cannot say.",
+)
 @click.argument("words", nargs=-1, metavar="[ROW ROW ROW... | FILE...]")
-def referee(words: tuple[str, ...], k: int | None) -> None:
+def referee(words: tuple[str, ...], k: int | None, size: int | None) -> None:
     """Print X, O or D (no line) for each board.
 
     Give the rows of a board, or files of boards, or pipe boards in. Write . or - or _ for an
@@ -33,15 +43,17 @@ def referee(words: tuple[str, ...], k: int | None) -> None:
     ttt referee --k 4 boards.txt
     echo X.O/XX./XOO | ttt referee
     """
+    given = Given(size, k)
     if words in ((), ("-",)):
-        _print_results(_standard_input(), k)
+        _print_results(_standard_input(), given)
     elif any(map(_is_file, words)):
         for name in words:
-            _print_results(Path(name).read_bytes(), k, source=f"{name}: ")
-    elif "[" not in words[0] and sum(map(str.isalpha, foreign_characters(words[0]))) > 1:
+            with Path(name).open("rb") as file:
+                _print_results(decoded(file), given, source=f"{name}: ")
+    elif _is_a_name(words[0]):
         raise BadInput(f"{words[0]!r} is neither a file nor a row of X, O and .")
     else:
-        _print_results("\n".join(words), k)
+        _print_results(["\n".join(words)], given)
 
 
 def _is_file(word: str) -> bool:
@@ -50,37 +62,46 @@ def _is_file(word: str) -> bool:
     return bool(word.strip("./")) and os.path.exists(word)  # noqa: PTH110
 
 
-def _standard_input() -> bytes:
+def _is_a_name(word: str) -> bool:
+    letters = sum(each.isalpha() for each in FOREIGN.findall(plain(word)))
+    return letters > 1 and not set(word) & set("[,;\t\n")
+
+
+def _standard_input() -> Iterable[str]:
     if sys.stdin is None:
-        return b""
+        return []
     if sys.stdin.isatty():
         click.echo("Type or paste boards, then end the input (Ctrl-D).", err=True)
-    return sys.stdin.buffer.read()
+    return decoded(cast(io.BufferedIOBase, sys.stdin.buffer))
 
 
-def _decoded(data: bytes) -> str:
-    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)
-    # A byte that cannot be decoded does no harm in a title, and is refused in a row.
-    text = data.decode(found["encoding"], errors="replace") if found["encoding"] else None
-    in_doubt = text and found["encoding"] in ("utf-16-le", "utf-16-be") and _mostly_foreign(text)
-    if text is None or in_doubt:
-        raise ValueError("this is not plain text, or is UTF-16 with no BOM; save it as UTF-8")
-    return text
+def _print_results(pieces: Iterable[str], given: Given, source: str = "") -> None:
+    results: list[str] = []
 
+    def show() -> None:
+        click.echo("".join(results), nl=False)
+        results.clear()
 
-def _mostly_foreign(text: str) -> bool:
-    return 2 * sum(map(str.isascii, text)) < len(text)
+    def showing_before_each_wait() -> Iterable[str]:
+        for piece in pieces:
+            yield piece
+            show()
 
-
-def _print_results(data: bytes | str, k: int | None, source: str = "") -> None:
-    results = []  # written at once, since a flush for each board would slow a long file
     try:
-        for judgement in judge_all(data if isinstance(data, str) else _decoded(data), k):
-            results.append(f"{judgement.result}\n")
+        for found in judge_all(showing_before_each_wait(), given):
+            if isinstance(found, Note):
+                show()
+                click.echo(f"Note: {source}{found}", err=True)
+            elif found.error:
+                raise ValueError(found.error)
+            else:
+                results.append(f"{found.result}\n")
     except ValueError as error:
         raise BadInput(f"{source}{error}") from error
+    except MemoryError:
+        raise BadInput(f"{source}a line or a board is too large for the memory") from None
     finally:
-        click.echo("".join(results), nl=False)
+        show()
 
 
 @click.command()

@@ -12,7 +12,9 @@ from ttt.lab import odds
 from ttt.lab.corner import CENTRE, corner_replies
 from ttt.lab.fifteen import bruck_record
 from ttt.lab.picture import picture
+from ttt.lab.reading import LARGEST_GIVEN, Given, Note
 from ttt.lab.referee import judge_all
+from ttt.rules import MIN_SIZE
 from ttt_app.games.view import positions_of
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.web.bodies import body
@@ -24,6 +26,8 @@ routes = Blueprint("lab", __name__)
 class Boards(Struct):
     text: str
     k: int | None = None
+    size: Annotated[int, Meta(ge=MIN_SIZE, le=LARGEST_GIVEN)] | None = None
+    each: bool = False
 
 
 class Drop(Struct):
@@ -53,11 +57,18 @@ def every_fill() -> Response:
 def referee() -> Json:
     boards = body(Boards)
     site.quotas.spend("analyses", caller())
-    try:
-        return {"boards": [asdict(judged) for judged in judge_all(boards.text, boards.k)]}
-    except ValueError as error:
-        message = str(error)
-        raise RefusedError("bad_request", f"{message[:1].upper()}{message[1:]}.") from None
+    given = Given(boards.size, boards.k, size_name="size", k_name="the length of a line")
+    reply: Json = {"boards": [], "notes": []}
+    for found in judge_all([boards.text], given):
+        if isinstance(found, Note):
+            reply["notes"].append(_sentence(str(found)))
+        elif found.error and not boards.each:
+            raise RefusedError("bad_request", _sentence(found.error))
+        else:
+            judged = found._asdict()
+            error = judged.pop("error")
+            reply["boards"].append(judged | {"error": _sentence(error)} if error else judged)
+    return reply
 
 
 @routes.post("/api/lab/fills")
@@ -65,6 +76,10 @@ def drop() -> Json:
     count, chance = body(Drop).count, Random()
     fills = [odds.random_fill(chance) for _ in range(count)]
     return {"last": asdict(fills[-1]), "x_alone": [fill.x_alone for fill in fills]}
+
+
+def _sentence(message: str) -> str:
+    return f"{message[:1].upper()}{message[1:]}{'' if message.endswith('.') else '.'}"
 
 
 def _played(game: Game) -> Json:

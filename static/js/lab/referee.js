@@ -1,19 +1,22 @@
 import { request } from "../api.js";
 import { Board } from "../board.js";
-import { $, el, fill, wait } from "../dom.js";
+import { $, el, fill, wait, write } from "../dom.js";
+import { count } from "../notation.js";
 
 const EXAMPLES = [
+  "Ada,,\nX,O,\n,X,O\n,,X\n,,\nBen,,\nO,O,O\nX,X,\nX,,",
   "O | O | .\n--+---+--\nX | O | X\n--+---+--\nX | O | X",
   '["OOX", "XXO", "OXX"]',
   "o_x / xx_ / xoo",
   "X.O\nXX.\nXOO",
 ];
 const RESULTS = { X: "X has a line", O: "O has a line", D: "Nobody has a line" };
-const MOST_DRAWN = 6;
+const TOO_LONG = "That is too much text for this page. Paste it in parts, or use the terminal.";
 const PAUSE_MS = 250;
 
 const root = $("#referee");
-const [text, k, answer] = ["textarea", "input", ".specimens"].map((part) => $(part, root));
+const [text, size, k] = ["textarea", "[name=size]", "[name=k]"].map((part) => $(part, root));
+const [answer, spoken] = [".specimens", "[aria-live]"].map((part) => $(part, root));
 let latest;
 let example = 0;
 
@@ -21,25 +24,52 @@ async function judge(pause = 0) {
   const run = (latest = Symbol());
   await wait(pause);
   if (run !== latest) return;
-  const body = { text: text.value, k: k.value ? Number(k.value) : null };
+  const wrong = [size, k].find((field) => !field.validity.valid);
+  if (wrong) {
+    const name = wrong.labels[0].textContent;
+    return refuse(`“${name}” takes a whole number from ${wrong.min} to ${wrong.max}, or nothing.`);
+  }
+  const [given, length] = [size, k].map(({ value }) => (value ? Number(value) : null));
+  const body = { text: text.value, size: given, k: length, each: true };
   const reply = await request("POST", "/lab/referee", body);
   if (run !== latest) return;
-  if (reply.error) return fill(answer, el("p", { class: "note bad" }, reply.message));
-  const rest = reply.boards.slice(MOST_DRAWN).map(({ result }) => result);
-  const more = rest.length > 0 && el("p", {}, `The rest, in order: ${rest.join(" ")}`);
-  fill(answer, reply.boards.slice(0, MOST_DRAWN).map(picture), more);
+  if (reply.error) return refuse(reply.error === "too_large" ? TOO_LONG : reply.message);
+  const { boards, notes } = reply;
+  answer.classList.toggle("many", boards.length > 4);
+  fill(
+    answer,
+    notes.map((note) => el("p", { class: "note" }, note)),
+    boards.map(figure),
+  );
+  const verdicts = boards.map(({ result, error }) => error ?? result).join(" ");
+  write(spoken, `${count(boards.length, "board")}: ${verdicts} ${notes.join(" ")}`);
 }
 
-function picture({ rows, result, line }) {
-  const frame = el("div");
-  new Board(frame, rows.length).draw({ cells: rows.join(""), lines: [line] });
-  return el("figure", {}, frame, el("figcaption", {}, el("b", {}, result), `: ${RESULTS[result]}`));
+function refuse(message) {
+  answer.classList.remove("many");
+  fill(answer, el("p", { class: "note bad" }, message));
+  write(spoken, message);
 }
 
-text.oninput = k.oninput = () => judge(PAUSE_MS);
+function figure({ name, rows, k, result, line, error }, index) {
+  const frame = rows.length > 0 && el("div");
+  if (frame) new Board(frame, rows.length).draw({ cells: rows.join(""), lines: [line] });
+  const caption = el(
+    "figcaption",
+    {},
+    el("strong", {}, name ?? `Board ${index + 1}`),
+    frame && el("small", {}, `${rows.length}×${rows.length}, ${k} in a row`),
+    error
+      ? el("span", { class: "bad" }, error)
+      : el("span", {}, el("b", {}, result), `: ${RESULTS[result]}`),
+  );
+  return el("figure", { class: frame ? null : "note" }, frame, caption);
+}
+
+text.oninput = size.oninput = k.oninput = () => judge(PAUSE_MS);
 $("button", root).onclick = () => {
   text.value = EXAMPLES[example++ % EXAMPLES.length];
-  k.value = "";
+  size.value = k.value = "";
   judge();
 };
 judge();

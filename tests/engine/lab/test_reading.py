@@ -4,14 +4,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ttt.lab.reading import read_boards
+from ttt.lab.reading import Given, Note, read_boards
 
 BOARD = ["X.O", "XX.", "XOO"]
 OTHER = ["OO.", "...", "XOX"]
 
 
-def read(data):
-    return [board.rows for board in read_boards(data)]
+def boards(text):
+    return [each for each in read_boards([text], Given()) if not isinstance(each, Note)]
+
+
+def read(text):
+    found = boards(text)
+    if error := next((board.error for board in found if board.error), None):
+        raise ValueError(error)
+    return [board.rows for board in found]
 
 
 FORMS = {
@@ -51,6 +58,17 @@ FORMS = {
     "double spacing": "X.O\n\nXX.\n\nXOO",
     "a stray blank line": "X,,O\nX,X,\n   \nX,O,O",
     "a stray row in a spreadsheet": "X,.,O\nX,X,.\n,,\nX,O,O",
+    "Cyrillic letters": "\u0425.\u041e/\u0445\u0445./\u0425\u043e\u043e",
+    "emoji": "❌⬜⭕\n❌❌⬜\n❌⭕⭕",
+    "emoji with selectors": "❌◻️⭕️\n❌❌◻️\n❌⭕️⭕️",
+    "zeros": "X.0/XX./X00",
+    "nine cells in a line": "X.OXX.XOO",
+    "a record of the UCI data": "x,b,o,x,x,b,x,o,o,positive",
+    "a column of remarks": 'X,,O,first\nX,X,,\nX,O,O,"late, but right"',
+    "a remark on one row alone": "X\t\tO\nX\tX\t\tgood, X\nX\tO\tO",
+    "remarks after a space": "X . O first\nX X . second\nX O O third",
+    "a column of names": "Ada,X,,O\n,X,X,\n,X,O,O",
+    "a title that begins like a row": "OXO cup\nX.O\nXX.\nXOO",
     "CRLF": "X.O\r\nXX.\r\nXOO\r\n",
     "CR": "X.O\rXX.\rXOO",
 }
@@ -88,7 +106,7 @@ def test_dashes_are_empty_cells_where_that_makes_a_square(text):
 
 def test_each_board_knows_the_line_where_it_starts():
     text = 'Title\nX.O\nXX.\nXOO\n\n[\n  ["OO.", "...", "XOX"]\n]'
-    assert [board.line for board in read_boards(text)] == [2, 7]
+    assert [board.line for board in boards(text)] == [2, 7]
 
 
 @pytest.mark.parametrize(
@@ -97,17 +115,17 @@ def test_each_board_knows_the_line_where_it_starts():
         ("", "line 1: there is no board"),
         ("hello", "line 1: 'hello' is not a row"),
         ("X.O\nXQ.\nXOO", "line 2: 'Q' is not a cell"),
-        ("X.O\n0.0\nXOO", "line 2: '0' is not a cell; use the letter O"),
         ("X.O\nX X\nXOO", "line 2: row 2 has 2 cells, not 3; write . for an empty cell"),
         ("X.O.\nXX.\nXOO", "line 1: row 1 has 4 cells, not 3"),
         ("\nX.O\nXX.", "line 2: a board is square, but this has 2 rows of 3 cells"),
-        ("X.O\nXX.\nXOO\n" * 2, "line 1: .* put a blank line between boards"),
         ("X.O\nXX.\n\nX.O\nXX.\nXOO", "line 1: .* 2 rows of 3 cells"),
         ("X.O\nXX.\nGame 2\nXOO", "line 1: .* 2 rows of 3 cells"),
         ("X.O/XX.\n\nXOO", "line 1: .* 2 rows of 3 cells"),
         ("X,,O\nX,X,\n,,\nX,O,O", "line 1: .* line 3 could be an empty row or a gap"),
-        ("X.OXX.XOO\n\n" * 9, "line 1: .* or / between them"),
-        ("X.OXX.XOO", "line 1: .* or / between them"),
+        ("X.O\nXX.\nXOO\n" * 2 + "XOX", "line 1: .* 7 rows .* put a blank line between boards"),
+        ("000/XX0/X0X", "line 1: 0 could be an O or an empty cell"),
+        ("X,O,X,Q\nX,O,X,\nO,X,O,\n,,,", "line 1: 'Q' is not a cell"),
+        ("X" * 60_000, "line 1: .* 1 row of 60000 cells"),
         ("XO\nOX", "line 1: .* the smallest is 3 by 3"),
         ("_X_|_O_|_X_", "line 1: _ could be an empty cell or an underline"),
         ('[\n"X.O",\n"XX",\n"XOO"]', "line 3: row 2 has 2 cells"),
@@ -129,14 +147,12 @@ def test_what_would_take_a_guess_is_refused_with_its_line_and_cause(text, messag
     "faulty",
     [
         "X.O/XQ./XOO",
-        "X00/0X0/00X",
         "X.O/ABC/XOO",
-        "X.O XX. XOO is my favourite",
         "X?O\n?X?\nO?X",
+        "1,,2\n,1,\n2,,1",
         "121\n212\n121",
         "A B A\nB A B\nA B A",
         "Round two\nA B A\nB A B\nA B A",
-        "X,.,O,first\nX,X,.,second\nX,O,O,third",
         "1 2 X\n4 O 6\n7 8 9",
     ],
 )
@@ -156,3 +172,25 @@ def test_any_input_gives_square_boards_or_names_a_line(data):
         assert all(len(row) == len(rows) for rows in boards for row in rows)
         return
     assert message.startswith("line ")
+
+
+def test_a_text_is_read_the_same_wherever_its_pieces_end():
+    text = "One\r\nX,,O\r\nX,X,\r\r\nX,O,O\r\n\r\nOO./.../XOX\r"
+    assert list(read_boards(text, Given())) == boards(text)
+    assert read(text) == [BOARD, OTHER]
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Round 2,,", "Round 2"),
+        ('"Lovelace, Ada",,', "Lovelace, Ada"),
+        ("Ada,A,B,C", "Ada"),
+        ("Игра 3×3\n a b c", "Игра 3×3"),
+        ("Abc club", "Abc club"),
+        ("7,,", "7"),
+        ("a b c", None),
+    ],
+)
+def test_a_board_is_named_by_the_title_above_it(title, name):
+    assert [board.name for board in boards(f"{title}\nX,,O\nX,X,\nX,O,O")] == [name]

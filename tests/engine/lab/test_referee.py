@@ -1,6 +1,7 @@
 import pytest
 
 from ttt import referee
+from ttt.lab.reading import Given
 from ttt.lab.referee import Judgement, judge, judge_all
 from ttt.rules import lines
 
@@ -60,8 +61,9 @@ def test_what_is_no_board_is_refused(rows, k, cause):
         referee(rows, k)
 
 
-def test_boards_are_judged_in_order_until_one_is_impossible_and_its_line_is_named():
-    judgements = judge_all("x.o/xx./xoo\n\nXXX\nOOO\n...")
-    assert next(judgements) == Judgement(["X.O", "XX.", "XOO"], "X", (0, 3, 6))
-    with pytest.raises(ValueError, match=r"^line 3: both X and O have a line"):
-        next(judgements)
+def test_an_impossible_board_names_its_line_and_hides_no_other():
+    assert list(judge_all(["x.o/xx./xoo\n\nXXX\nOOO\n...\nLast\n.../.../..."], Given())) == [
+        Judgement(None, ["X.O", "XX.", "XOO"], 3, "X", (0, 3, 6)),
+        Judgement(None, ["XXX", "OOO", "..."], 3, error="line 3: both X and O have a line"),
+        Judgement("Last", ["..."] * 3, 3, "D"),
+    ]

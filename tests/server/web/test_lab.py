@@ -20,6 +20,22 @@ def test_the_referee_refuses_an_impossible_board(visitor):
     assert visitor.post("/api/lab/referee", text="XXX/OOO/...").error == "bad_request"
 
 
+def test_with_each_a_bad_board_carries_its_error_and_the_rest_are_judged(visitor):
+    text = "XXX/OOO/...\nXQ./.../...\nAda\nOOO/XX./X.."
+    both, mistyped, good = visitor.post("/api/lab/referee", text=text, each=True).json["boards"]
+    assert (both["error"], both["result"]) == ("Line 1: both X and O have a line.", None)
+    assert mistyped["error"] == "Line 2: 'Q' is not a cell; use only X, O and ."
+    rows = ["OOO", "XX.", "X.."]
+    assert good == {"name": "Ada", "rows": rows, "k": 3, "result": "O", "line": [0, 1, 2]}
+
+
+def test_the_referee_notes_a_second_reading_until_it_is_given_the_size(visitor):
+    text = "XXX......\n" + ".........\n" * 8
+    either, settled = (visitor.post("/api/lab/referee", text=text, size=n).json for n in (None, 3))
+    assert (len(either["boards"]), len(settled["boards"]), settled["notes"]) == (1, 9, [])
+    assert either["notes"][0].endswith("9 boards of 3×3; for that, use size 3.")
+
+
 def test_written_moves_are_played_as_far_as_they_go(visitor):
     reply = visitor.post("/api/analysis/moves", text="1. b2 a1 2. b2").json
     assert (reply["moves"], reply["board"], reply["turn"]) == ([4, 0], ["O..", ".X.", "..."], "X")

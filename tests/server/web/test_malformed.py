@@ -50,7 +50,7 @@ ROUTES = {
     "POST /api/tournaments/{event}/restore": {"entrant": "x"},
     "POST /api/tournaments/{event}/bots": {"bot": "easy"},
     "POST /api/tournaments/{event}/remove": {"entrant": "x"},
-    "POST /api/lab/referee": {"text": "XXX/OO./...", "k": 3},
+    "POST /api/lab/referee": {"text": "XXX/OO./...", "k": 3, "size": 3, "each": True},
     "POST /api/analysis/moves": {"text": "a1 b2", "size": 3, "k": 3, "from_size": 4},
     f"POST /api/puzzles/{next(iter(puzzles()))}/attempt": {"cells": [0]},
     "POST /api/lab/fills": {"count": 1},

@@ -1,116 +1,136 @@
-"""From runs of rows to square boards."""
+"""From text to a stream of named boards. Only one block of rows is held at a time."""
 
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import groupby
-from math import isqrt
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise, takewhile
+from math import inf
 
-from ttt.lab.reading.decoding import plain_lines
-from ttt.lab.reading.layout import rows_and_breaks
-from ttt.lab.reading.rows import BLANK, Row, refusal
-from ttt.rules import MIN_SIZE
+from ttt.lab.reading.lists import OPENING, list_rows
+from ttt.lab.reading.rows import (
+    BLANK,
+    BLANK_LINE,
+    COLUMN_LETTERS,
+    FOREIGN,
+    MARK,
+    NUMBER,
+    TEXT,
+    Row,
+    split_rows,
+)
+from ttt.lab.reading.sections import columns
+from ttt.lab.reading.sheets import Found, flat_size, read_block
+from ttt.lab.reading.squares import Given, Note, WrittenBoard, refused
+from ttt.lab.reading.text import numbered_lines, plain
+from ttt.rules import MAX_SIZE, MIN_SIZE
 
-_STANDARD = str.maketrans("xo-_" + BLANK, "XO...")
-
-
-@dataclass(frozen=True)
-class WrittenBoard:
-    """A board's rows in standard form, and the number of the line on which they start."""
-
-    rows: list[str]
-    line: int
-
-
-def read_boards(text: str) -> Iterator[WrittenBoard]:
-    """Each board in a text, in order. ValueError names the line and the cause."""
-    lines = plain_lines(text)
-    runs = groupby(rows_and_breaks(lines), lambda row: row is None)
-    blocks = (list(filter(None, rows)) for is_break, rows in runs if not is_break)
-    found = False
-    for block in blocks:
-        try:
-            boards = _boards(block)
-        except ValueError:
-            if not (board := _rejoined(block, blocks, lines)):
-                raise
-            boards = [board]
-        found = found or bool(boards)
-        yield from boards
-    if not found:
-        raise refusal(1, "there is no board here; write one like X.O/XX./XOO")
+BLOCK_ROWS = 10_007  # a longer block is read in parts; a prime, so that no part fits by chance
+_COMMENT = re.compile(r"\s*(?:```|#(?![#.]*[xXoO][xXoO#.]*\s*$))")
+_NUMBER = re.compile(r"[\s|]*([1-9][0-9]{0,8})[.:)]? *[|;,\t ]")
+_LABEL = re.compile(r"[^:=\[]*[:=]")
+_PADDING = re.compile(r'^(?:[0-9]+[|;,\t](?=.*\w))?[\s|;,"]*|[\s|;,":=]+$')
+_HAS_MARKS = "read as a title, but it has marks; if it is a row, take out the words"
 
 
-def _boards(block: list[Row]) -> list[WrittenBoard]:
-    """A line such as `---` or `,,` is a row, a rule or a gap: whichever makes squares."""
-    widths = Counter(len(row.cells) for row in block if not row.is_filler)
-    rows = [row for row in block if row.cells and (not widths or len(row.cells) in widths)]
-    if board := _square(rows):
-        return [board]
-    for rules, between in ((rows[1::2], rows[::2]), (rows[::2], rows[1::2])):
-        if len(rows) % 2 and all(row.is_filler for row in rules) and (board := _square(between)):
-            return [board]
-    parts = [list(part) for filler, part in groupby(block, lambda row: row.is_filler) if not filler]
-    boards = [board for part in parts if (board := _square(part))]
-    if len(boards) < len(parts) or (not parts and sum(bool(r.cells.strip()) for r in rows) > 1):
-        raise _not_square(rows)
-    return boards
+def read_boards(pieces: Iterable[str], given: Given) -> Iterator[WrittenBoard | Note]:
+    """Each board in a text, in order. One that cannot be read carries its `error`."""
+    titles: list[Row] = []  # those since the latest board
+    board = None
+    for found in _titles_and_boards(_rows(numbered_lines(pieces)), given):
+        if isinstance(found, Note):
+            yield found
+        elif isinstance(found, WrittenBoard):
+            yield from (Note(each.line, _HAS_MARKS) for each in titles if _could_be_a_row(each))
+            board, titles = found._replace(name=_name(titles)) if titles else found, []
+            yield board
+        elif _spell_a_board(titles := [*titles[-18:], found]):
+            cause = f"{titles[-3].text[:30]!r} is not a row of X, O and ."
+            board, titles = refused(titles[-3].line, cause), []
+            yield board
+    if titles:
+        cause = f"{titles[0].text[:30]!r} is not a row of X, O and . or a title above a board"
+        yield refused(titles[0].line, cause)
+    elif not board:
+        yield refused(1, "there is no board here; write one like X.O/XX./XOO")
 
 
-def _rejoined(block: list[Row], rest: Iterator[list[Row]], lines: list[str]) -> WrittenBoard | None:
-    """The board whose rows stray blank lines have split, if there is no other way to read them."""
-    rows = [row for row in block if row.cells.strip()]
-    while not (board := _square(rows)):
-        if not rows or len(rows) >= len(rows[0].cells) or not (more := next(rest, None)):
-            return None
-        block += more
-        rows += (row for row in more if row.cells.strip())
-    size, written = len(rows), {row.line for row in block}
-    between = set(range(block[0].line, block[-1].line)) - written
-    if len(written) < len(block) or any(lines[line - 1].strip() for line in between):
-        return None
-    # A line of nine cells may be a whole board, and a gap among blank cells may be an empty row.
-    may_be_boards = isqrt(size) ** 2 == size >= MIN_SIZE**2
-    has_gap = any(row.cells.isspace() for row in block)
-    return None if may_be_boards or (has_gap and any(BLANK in row.cells for row in rows)) else board
+def _rows(lines: Iterator[tuple[int, str]]) -> Iterator[Row | None]:
+    """What stands on each line, with None wherever a board must end."""
+    for line, written in lines:
+        text = plain(written)
+        if not text.strip(" ") or _COMMENT.match(text):
+            yield None if text.strip() else BLANK_LINE
+            continue
+        label, number = _LABEL.match(text), _NUMBER.match(text)
+        if label and _is_board(line, text[label.end() :]):
+            yield from (None, Row(line, TEXT, written[: label.end()]))
+            text, number = text[label.end() :], None
+        text = text[number.end() :] if number else text
+        if OPENING.match(text):
+            yield from list_rows(line, text, lines)
+        elif len(rows := split_rows(line, text)) > 1 or (rows[0].fault and "/" in text):
+            yield from (None, *rows, None)
+        elif number:
+            yield Row(line, NUMBER + rows[0].cells, written, rows[0].fault, int(number[1]))
+        else:
+            yield rows[0]._replace(text=written) if rows[0].text else rows[0]
+    yield None
 
 
-def _square(rows: list[Row]) -> WrittenBoard | None:
-    size, cells = len(rows), [row.cells for row in rows]
-    if size < MIN_SIZE:
-        return None
-    # Blanks beyond the square are a border on both sides, an indent, or padding on the right.
-    if all(len(row) > size and row[0] == BLANK for row in cells) and any(
-        len(row) > size + 1 or row[-1] != BLANK for row in cells
-    ):
-        cells = [row[1:] for row in cells]
-    if any(len(row) < size or row[size:].strip(BLANK) for row in cells):
-        return None
-    return WrittenBoard([row[:size].translate(_STANDARD) for row in cells], rows[0].line)
+def _is_board(line: int, text: str) -> bool:
+    rows = [] if FOREIGN.search(text) else split_rows(line, text)
+    cells = sum(len(row.cells.replace(BLANK, "")) for row in rows if row.is_marked)
+    return bool(OPENING.match(text)) or cells >= 2 * MIN_SIZE or len(rows) >= MIN_SIZE
 
 
-def _not_square(rows: list[Row]) -> ValueError:
-    widths = Counter(len(row.cells) for row in rows)
-    width = len(rows) if len(rows) in widths else widths.most_common(1)[0][0]
-    for number, (line, cells) in enumerate(rows, start=1):
-        if len(cells) != width:
-            hint = "; write . for an empty cell" if len(cells) < width else ""
-            return refusal(
-                line, f"row {number} has {_count(len(cells), 'cell')}, not {width}{hint}"
-            )
-    shape = f"{_count(len(rows), 'row')} of {_count(width, 'cell')}"
-    if width < MIN_SIZE:
-        hint = f"the smallest is {MIN_SIZE} by {MIN_SIZE}"
-    elif len(rows) > width and (gaps := [row.line for row in rows if row.is_filler]):
-        hint = f"line {gaps[0]} could be an empty row or a gap"
-    elif len(rows) > width:
-        hint = "put a blank line between boards"
-    elif len(rows) == 1:
-        hint = "put its rows on adjacent lines, or / between them"
-    else:
-        hint = "a row is missing, or holds something other than X, O and ."
-    return refusal(rows[0].line, f"a board is square, but this has {shape}; {hint}")
+def _titles_and_boards(rows: Iterator[Row | None], given: Given) -> Iterator[Found]:
+    block: list[Row] = []
+    for row in rows:
+        if row is None or (row is BLANK_LINE and not _is_unfinished(block, given.size)):
+            yield from read_block(block, given) if block else ()
+            block = []
+        elif not (row is BLANK_LINE and block[-1] is row):
+            block.append(row)
+        # Rows that share a line, or are this wide, are one board however many they are.
+        if len(block) >= BLOCK_ROWS > 10 * len(block[-1].cells) and block[-1].line > block[-2].line:
+            # The last board may be cut short, so the last few are read again with what follows.
+            until = block[-BLOCK_ROWS // 10].line
+            found = read_block(block, given, until)
+            starts = (each.line for before, each in pairwise(found) if not isinstance(before, Row))
+            is_idle = not any(each.is_marked for each in block if each.line >= until)
+            rest = next((line for line in starts if line >= until), until if is_idle else inf)
+            yield from (each for each in found if each.line < rest)
+            block = [each for each in block if each.line >= rest]
 
 
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+def _is_unfinished(block: list[Row], size: int | None) -> bool:
+    """Whether the latest rows are too few for a board, so that a blank line cannot end it."""
+    latest = [*takewhile(lambda row: row.is_marked or TEXT not in row.cells, reversed(block))]
+    rows = [row for row in latest if row.cells and TEXT not in row.cells[:MIN_SIZE]]
+    if not any(BLANK in row.cells for row in rows if row.is_marked):
+        rows = [row for row in rows if row.cells.strip()]
+    width = len(columns(rows))
+    if not width or len(rows) >= max(MIN_SIZE, width) or len(latest) > 4 * MAX_SIZE:
+        return False
+    cells = rows[0].cells.strip(NUMBER + TEXT)
+    is_padded = cells[-1] == BLANK and (cells[0] == BLANK or width * width <= len(cells))
+    return is_padded or size == len(cells) or not flat_size(len(cells))  # or it is a whole board
+
+
+def _name(titles: list[Row]) -> str | None:
+    texts = (_PADDING.sub("", title.text[:200]) for title in reversed(titles))
+    names = (COLUMN_LETTERS.sub("", text).rstrip(' \t|;,"') for text in texts)
+    return next(filter(None, names), None)
+
+
+def _could_be_a_row(title: Row) -> bool:
+    is_laid_out = title.is_in_sheet or TEXT not in title.cells[:MIN_SIZE]
+    return is_laid_out and bool(MARK.search(title.cells)) and not COLUMN_LETTERS.search(title.text)
+
+
+def _spell_a_board(titles: list[Row]) -> bool:
+    """Whether the latest titles are a board in other characters, which must not be skipped."""
+    signs = [re.sub(r"[\s|;,]", "", title.text[:200]) for title in titles]
+    size = len(signs[-1])
+    is_square = MIN_SIZE <= size <= len(signs) and all(len(each) == size for each in signs[-size:])
+    singly = [not re.search(r"\w\w|a\W*b\W*c", title.text[:200], re.I) for title in titles[-3:]]
+    return is_square or sum(singly) == MIN_SIZE

@@ -1,79 +1,95 @@
-"""From one line of text to the cells on it."""
+"""From one line to the cells on it."""
 
+import csv
 import re
 from typing import NamedTuple
 
 from ttt.rules import MIN_SIZE
 
 BLANK = " "  # nothing between two separators: an empty cell, a border or padding
-_SEPARATORS = "|;,\t"
-_QUOTES = "\"'"
-_FOREIGN = re.compile(r"""[^xXoO._\-\s|;,/"']""")
+NUMBER, TEXT = "1", "#"  # stand in for a row's number and for words, to keep the columns in line
+MARGIN = BLANK + NUMBER + TEXT
+MARK = re.compile("[xXoO]")
+FOREIGN = re.compile(r"""[^xXoO0._\-\s|;,/"']""")
+COLUMN_LETTERS = re.compile(r"\ba\W+b\W+c\b.*|^\W*abc[d-s]*\W*$", re.IGNORECASE)
 _RULE = re.compile(r"(?=.*[+=~*])[-_+=~*|:\s]+|(?=.*\|)(?=.*(?:--|__|:-))[-_|:\s]+")
-_UNDERLINED = re.compile(r"\|?_[XO_]_(?:\|_[XO_]_)+\|?", re.IGNORECASE)
+_UNDERLINED = re.compile(r"\s*\|?_[XO_]_(?:\|_[XO_]_)+\|?\s*", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_xXoO][xXoO]*[^\W\d_xXoO]|\b[A-NP-WYZ][a-z]|\b[XO][a-np-wyz]\b")
 
 
 class Row(NamedTuple):
-    """Cells as written, one character each. A rule line has none."""
+    """Cells as written, one character each; a rule has none. With `text`, it may be a title."""
 
     line: int
-    cells: str
+    cells: str = ""
+    text: str = ""
+    fault: str = ""
+    number: int = 0
 
     @property
-    def is_filler(self) -> bool:
-        """Whether this could be a rule or a gap, and not a row of empty cells."""
-        return not self.cells.strip("-_" + BLANK)
+    def is_marked(self) -> bool:
+        return bool(self.fault or self.cells.strip("-_" + MARGIN))
+
+    @property
+    def is_in_sheet(self) -> bool:
+        return any(self.text.count(each) > 1 for each in "|;,\t")
 
 
-def refusal(line: int, cause: str) -> ValueError:
-    return ValueError(f"line {line}: {cause}")
-
-
-def is_rule(text: str) -> bool:
-    """Whether a line can only be a rule, such as `--+--`."""
-    return bool(_RULE.fullmatch(text))
-
-
-def foreign_characters(text: str) -> list[str]:
-    """What in the text is neither a cell nor a separator."""
-    return _FOREIGN.findall(text)
-
-
-def leading_cells(text: str) -> str:
-    """The cells and separators with which a line begins."""
-    return _FOREIGN.split(text, maxsplit=1)[0].strip(" ")
-
-
-def check_characters(line: int, text: str) -> None:
-    if foreign := foreign_characters(text):
-        hint = "the letter O, or . for an empty cell" if foreign[0] == "0" else "only X, O and ."
-        raise refusal(line, f"{foreign[0]!r} is not a cell; use {hint}")
+BLANK_LINE = Row(0)
 
 
 def split_rows(line: int, text: str) -> list[Row]:
     """The one row on a line, or all of them where the line holds a whole board."""
-    if not text.strip("xXoO._-"):  # bare cells, as in most long files
+    if not text.strip("xXoO0._-"):  # bare cells, as in most long files
         return [Row(line, text)]
-    check_characters(line, text)
-    if _UNDERLINED.fullmatch(text.strip()):
-        raise refusal(line, "_ could be an empty cell or an underline here; use . for empty")
+    if _RULE.fullmatch(text):
+        return [Row(line)]
+    if _UNDERLINED.fullmatch(text):
+        return [Row(line, fault="_ could be an empty cell or an underline; use . for empty")]
+    if FOREIGN.search(text):
+        return _beside_text(line, text)
     if "/" in text:
         return [Row(line, _cells(part)) for part in text.strip().strip("/").split("/")]
-    fields = _fields(text)
-    if sum(len(field) > 1 for field in fields) >= MIN_SIZE:
-        return [Row(line, _cells(field)) for field in fields if field]
+    if sum(len(part) > 1 for part in fields(text)) >= MIN_SIZE:
+        return [Row(line, _cells(part)) for part in fields(text) if part]
     return [Row(line, _cells(text))]
 
 
-def _fields(text: str) -> list[str]:
-    separator = next((each for each in _SEPARATORS if each in text), None)
-    return [field.strip().strip(_QUOTES).strip() for field in text.split(separator)]
+def mistyped(line: int, text: str) -> Row:
+    return Row(
+        line, fault=f"{next(FOREIGN.finditer(text))[0]!r} is not a cell; use only X, O and ."
+    )
+
+
+def fields(text: str) -> list[str]:
+    """A remark may hold another separator, so the one that parts the most cells is taken."""
+    quoted = '"' in text and len(text) < csv.field_size_limit()
+    splits = [
+        next(csv.reader([text], delimiter=each)) if quoted else text.split(each)
+        for each in "|;,\t"
+        if each in text
+    ]
+    bare = ([part.strip().strip("\"'").strip() for part in s] for s in splits or [text.split()])
+    return max(bare, key=lambda parts: sum(len(part) <= 1 for part in parts))
+
+
+def _beside_text(line: int, text: str) -> list[Row]:
+    """Errs towards a fault: a mistyped board must be refused, not skipped as a title."""
+    parts, rows = fields(text), text.strip().split("/")
+    if sum(part.lower() in ("x", "o", "b") for part in parts) >= MIN_SIZE**2:
+        parts = ["." if part.lower() == "b" else part for part in parts]
+    if len(whole := [p for p in parts if p.count("/") > 1 and not FOREIGN.search(p)]) == 1:
+        return split_rows(line, whole[0])
+    cells = "".join(TEXT if FOREIGN.search(part) else _cells(part) for part in parts)
+    is_square = len(rows) >= MIN_SIZE and all(len(row.strip()) == len(rows) for row in rows)
+    is_typo = MARK.search(text) and not (_WORD.search(text) or COLUMN_LETTERS.search(text))
+    if is_square or (is_typo and TEXT in cells) or re.search("(?:[xXoO._-]{3,}/.*){2}", text[:999]):
+        return [mistyped(line, text)]
+    return [Row(line, cells, text)]
 
 
 def _cells(text: str) -> str:
-    fields = _fields(text)
-    if all(len(field) <= 1 for field in fields):
-        return "".join(field or BLANK for field in fields)
-    if fields == [text]:
-        return text
-    return "".join(_cells(field) for field in fields if field)
+    parts = fields(text) or [""]
+    if all(len(part) <= 1 for part in parts):
+        return "".join(part or BLANK for part in parts)
+    return text if parts == [text] else "".join(_cells(part) for part in parts if part)

@@ -1,0 +1,210 @@
+"""Many boards in one text: where each begins and ends, and what is said when that is in doubt."""
+
+import re
+from itertools import product
+from random import Random
+
+import pytest
+
+from ttt import Game, Rules
+from ttt.lab.reading import Given, Note, read_boards
+from ttt.lab.reading.boards import BLOCK_ROWS
+from ttt.lab.referee import judge_all
+
+GAP = None
+
+
+def sheet(*parts):
+    """Boards such as "XO./.../..X", names and gaps, as a spreadsheet saves them."""
+    width = max(part.index("/") for part in parts if part and "/" in part)
+    rows = []
+    for part in parts:
+        cells = [[*row] for row in part.split("/")] if part and "/" in part else [[part or ""]]
+        rows += (",".join(row + [""] * (width - len(row))).replace(".", "") for row in cells)
+    return "\n".join(rows) + "\n"
+
+
+def outcome(text, size=None):
+    """The verdicts, with ! for a bad board, and all that is said beside them."""
+    found = list(judge_all([text], Given(size)))
+    verdicts = "".join(each.result or "!" for each in found if not isinstance(each, Note))
+    said = (str(each) if isinstance(each, Note) else each.error for each in found)
+    return verdicts, "\n".join(filter(None, said))
+
+
+X, O, BLANK = "XXX/OO./...", "OOO/XX./X..", ".../.../..."  # noqa: E741
+UCI = "x,x,x,x,o,o,x,o,o,positive\no,o,o,x,x,b,x,b,b,negative\n"
+CYRILLIC = "X;O;\nX;O;\nX;;".translate(str.maketrans("XO", "\u0425\u041e"))
+CLEAR = {
+    "an empty edge": (sheet("XO../OX../..X./....", GAP, "XXXX/OO../..O./X..O"), "DX"),
+    "an empty edge on 5×5": (
+        sheet("..X../OOOO./XXOX./...X./.....", GAP, "XXXXX/OOOO./...../...../....."),
+        "DX",
+    ),
+    "a blank board with a name": (sheet("Ada", X, "Ben", BLANK, "Cy", O), "XDO"),
+    "the same, with gaps": (sheet("Ada", X, GAP, "Ben", BLANK, GAP, "Cy", O), "XDO"),
+    "an empty row beside a gap": (sheet(*[O, GAP] * 7, X, GAP, O, GAP, O), "OOOOOOOXOO"),
+    "letters, numbers and an empty row": (",A,B,C\n1,X,X,X\n2,,,\n3,O,O,", "X"),
+    "letters and numbers alone": (",A,B,C\n1,,,\n2,,,\n3,,,", "D"),
+    "Cyrillic letters": (f"{CYRILLIC}\n\nO;O;O\nX;X;\nX;;", "XO"),
+    "zeros": ("X0X/.0./.X.", "D"),
+    "four lines of nine cells": ("XXXOO....\nOOOXX.X..\n" * 2, "XOXO"),
+    "rows with no gaps": ("XXX\nOO.\n...\nOOO\nXX.\nX..\n" * 2 + "XOX\nXOO\nOXX", "XOXOD"),
+    "a sheet with no gaps": (sheet(O, X, O, O, O), "OXOOO"),
+    "the UCI endgame data": (UCI * 25, "XO" * 25),
+    "a remark beside an empty row": ("X,X,X,won\n,,,nothing here\nO,O,,\n,,,\n" * 2, "XX"),
+    "nine columns, six of them padding": ("X,X,X,,,,,,\nO,O,,,,,,,\nO,,,,,,,,", "X"),
+    "dots, and as many columns as rows": ("X,X,X,,,\nO,O,.,,,\n.,.,.,,,\n,,,,,\n" * 2, "XX"),
+    "a blank board in a frame": ("-------\n| | | |\n" * 3 + "-------", "D"),
+    "uneven gaps": (sheet(X, GAP, GAP, O, GAP, "X../.../X..", GAP, GAP, GAP, O), "XODO"),
+}
+
+
+@pytest.mark.parametrize(("text", "verdicts"), CLEAR.values(), ids=CLEAR)
+def test_what_has_one_reading_is_judged_without_a_word(text, verdicts):
+    assert outcome(text) == (verdicts, "")
+
+
+NINE_LINES = "XXX......\n" + ".........\n" * 8
+PADDED = sheet("XO../OX../..X./....", GAP)
+
+
+@pytest.mark.parametrize(
+    ("text", "verdicts", "message", "size", "settled"),
+    [
+        (
+            NINE_LINES,
+            "D",
+            "read as 1 board of 9×9, but it could be 9 boards of 3×3",
+            3,
+            "X" + "D" * 8,
+        ),
+        (PADDED, "X", "read as 1 board of 3×3, but it could be 1 board of 4×4", 4, "D"),
+        (UCI * 9, "XO" * 9, "read as 18 boards of 3×3, but it could be 2 boards of 9×9", 9, "XX"),
+        (PADDED * 2, "XX", "read as 2 boards of 3×3, but it could be 2 boards of 4×4", 4, "DD"),
+        (
+            sheet("Ada", "XXX./OO../..../....", GAP),
+            "!",
+            "this could be 1 board of 4×4 or 1 board of 3×3",
+            3,
+            "X",
+        ),
+    ],
+    ids=["nine lines", "padding or an edge", "records", "twice so", "neither comes first"],
+)
+def test_a_second_reading_is_named_with_the_way_out(text, verdicts, message, size, settled):
+    given, said = outcome(text)
+    assert given == verdicts
+    assert re.match(f"line [12]: {message}; ", said)
+    assert said.endswith(f"--size {size}")
+    assert outcome(text, size) == (settled, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "verdicts", "message"),
+    [
+        (sheet(O, GAP, BLANK, GAP, O), "OO", "line 4: 5 empty rows .* could hold a blank board"),
+        (sheet("XXXX/OO../..O./X..O", GAP, O), "XO", "line 6: read as 3×3, but it could be 4×4"),
+        (sheet(O, GAP, "XXX/OO."), "OX", "line 5: the text ends inside this board"),
+        (
+            sheet("Ada", O) + "Winner,X,\n" + sheet(O),
+            "OO",
+            "line 5: read as a title, but it has marks",
+        ),
+    ],
+)
+def test_nothing_that_could_be_a_board_or_a_row_is_dropped_in_silence(text, verdicts, message):
+    given, said = outcome(text)
+    assert given == verdicts
+    assert re.match(message, said)
+
+
+@pytest.mark.parametrize("bad", ["XXX/OQ./...", "XXX/OO./X../X..", "XXX/OOX", "XXX/OO.X/..."])
+def test_a_bad_board_in_a_sheet_is_blamed_alone(bad):
+    verdicts, said = outcome(sheet(X, GAP, O, GAP, bad, GAP, O, GAP, X))
+    assert verdicts == "XO!OX"
+    assert said.startswith(("line 9: ", "line 10: "))
+
+
+def test_once_the_size_is_known_a_board_is_judged_the_same_alone_and_among_others():
+    dice = Random(1)
+    for size in [3, 4, 5] * 100:
+        cells = dice.choice(["X.", "XO..", "X" + "." * 12])
+        boards = [
+            "/".join("".join(dice.choices(cells, k=size)) for _ in range(size)) for _ in range(4)
+        ]
+        together = sheet(*[part for board in boards for part in (board, GAP)][:-1])
+        assert outcome(together, size)[0] == "".join(outcome(sheet(b), size)[0] for b in boards)
+
+
+def finished_game(dice, size):
+    """Some games keep off one edge, or one row, for as long as they can."""
+    game, shunned = Game(Rules(size)), dice.choice([None, 0, size - 1, dice.randrange(size)])
+    cells = dice.sample(range(size * size), size * size)
+    axes = dice.choice([[0], [1], [0, 1]])
+    cells.sort(key=lambda cell: any(divmod(cell, size)[axis] == shunned for axis in axes))
+    while mark := game.turn:
+        game.make_move(mark, cells.pop(0))
+    return game.board.rows()
+
+
+def saved(boards, separator, between, letters, numbers):
+    """`letters` and `numbers` are those of the whole sheet, of each board, or left out."""
+    size, rows = len(boards[0]), []
+    heading = ("", [*"ABCDEFG"[:size]])
+    for index, board in enumerate(boards):
+        for part in between:
+            if part == "name" or index or between[0] == "name":
+                rows.append(("", [f"Game {index}" * (part == "name"), *[""] * (size - 1)]))
+        rows += [heading] * (letters == "board")
+        rows += ((str(n), [c.strip(".") for c in row]) for n, row in enumerate(board, start=1))
+    if numbers == "sheet":
+        rows = [(str(number), cells) for number, (_, cells) in enumerate(rows, start=1)]
+    rows = [heading] * (letters == "sheet") + rows
+    return "".join(separator.join([n] * bool(numbers) + cells) + "\r\n" for n, cells in rows)
+
+
+@pytest.mark.parametrize("size", range(3, 8))
+def test_finished_games_saved_by_a_spreadsheet_are_read_back_the_same(size):
+    dice = Random(size)
+    games = [finished_game(dice, size) for _ in range(200)]
+    betweens = [["gap"], ["name"], ["gap", "name"], ["name", "gap"]]
+    for style in product("\t,;", betweens, *[[None, "sheet", "board"]] * 2):
+        boards = dice.sample(games, 25)
+        text = saved(boards, *style)
+        found = list(read_boards([text], Given()))
+        assert [getattr(each, "rows", each) for each in found] == boards, style
+        assert found[-1].name == ("Game 24" if "name" in style[1] else None)
+
+
+@pytest.mark.parametrize(
+    ("two_boards", "verdicts"),
+    [
+        (sheet("XO../OX../..X./....", GAP, "XXXX/OO../..O./....", GAP), "DX"),
+        (sheet("Ada", X, GAP, "Ben", BLANK, GAP), "XD"),
+        ("XXX\nOO.\n...\nOOO\nXX.\nX..\n", "XO"),
+        ("XXX\nOO.\n...\n=====\nOOO\nXX.\nX..\n=====\n", "XO"),
+        ("XXXOO....\nOOOXX.X..\n", "XO"),
+    ],
+    ids=["gaps", "names", "no gaps", "rules", "a board to a line"],
+)
+def test_a_block_too_long_to_hold_is_read_in_parts(two_boards, verdicts):
+    times = BLOCK_ROWS // two_boards.count("\n") + 7
+    assert outcome(two_boards * times) == (verdicts * times, "")
+
+
+def test_the_empty_rows_below_a_sheet_are_not_held():
+    verdicts, said = outcome(sheet(O) + ",,\n" * 3 * BLOCK_ROWS)
+    assert verdicts == "O"
+    assert said.count("empty rows are read as a gap") > 1  # a part at a time
+
+
+def test_a_line_of_nine_between_blank_lines_is_a_board_unless_the_size_is_nine():
+    text = NINE_LINES.replace("\n", "\n\n")
+    assert (outcome(text), outcome(text, 9)) == (("X" + "D" * 8, ""), ("D", ""))
+
+
+def test_rows_that_two_boards_could_share_are_refused():
+    verdicts, said = outcome(sheet(O, GAP, GAP, GAP, GAP, "XXX/.../OO.", GAP, GAP, O))
+    assert verdicts == "O!!O"
+    assert "line 9 could be an empty row or a gap" in said

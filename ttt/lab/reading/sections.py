@@ -1,0 +1,89 @@
+"""From a block of lines to the rows under each title, without numbers, names or remarks."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from ttt.lab.reading.rows import BLANK, MARGIN, MARK, NUMBER, TEXT, Row
+from ttt.rules import MIN_SIZE
+
+
+class Section(NamedTuple):
+    titles: list[Row]
+    rows: list[Row]
+    shape: str  # for each row, x if it has marks, o if it is empty and - if it is a rule
+    width: int
+
+    @property
+    def height(self) -> int:
+        return len(self.shape) - self.shape.count("-")
+
+
+def sections(block: list[Row]) -> Iterator[Section]:
+    used = columns(row for row in block if TEXT not in row.cells)
+    titles = {at for at, row in enumerate(block) if row.text and _is_title(block, at, used)}
+    remarks = (row.cells.find(TEXT, used.stop) for at, row in enumerate(block) if at not in titles)
+    edge = min((at for at in remarks if at >= MIN_SIZE), default=None)
+    above: list[Row] = []
+    width = 0
+    for is_title, lines in groupby(enumerate(block), lambda each: each[0] in titles):
+        rows = [row for _, row in lines]
+        if not is_title:
+            yield (section := _section(above, list(_without_margins(rows, edge)), width))
+            width = section.width
+        above = rows if is_title else []
+    yield from [Section(above, [], "", width)] if above else ()
+
+
+def columns(rows: Iterable[Row]) -> range:
+    """The columns from the first to the last in which a cell is written out."""
+    written = [row.cells for row in rows if row.cells.strip(MARGIN)]
+    written = [cells for cells in written if cells.strip("-_" + MARGIN)] or written
+    first = min((len(cells) - len(cells.lstrip(MARGIN)) for cells in written), default=0)
+    return range(first, max((len(cells.rstrip(MARGIN)) for cells in written), default=0))
+
+
+def _is_title(block: list[Row], index: int, used: range) -> bool:
+    """Words in the boards' own columns make a title. Beside them, they belong to a row."""
+    row, around = block[index], block[max(index - 1, 0) : index] + block[index + 1 : index + 2]
+    if (at := row.cells.find(TEXT)) < 0:  # a number: a row's if it counts on from its neighbour's
+        offsets = {each.number - each.line for each in around if each.number}
+        return not row.cells.strip(MARGIN) and row.number - row.line not in offsets
+    if MARK.search(row.cells) and len(re.sub("[1# ]", "", row.cells)) >= 2 * MIN_SIZE:
+        return False
+    if at in used or not re.search("[^1#/]{3}", row.cells):
+        return True
+    if row.is_in_sheet:
+        return not row.is_marked and at < max(used.stop, MIN_SIZE)
+    has_company = any(each.cells.find(TEXT) == at >= MIN_SIZE for each in around)
+    return not (row.is_marked and has_company)
+
+
+def _without_margins(rows: list[Row], edge: int | None) -> Iterator[Row]:
+    """Where every row has a number, an empty row that has none is a gap."""
+    start = max(max(map(row.cells[:2].rfind, NUMBER + TEXT)) + 1 for row in rows)
+    are_numbered = start and all(row.number for row in rows if row.is_marked)
+    for row in rows:
+        cells = row.cells if row.cells[edge:].strip(MARGIN) else row.cells[:edge]
+        cells = cells if cells[:start].strip(MARGIN) else cells[start:]
+        remark = cells.find(TEXT, len(cells.rstrip(MARGIN)))
+        cells = "" if are_numbered and row.cells.isspace() else cells
+        yield row._replace(cells=cells[:remark] if remark >= 0 else cells)
+
+
+def _section(titles: list[Row], rows: list[Row], usual_width: int) -> Section:
+    """An empty row is as wide as the rest and, unless it completes a square, written like them."""
+    marked, used = [row.cells for row in rows if row.is_marked and not row.fault], columns(rows)
+    inner = "".join(cells[used.start : used.stop] for cells in marked)
+    is_square = bool(marked) and len(marked[0]) == len(rows)
+    if not is_square and BLANK not in inner and inner.strip("xXoO0"):  # so blanks are only padding
+        rows = [row._replace(cells=row.cells.strip()) for row in rows]
+        marked = [cells.strip() for cells in marked]
+    written = marked or [row.cells for row in rows if row.cells]
+    sign = BLANK if not is_square and any(BLANK in cells for cells in written) else ""
+    widths = Counter(len(cells) for cells in written if marked or sign in cells)
+    empty = {row.cells for row in rows if len(row.cells) in widths and sign in row.cells}
+    shape = "".join("x" if row.is_marked else "o" if row.cells in empty else "-" for row in rows)
+    return Section(titles, rows, shape, max(widths, key=widths.__getitem__, default=usual_width))
