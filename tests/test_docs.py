@@ -18,6 +18,7 @@ PAGES = {
 }
 COMMAND_LINE = PAGES["docs/command-line.md"]
 SESSIONS = re.findall(r"^\$ (.*)\n((?:(?!\$ |```).*\n)*)", COMMAND_LINE, re.MULTILINE)
+OWN_BOT = re.findall(r"`mybot.py`:\s+```python\n(.*?)```", COMMAND_LINE, re.DOTALL)[0]
 LINES_LEFT_OUT = "[...]\n"
 
 
@@ -35,6 +36,7 @@ def test_python_examples(name):
 @pytest.mark.parametrize(("line", "shown"), SESSIONS, ids=[line for line, _ in SESSIONS])
 def test_console_examples(line, shown, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    Path("mybot.py").write_text(OWN_BOT, encoding="utf-8")
     piped, command = re.fullmatch(r"(?:printf '(.*)' \| )?ttt (.*)", line).groups("")
     output = CliRunner().invoke(main, shlex.split(command), piped.replace(r"\n", "\n")).output
     pattern = r"(?:.*\n)+".join(map(re.escape, shown.split(LINES_LEFT_OUT)))

@@ -16,6 +16,14 @@ class Player(Protocol):
         """The cell to play for `board.next_mark`. Leaves the board as it was."""
 
 
+class ForfeitError(Exception):
+    """Raised in place of a move, to give up a game between two."""
+
+    def __init__(self, mark: str) -> None:
+        super().__init__(f"{mark} forfeits")
+        self.winner = "O" if mark == "X" else "X"
+
+
 class ScriptedPlayer(Player):
     """Plays the given cells in order."""
 

@@ -1,14 +1,13 @@
 """Bots, each against every other, with no server."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
 
-from ttt.bots import bot
 from ttt.contests.pairings import ROUND_ROBIN, Pairing, Result, Standing, standings
 from ttt.contests.rating import START, rating_change
-from ttt.players import play
+from ttt.players import ForfeitError, Player, play
 from ttt.rules import Rules
 
 
@@ -22,9 +21,9 @@ class Entry:
 
 
 def play_league(
-    bots: Sequence[str], rules: Rules, games: int, seed: int | None = None, seconds: float = 1.0
+    bots: Sequence[Callable[[int], Player]], rules: Rules, games: int, seed: int | None = None
 ) -> Iterator[Result]:
-    """Each pair plays `games` games, swapping sides.
+    """Each pair plays `games` games, swapping sides. Each bot is made from a seed for each game.
 
     Every pair plays once before any plays again, because Elo gives late games more weight. Each
     game has dice of its own, so a bot that depends on the clock disturbs no game between others.
@@ -33,8 +32,11 @@ def play_league(
     for number in range(games):
         for pair in combinations(range(len(bots)), 2):
             x, o = reversed(pair) if number % 2 else pair
-            players = [bot(bots[entrant], dice.getrandbits(32), seconds) for entrant in (x, o)]
-            mark = play(players, rules).board.check_winner()
+            players = [bots[entrant](dice.getrandbits(32)) for entrant in (x, o)]
+            try:
+                mark = play(players, rules).board.check_winner()
+            except ForfeitError as forfeit:
+                mark = forfeit.winner
             yield Result(x, o, {"X": x, "O": o, None: None}[mark], x_ms=0, o_ms=0)
 
 

@@ -49,7 +49,7 @@ def checked_rules(variant: str, size: int | None, k: int | None, bots: Iterable[
     except ValueError as error:
         raise BadInput(str(error)) from error
     for name in bots:
-        if not BOTS[name].plays(rules):
+        if name in BOTS and not BOTS[name].plays(rules):
             game = f"on a {size}x{size} board" if rules.is_classic else VARIANTS[variant].label
             raise BadInput(f"{name} does not play {game}")
     return rules

@@ -7,16 +7,18 @@ from textwrap import fill
 
 import click
 
-from ttt import Board, Game, HumanPlayer, MoveError, Player, Rules, bot
+from ttt import Board, Game, HumanPlayer, MoveError, Player, Rules
 from ttt.bots import BOTS
 from ttt.lab.fifteen import SQUARE, NumberPicker
 from ttt.notation import cell_name
+from ttt.players import ForfeitError
 from ttt.variants import VARIANTS
 from ttt_app.cli.drawing import draw_grid, draw_numbers, draw_result, draw_square, draw_turn
+from ttt_app.cli.entrants import NameOrFile, entrant
 from ttt_app.cli.options import SEED, SIZE, VARIANT, BadInput, K, checked_rules, seconds_option
 
 HUMAN = "human"
-_WHO = click.Choice([HUMAN, *BOTS], case_sensitive=False)
+_WHO = NameOrFile([HUMAN, *BOTS])
 
 
 class _Command(Exception):  # noqa: N818 (it is no error)
@@ -39,21 +41,28 @@ def play(
 ) -> None:
     """Play one game, between people or bots.
 
-    On your turn, type a cell's name (b2) or index (4), or undo, redo or quit.
+    On your turn, type a cell's name (b2) or index (4), or undo, redo or quit. A bot of your
+    own is FILE.py, which defines get_move(board), or FILE.py:Class.
 
     \b
     ttt play --o medium
     ttt play --x hard --o human --size 15
     ttt play --variant ultimate
     ttt play --o bruck --fifteen
+    ttt play --o mybot.py:MyBot
     """
     seats = {"X": x, "O": o}
     rules = checked_rules(variant, size, k, bots=set(seats.values()) - {HUMAN})
     if fifteen and rules != Rules():
         raise BadInput("--fifteen is played on the 3x3 board only, by the classic rules")
     seeds = Random(seed)
-    bots = {m: bot(who, seeds.getrandbits(32), seconds) for m, who in seats.items() if who != HUMAN}
-    _Table(rules, bots, fifteen).run()
+    bots = {
+        m: entrant(who, seconds)(seeds.getrandbits(32)) for m, who in seats.items() if who != HUMAN
+    }
+    try:
+        _Table(rules, bots, fifteen).run()
+    except ForfeitError as forfeit:
+        click.echo(f"{forfeit.winner} wins by forfeit")
 
 
 class _Table:

@@ -9,16 +9,15 @@ import click
 from ttt.bots import BOTS
 from ttt.contests.league import cross_table, play_league
 from ttt.contests.pairings import Result
+from ttt_app.cli.entrants import NameOrFile, entrant
 from ttt_app.cli.options import SEED, SIZE, VARIANT, BadInput, K, checked_rules, seconds_option
 
 
 @click.command(
     params=[VARIANT, SIZE, K, SEED, seconds_option(0.1, "A bot's time for one move.")],
-    epilog=f"The bots are {', '.join(BOTS)}.",
+    epilog=f"The bots are {', '.join(BOTS)}, or your own: FILE.py or FILE.py:Class.",
 )
-@click.argument(
-    "bots", nargs=-1, type=click.Choice(BOTS, case_sensitive=False), metavar="BOT BOT..."
-)
+@click.argument("bots", nargs=-1, type=NameOrFile(BOTS), metavar="BOT BOT...")
 @click.option(
     "--games", type=click.IntRange(min=1), default=10, metavar="N", help="Games for each pair."
 )
@@ -38,11 +37,12 @@ def tournament(
     \b
     ttt tournament easy medium hard mcts bruck
     ttt tournament hard mcts --size 9 --games 4
+    ttt tournament mybot.py hard
     """
     if len(bots) < 2:
         raise BadInput(f"name at least two bots from {', '.join(BOTS)}")
     rules = checked_rules(variant, size, k, bots)
-    league = play_league(bots, rules, games, seed, seconds)
+    league = play_league([entrant(name, seconds) for name in bots], rules, games, seed)
     results = _with_progress(league, games * comb(len(bots), 2))
     click.echo(_draw_table(_labels(bots), results))
 

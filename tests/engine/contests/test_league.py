@@ -1,13 +1,15 @@
+from functools import partial
 from itertools import combinations
 
-from ttt import Rules
+from ttt import Rules, bot
 from ttt.contests.league import cross_table, play_league
 from ttt.contests.pairings import Result
 from ttt.contests.rating import START
 
 
 def league(bots, games, seed=1):
-    return list(play_league(bots, Rules(), games, seed, seconds=0.001))
+    makers = [partial(bot, name, seconds=0.001) for name in bots]
+    return list(play_league(makers, Rules(), games, seed))
 
 
 def test_every_pair_plays_once_before_any_plays_again_with_sides_swapped():

@@ -140,3 +140,10 @@ def test_no_secret_is_logged_even_when_a_request_goes_wrong(either_server):
         assert b"400" in wire.makefile("rb").read()
     assert ada.token not in server.log
     assert secret not in server.log
+
+
+def test_the_server_never_loads_a_bots_file(ada, tmp_path):
+    file, trace = tmp_path / "mybot.py", tmp_path / "loaded"
+    file.write_text(f"open({str(trace)!r}, 'w').close()\ndef get_move(board): return 0")
+    assert ada.post("/api/games", seats=["me", str(file)]).error == "bad_request"
+    assert not trace.exists()
