@@ -105,6 +105,7 @@ def test_a_second_reading_is_named_with_the_way_out(text, verdicts, message, siz
     [
         (sheet(O, GAP, BLANK, GAP, O), "OO", "line 4: 5 empty rows .* could hold a blank board"),
         (sheet("XXXX/OO../..O./X..O", GAP, O), "XO", "line 6: read as 3×3, but it could be 4×4"),
+        (sheet("Ada", O, "Ben", "XXX/OO."), "OX", "line 6: the text ends inside this board"),
         (sheet(O, GAP, "XXX/OO."), "OX", "line 5: the text ends inside this board"),
         (
             sheet("Ada", O) + "Winner,X,\n" + sheet(O),

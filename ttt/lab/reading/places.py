@@ -27,6 +27,7 @@ def places_in(
 
 def evenly(shape: str, size: int, top: int) -> Places:
     """Boards with one row between them, from row `top`. The last may be cut short."""
+    shape = shape.rstrip("-")
     parts = {at: shape[at : at + size] for at in range(top, len(shape), size + 1)}
     places = [
         range(at, at + len(part))
