@@ -137,6 +137,15 @@ def test_the_analysis_board_plays_each_game_and_keeps_it_in_its_link_and_history
     expect(visitor.field("Size")).to_be_hidden()
 
 
+def test_a_finished_game_of_a_variant_opens_on_the_analysis_board(arrive):
+    ada = arrive().named("Ada")
+    ada.open(ada.api.new_game("me", "me", variant="misere", moves=[0, 3, 1, 4]))
+    ada.press("c1, empty").hears("O wins").press("Review")
+    ada.page.get_by_role("link", name="Analyse").click()
+    ada.reads("Whoever makes three in a row loses")
+    expect(ada.field("Moves")).to_have_value(re.compile("^a1 a2"))
+
+
 def test_the_analysis_board_copies_its_link(arrive):
     visitor = arrive(permissions=["clipboard-read", "clipboard-write"]).open("/analysis")
     visitor.press("b2, empty, draw", "Copy").sees("Copied")
