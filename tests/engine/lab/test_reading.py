@@ -104,6 +104,17 @@ def test_dashes_are_empty_cells_where_that_makes_a_square(text):
     assert read(text) == [["..."] * 3]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "X,X,X\n,,\n,,\n\nOOOO\n....\n.X..\n....",
+        "X;X;X;\n.;.;.;\n.;.;.;\n;;;\nO;O;O;O\n.;.;.;.\n.;X;.;.\n.;.;.;.",
+    ],
+)
+def test_a_whole_board_keeps_its_size_above_a_larger_one(text):
+    assert read(text) == [["XXX", "...", "..."], ["OOOO", "....", ".X..", "...."]]
+
+
 def test_each_board_knows_the_line_where_it_starts():
     text = 'Title\nX.O\nXX.\nXOO\n\n[\n  ["OO.", "...", "XOX"]\n]'
     assert [board.line for board in boards(text)] == [2, 7]

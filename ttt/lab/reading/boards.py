@@ -17,7 +17,7 @@ from ttt.lab.reading.rows import (
     Row,
     split_rows,
 )
-from ttt.lab.reading.sections import columns
+from ttt.lab.reading.sections import columns, is_square
 from ttt.lab.reading.sheets import Found, flat_size, read_block
 from ttt.lab.reading.squares import Given, Note, WrittenBoard, refused
 from ttt.lab.reading.text import numbered_lines, plain
@@ -106,6 +106,8 @@ def _is_unfinished(block: list[Row], size: int | None) -> bool:
     """Whether the latest rows are too few for a board, so that a blank line cannot end it."""
     latest = [*takewhile(lambda row: row.is_marked or TEXT not in row.cells, reversed(block))]
     rows = [row for row in latest if row.cells and TEXT not in row.cells[:MIN_SIZE]]
+    if is_square(rows) and BLANK_LINE not in latest:
+        return False
     if not any(BLANK in row.cells for row in rows if row.is_marked):
         rows = [row for row in rows if row.cells.strip()]
     width = len(columns(rows))
@@ -131,6 +133,6 @@ def _spell_a_board(titles: list[Row]) -> bool:
     """Whether the latest titles are a board in other characters, which must not be skipped."""
     signs = [re.sub(r"[\s|;,]", "", title.text[:200]) for title in titles]
     size = len(signs[-1])
-    is_square = MIN_SIZE <= size <= len(signs) and all(len(each) == size for each in signs[-size:])
+    is_board = MIN_SIZE <= size <= len(signs) and all(len(each) == size for each in signs[-size:])
     singly = [not re.search(r"\w\w|a\W*b\W*c", title.text[:200], re.I) for title in titles[-3:]]
-    return is_square or sum(singly) == MIN_SIZE
+    return is_board or sum(singly) == MIN_SIZE

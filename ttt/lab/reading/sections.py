@@ -45,6 +45,10 @@ def columns(rows: Iterable[Row]) -> range:
     return range(first, max((len(cells.rstrip(MARGIN)) for cells in written), default=0))
 
 
+def is_square(rows: list[Row]) -> bool:
+    return len(rows) >= MIN_SIZE and all(len(row.cells) == len(rows) for row in rows)
+
+
 def _is_title(block: list[Row], index: int, used: range) -> bool:
     """Words in the boards' own columns make a title. Beside them, they belong to a row."""
     row, around = block[index], block[max(index - 1, 0) : index] + block[index + 1 : index + 2]
@@ -77,13 +81,20 @@ def _section(titles: list[Row], rows: list[Row], usual_width: int) -> Section:
     """An empty row is as wide as the rest and, unless it completes a square, written like them."""
     marked, used = [row.cells for row in rows if row.is_marked and not row.fault], columns(rows)
     inner = "".join(cells[used.start : used.stop] for cells in marked)
-    is_square = bool(marked) and len(marked[0]) == len(rows)
-    if not is_square and BLANK not in inner and inner.strip("xXoO0"):  # so blanks are only padding
-        rows = [row._replace(cells=row.cells.strip()) for row in rows]
-        marked = [cells.strip() for cells in marked]
+    is_whole = bool(marked) and len(marked[0]) == len(rows)
+    bare = [row._replace(cells=row.cells.strip()) for row in rows]
+    is_written_out = BLANK not in inner or _are_full_squares(bare)
+    if not is_whole and is_written_out and re.search("[._-]", inner):  # so blanks are only padding
+        rows, marked = bare, [cells.strip() for cells in marked]
     written = marked or [row.cells for row in rows if row.cells]
-    sign = BLANK if not is_square and any(BLANK in cells for cells in written) else ""
+    sign = BLANK if not is_whole and any(BLANK in cells for cells in written) else ""
     widths = Counter(len(cells) for cells in written if marked or sign in cells)
     empty = {row.cells for row in rows if len(row.cells) in widths and sign in row.cells}
     shape = "".join("x" if row.is_marked else "o" if row.cells in empty else "-" for row in rows)
     return Section(titles, rows, shape, max(widths, key=widths.__getitem__, default=usual_width))
+
+
+def _are_full_squares(rows: list[Row]) -> bool:
+    """Whether the rows between gaps make squares, of any sizes, with every cell written."""
+    runs = (list(run) for has_cells, run in groupby(rows, lambda row: bool(row.cells)) if has_cells)
+    return not any(BLANK in row.cells for row in rows) and all(map(is_square, runs))
