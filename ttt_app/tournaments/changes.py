@@ -145,9 +145,13 @@ def _tell_games(site: Site, event: Tournament, scored: list[Meeting]) -> None:
     for meeting in scored:
         if meeting.live_game:
             games.change(site, meeting.games[-2], partial(link, meeting.live_game))
-    for game, meeting in event.live.items():
-        if event.ended_early or event.leavers(meeting):
-            games.change(site, game, partial(stop, meeting))
+    stopped = {
+        game: each for game, each in event.live.items() if event.ended_early or event.leavers(each)
+    }
+    for game, meeting in stopped.items():
+        games.change(site, game, partial(stop, meeting))
+    if stopped and not event.ended_early:  # so that the reply to a removal shows its forfeits
+        advance(site, event.id)
 
 
 def _entries(event: Tournament) -> dict[str, Entry]:

@@ -78,7 +78,6 @@ def test_the_games_of_someone_who_is_taken_out_are_forfeited_at_once_and_unrated
         players.forget(world.site, ada.id)
     else:
         (ada if by == "themselves" else host).manage(event, "remove", entrant=ada.id)
-    world.settle()
     [pairing] = pairings(event := world.tournament(event))
     games = [world.read({"id": key}) for key in pairing["games"]]
     assert pairing["results"] == [bob.id] * (1 if format == "arena" else 2)
