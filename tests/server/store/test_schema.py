@@ -80,3 +80,19 @@ def test_a_releases_database_opens_whole_and_its_games_go_on(serve, tmp_path, re
         bob.ok({"id": key}, "resign")
     event = until(lambda: is_over(latest := ada.get(league).json) and latest)
     assert event["winner"] == ada.get("/api/me").json["id"]
+
+
+def test_a_rematch_that_was_on_offer_before_the_inbox_is_in_it(serve, tmp_path):
+    path = tmp_path / "old.sqlite3"
+    with closing(sqlite3.connect(path)) as old, old:
+        old.executescript((KEPT / "1.0.0.sql").read_text(encoding="utf-8"))
+        [(data,)] = old.execute("SELECT data FROM games WHERE data LIKE '%\"series_wins\"%'")
+        game = json.loads(data)
+        game["offer"] = {"kind": "rematch", "seat": 1, "awaited": [game["seats"][0]["player"]]}
+        data = json.dumps(game, separators=(",", ":"))
+        old.execute("UPDATE games SET data = ? WHERE id = ?", (data, game["id"]))
+
+    bob, item = Client(serve(database=path).url, "player-2"), {"kind": "offer", "game": game["id"]}
+    assert item in bob.get("/api/me/inbox").json["items"]
+    assert bob.ok(game, "answer", kind="rematch", accept=True)["next_game"]
+    assert item not in bob.get("/api/me/inbox").json["items"]
