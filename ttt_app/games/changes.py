@@ -10,6 +10,7 @@ from ttt_app.games.queries import GAMES
 from ttt_app.games.setup import NewGame
 from ttt_app.games.view import state_of
 from ttt_app.players import notices
+from ttt_app.players.queries import present_name
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.site import Site
@@ -48,16 +49,21 @@ def create(site: Site, caller: Caller, request: NewGame) -> Json:
     if match.claim_after is not None:
         match.unrated = match.claim_after < site.settings.claim_after_or()
     with site.database.transaction(write=True) as tx:
-        if request.invite is not None and not queries.have_played(
-            tx, caller.player, request.invite
-        ):
-            raise RefusedError("forbidden", "You can challenge only someone you have played.")
+        if request.invite is not None:
+            _require_rival(tx, caller.player, request.invite)
         add(tx, match)
         limits.charge(site, tx, match, caller)
         state = state_of(tx, match, now)
     site.alarm.set(match.due_at)
     site.inboxes.stir(notices.concerned(match))
     return state
+
+
+def _require_rival(tx: Transaction, player: str, invited: str) -> None:
+    if not queries.have_played(tx, player, invited):
+        raise RefusedError("forbidden", "You can challenge only someone you have played.")
+    if present_name(tx, invited) is None:
+        raise RefusedError("forbidden", "That player has left for good.")
 
 
 def add(tx: Transaction, match: Match) -> None:

@@ -170,3 +170,9 @@ def test_a_challenge_keeps_its_seat_for_a_past_opponent(ada, bob, eve):
     assert [seat["player"] for seat in game["seats"]] == [ada.id, None, eve.id]
     assert eve.refusal(game, "cancel") == "forbidden"
     assert ending(bob.ok(game, "cancel")) == (None, "cancelled")
+
+
+def test_someone_who_has_been_forgotten_cannot_be_challenged(ada, bob):
+    ada.ok(start(ada, bob), "resign")
+    bob.request("DELETE", "/api/me")
+    assert ada.post("/api/games", invite=bob.id).error == "forbidden"
