@@ -16,6 +16,7 @@ ROOT_WIDTH = 14
 WIDTH = 7
 CROWD_WIDTH = 4  # with three or four sides there are no cut-offs, so look at fewer cells
 DEFENCE = 0.7  # the depth that an answer to a three costs, since there are so few
+SWING = 75  # a move seldom lowers a quiet position's value by more, or raises it by twice this
 OVERTIME = 2  # how much deeper threes are answered, so that none is left hanging
 
 
@@ -99,6 +100,10 @@ class _Duel:
         is_threatened = position.forks(NEXT)
         if depth <= (-OVERTIME if is_threatened else 0):
             return shapes.value()
+        if not is_threatened and abs(alpha) < WON:
+            guess, swing = shapes.value(), SWING * depth
+            if not alpha - 2 * swing < guess < beta + swing:
+                return guess
 
         self._deadline.check()
         seen = self._table.get(shapes.text)

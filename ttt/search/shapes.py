@@ -1,7 +1,7 @@
 """How much each empty cell would do for each of two sides, kept up to date a row at a time.
 
 Along each of its four rows a cell makes a *shape*, such as an open three. Its *heat* is the sum
-of the four shapes' scores, and its worth is the square of that, since games are won where shapes
+of the four shapes' scores, and its worth rises steeply with that, since games are won where shapes
 cross. Heat is a byte, so one integer holds the whole board's and one addition updates it.
 """
 
@@ -17,12 +17,13 @@ from ttt.search.position import Position
 # By the empty cells of the fullest lines through a cell, and then by how many such lines there
 # are: with more than one, the shape is open.
 SCORES = {2: (30, 40), 3: (8, 22, 24), 4: (1, 4, 7, 9)}
+STEEPNESS = 2.5  # worth is heat to this power
 HOTTEST = 60  # more heat than this adds no worth
-TEMPO = 1.45  # the mover's cells are worth more, since it takes one first
-TURN = 170  # what having the move is worth besides
+TEMPO = 1.65  # the mover's cells are worth more, since it takes one first
+TURN = 30  # what having the move is worth besides
 ROW_TABLE_SIZE = 500
 
-_WORTH = bytes(round(255 * min(heat / HOTTEST, 1) ** 2) for heat in range(256))
+_WORTH = bytes(round(255 * min(heat / HOTTEST, 1) ** STEEPNESS) for heat in range(256))
 _HALF_WORTH = bytes(worth // 2 for worth in _WORTH)
 _MARKS, _EMPTY = (b"x", b"o"), b"."
 _IS_EMPTY = bytes(byte == ord(_EMPTY) for byte in range(256))
