@@ -84,12 +84,12 @@ class Bot:
 TOP = "hard"
 _LADDER = {  # `python -m bench.engine levels` measures its steps
     "easy": Bot("Easy", _easy, _always),
-    "gentle": Bot("Gentle", _mixed(0.45, _medium, _easy), _always),
-    "casual": Bot("Casual", _mixed(0.8, _medium, _easy), _always),
+    "gentle": Bot("Gentle", _mixed(0.33, _medium, _easy), _always),
+    "casual": Bot("Casual", _mixed(0.77, _medium, _easy), _always),
     "medium": Bot("Medium", _medium, _always),
-    "tricky": Bot("Tricky", _mixed(0.5, _brief(60), _medium), _is_classic_3x3),
-    "sharp": Bot("Sharp", _mixed(0.8, _brief(200), _medium), _is_classic_3x3),
-    "tough": Bot("Tough", _mixed(0.93, _brief(800), _medium), _is_classic_3x3),
+    "tricky": Bot("Tricky", _mixed(0.4, _brief(60), _medium), _is_classic_3x3),
+    "sharp": Bot("Sharp", _mixed(0.77, _brief(150), _medium), _is_classic_3x3),
+    "tough": Bot("Tough", _mixed(0.94, _brief(350), _medium), _is_classic_3x3),
     TOP: Bot("Hard", _hard, _is_classic_3x3),
 }
 LEVELS = tuple(_LADDER)

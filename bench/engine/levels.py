@@ -1,18 +1,53 @@
 """Each level against the one below. `hard` gets only a tenth of its usual second."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise
+from random import Random
 
 from bench.engine import Row, board_name
-from bench.engine.match import match
-from ttt import Rules, bot
+from bench.engine.match import Score, match
+from ttt import LEVELS, Board, Player, Rules
+from ttt.bots import BOTS
+from ttt.search.deadline import Deadline
 
-GAMES = 50
+GAMES = 200
+SECONDS = 0.1
+GOMOKU = Rules(15)
+LARGE = (GOMOKU, Rules(variant="ultimate"))
+SMALL = (Rules(), Rules(5, 4), Rules(variant="vanishing"), Rules(variant="misere"))
+EVEN = 0.08  # the most by which even steps differ
+
+
+class Level(Player):
+    """Timed by the processor, so that a busy machine does not weaken the top."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        self._strategy = BOTS[name].strategy
+        self._random = Random(seed)
+
+    def get_move(self, board: Board) -> int:
+        return self._strategy(board, self._random, Deadline(SECONDS, time.process_time))
+
+
+def steps(rules: Rules, levels: Sequence[str]) -> Iterator[tuple[str, Score]]:
+    for lower, upper in pairwise(levels):
+        score = match(partial(Level, upper), partial(Level, lower), rules, GAMES)
+        yield f"{board_name(rules)}, {upper} against {lower}", score
 
 
 def run() -> Iterator[Row]:
-    for rules in Rules(9), Rules(15):
-        for upper, lower in ("medium", "easy"), ("hard", "medium"):
-            score = match(partial(bot, upper, seconds=0.1), partial(bot, lower), rules, GAMES)
-            what = f"{board_name(rules)}, {upper} against {lower}"
-            yield Row(what, str(score), "80%", score.share >= 0.8)
+    # On Gomoku, `easy` and `medium` are too far apart for three steps of 90%.
+    medium = LEVELS.index("medium")
+    wide = dict(steps(GOMOKU, LEVELS[: medium + 1]))
+    shares = [score.share for score in wide.values()]
+    for what, score in wide.items():
+        is_even = min(shares) >= 0.6 and max(shares) - min(shares) <= EVEN
+        yield Row(what, str(score), f"60% or more, and three steps within {EVEN:.0%}", is_even)
+    for rules in LARGE:
+        for what, score in steps(rules, LEVELS[medium:] if rules == GOMOKU else LEVELS):
+            yield Row(what, str(score), "60% to 90%", 0.6 <= score.share <= 0.9)
+    for rules in SMALL:
+        for what, score in steps(rules, LEVELS):
+            yield Row(what, str(score), "50% or more", score.share >= 0.5)

@@ -24,7 +24,7 @@ def answers(name, board, seeds=20, seconds=QUICK):
     return {answer(bot(name, seed, seconds), board) for seed in range(seeds)}
 
 
-@pytest.mark.parametrize("name", GENERAL)
+@pytest.mark.parametrize("name", ["easy", "gentle", "medium", "tricky", "hard", "mcts"])
 @pytest.mark.parametrize(
     "rules",
     [
@@ -162,6 +162,6 @@ def test_a_bot_is_instant_just_where_it_never_searches(name, rules, monkeypatch)
     looks = []
     monkeypatch.setattr(Deadline, "share", lambda deadline, _: looks.append(1) or Deadline(0))
     monkeypatch.setattr(Deadline, "passed", lambda deadline: looks.append(1) or True)
-    for seed in range(4):
+    for seed in range(6):
         bot(name, seed).get_move(played(Board(rules), 0))
     assert is_instant(name, rules) == (not looks)
