@@ -59,9 +59,7 @@ def has_threat(board, cell):
     return False
 
 
-def steps(count):
-    """A deadline that passes after so many looks at the clock, however busy the machine is."""
-    return Deadline(count, iter(range(10**9)).__next__)
+steps = Deadline.of_steps
 
 
 def steps_taken(search):

@@ -17,10 +17,8 @@ class Engine(Protocol):
     def amateur(self, state: Any, random: Random) -> int:
         """A cell that takes a win and avoids a plain loss, chosen at once."""
 
-    def choose(
-        self, state: Any, random: Random, deadline: Deadline, depth: int | None = None
-    ) -> int:
-        """The best cell that it finds in time, looking at most `depth` moves ahead."""
+    def choose(self, state: Any, random: Random, deadline: Deadline) -> int:
+        """The best cell that it finds in time."""
 
     def verdicts(
         self, state: Any, deadline: Deadline, focus: Sequence[int] = ()

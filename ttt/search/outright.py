@@ -37,16 +37,13 @@ def amateur(state: State, random: Random) -> int:
     return random.choice(_highest({cell: _rank(value(cell)) for cell in state.moves()}))
 
 
-def choose(state: State, random: Random, deadline: Deadline, depth: int | None = None) -> int:
-    """The fastest win, else a draw, else the longest defence, seeing `depth` moves ahead.
+def choose(state: State, random: Random, deadline: Deadline) -> int:
+    """The fastest win, else a draw, else the longest defence.
 
-    With no limit it also prefers, among equals, the cell that leaves the most ways to go wrong.
+    Among equals it prefers the cell that leaves the most ways to go wrong.
     """
-    values = _values(state, depth)
-    cells = _highest({cell: _rank(value) for cell, value in values.items()})
-    if depth is None:
-        cells = _highest({cell: _pitfalls(state.play(cell)) for cell in cells})
-    return random.choice(cells)
+    cells = _highest({cell: _rank(value) for cell, value in _values(state).items()})
+    return random.choice(_highest({cell: _pitfalls(state.play(cell)) for cell in cells}))
 
 
 def _pitfalls(state: State) -> float:
@@ -65,9 +62,9 @@ def _highest(scores: dict[int, float]) -> list[int]:
     return [cell for cell, score in scores.items() if score == best]
 
 
-def _values(state: State, depth: int | None = None) -> dict[int, int]:
-    """Each cell's value. An ending that lies past the move limit or `depth` is a draw."""
-    horizon = min(limit for limit in (state.moves_left, depth, math.inf) if limit is not None)
+def _values(state: State) -> dict[int, int]:
+    """Each cell's value. An ending that lies past the move limit is a draw."""
+    horizon = math.inf if state.moves_left is None else state.moves_left
     table = _solve(start(state.rules))
     if state.key() not in table:  # marks were placed out of turn
         table = _solve(state)

@@ -11,7 +11,7 @@ from ttt import Board, Game, GameOverError, MoveError, Rules, analyse, bot, play
 from ttt.bots import BOTS, is_instant
 from ttt.coach.analysis import analysis_is_instant
 from ttt.known import is_unbeatable, known_value
-from ttt.search.deadline import NEVER
+from ttt.search.deadline import Deadline
 from ttt.search.engines import engine_for
 from ttt.search.position import Position
 from ttt.variants import CLASSIC, VARIANTS
@@ -102,10 +102,10 @@ def test_whoever_won_could_win_all_along(rules):
 @pytest.mark.parametrize(("upper", "lower"), [("medium", "easy"), ("hard", "medium")])
 def test_each_level_beats_the_one_below(rules, upper, lower):
     class Hard:
-        """Limited by depth, so that a busy machine cannot change the result."""
+        """Limited by steps, so that a busy machine cannot change the result."""
 
         def get_move(self, board):
-            return engine_for(rules).choose(board.state, dice, NEVER, depth=3 if large else None)
+            return engine_for(rules).choose(board.state, dice, Deadline.of_steps(20))
 
     dice, large, lead = Random(0), known_value(rules) is None, 0
     games = 20 if large else 100

@@ -157,15 +157,14 @@ def test_medium_takes_a_small_board():
     assert named({bot("medium", seed).get_move(board) for seed in range(10)}, 9) == {"e4"}
 
 
-def test_a_search_limited_by_depth_follows_its_seed_and_gains_by_depth():
-    def game(seed, depths):
+def test_a_search_limited_by_steps_follows_its_seed_and_gains_by_more():
+    def game(seed, budgets):
         board, dice, moves = Board(RULES), Random(seed), []
         while not board.is_over():
-            depth = depths[len(moves) % 2]
-            cell = ultimate.choose(board.state, dice, NEVER, depth)
+            cell = ultimate.choose(board.state, dice, steps(budgets[len(moves) % 2]))
             moves.append(dice.choice(board.get_available_moves()) if len(moves) < 2 else cell)
             board.place_move(moves[-1], board.next_mark)
         return board.check_winner(), moves
 
     assert game(0, (2, 2)) == game(0, (2, 2)) != game(1, (2, 2))
-    assert sum(game(seed, (1, 4))[0] == "O" for seed in range(10)) >= 7
+    assert sum(game(seed, (1, 300))[0] == "O" for seed in range(10)) >= 7

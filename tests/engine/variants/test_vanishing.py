@@ -153,15 +153,6 @@ def test_near_the_limit_analysis_and_hard_agree_with_minimax():
     assert cut_short
 
 
-def test_a_search_limited_by_depth_sees_just_so_far():
-    def cells(depth):
-        state = Board(RULES).state
-        return {outright.choose(state, Random(seed), NEVER, depth) for seed in range(60)}
-
-    assert cells(12) == set(range(9))
-    assert cells(13) == {1, 3, 5, 7}
-
-
 def test_marks_placed_out_of_turn_are_still_analysed():
     board = Board(RULES)
     for cell in 0, 1:

@@ -25,7 +25,7 @@ Option = tuple[float, int, int, Small]  # a move's score at a glance, board, pla
 _SCORE = itemgetter(0)
 
 
-def choose(state: Ultimate, random: Random, deadline: Deadline, depth: int | None = None) -> int:
+def choose(state: Ultimate, random: Random, deadline: Deadline) -> int:
     """The best cell after the deepest search that there is time for. Ties go to chance."""
     setting, search = setting_of(state), _Search(deadline.share(0.98))
     options = glance(setting)
@@ -34,7 +34,7 @@ def choose(state: Ultimate, random: Random, deadline: Deadline, depth: int | Non
     cells_left = sum(board.empty.bit_count() for board in setting.boards)
     best = options[0][0]
     with suppress(OutOfTimeError):
-        for reach in range(2, min(depth or cells_left, cells_left) + 1):
+        for reach in range(2, cells_left + 1):
             if len(options) == 1 or abs(best) > DECIDED:
                 break
             best = search.score(setting, options[0], reach, 0, -WIN, WIN)
