@@ -1,8 +1,18 @@
+from random import Random
+
 import pytest
 
-from tests.engine.reference import after, drawn, naive_verdicts, named, steps_taken, unfinished
+from tests.engine.reference import (
+    after,
+    drawn,
+    naive_verdicts,
+    named,
+    steps,
+    steps_taken,
+    unfinished,
+)
 from ttt import Rules
-from ttt.search import forcing, lookahead
+from ttt.search import forcing, lookahead, strongest
 from ttt.search.deadline import NEVER
 from ttt.search.forcing import EFFORTS, FOURS, THREES, Effort, ForcingSearch
 from ttt.search.position import Position
@@ -45,6 +55,19 @@ def test_threes_are_too_slow_against_a_side_with_an_open_three_of_its_own():
         ...OOO...
     """)
     assert attack(board, Effort(THREES, 4)) is None
+
+
+def test_a_long_win_by_threes_is_found_and_carried_through():
+    board = after("f5 e5 g5 j5 h5 h7 i7 i8 j7 g10", 15)
+    assert attack(board, ANY_CHAIN) is attack(board, Effort(THREES, 5)) is None
+    while not board.is_over():
+        position = Position.of(board)
+        if board.next_mark == "X":
+            cell = ForcingSearch().winning_move(position, steps(20_000))
+        else:
+            cell = strongest.choose(position, Random(0), steps(500))
+        board.place_move(cell, board.next_mark)
+    assert board.check_winner() == "X"
 
 
 def test_whatever_it_calls_a_win_is_one():

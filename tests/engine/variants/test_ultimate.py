@@ -1,3 +1,4 @@
+from operator import itemgetter
 from random import Random
 
 import pytest
@@ -19,6 +20,9 @@ from ttt import (
 from ttt.notation import parse_cell
 from ttt.search import ultimate
 from ttt.search.deadline import NEVER
+from ttt.search.ultimate.boards import setting_of
+from ttt.search.ultimate.lookahead import glance
+from ttt.variants.ultimate import CELLS
 
 RULES = Rules(variant="ultimate")
 X_TAKES_THE_CENTRE = "d4 b2 f4 h2 e4"  # with its top row
@@ -157,14 +161,19 @@ def test_medium_takes_a_small_board():
     assert named({bot("medium", seed).get_move(board) for seed in range(10)}, 9) == {"e4"}
 
 
-def test_a_search_limited_by_steps_follows_its_seed_and_gains_by_more():
-    def game(seed, budgets):
+def test_a_search_limited_by_steps_follows_its_seed_and_beats_a_mere_glance():
+    def game(seed):
         board, dice, moves = Board(RULES), Random(seed), []
         while not board.is_over():
-            cell = ultimate.choose(board.state, dice, steps(budgets[len(moves) % 2]))
+            if board.next_mark == "X":
+                _, small, place, _ = max(glance(setting_of(board.state)), key=itemgetter(0))
+                cell = CELLS[small][place]
+            else:
+                cell = ultimate.choose(board.state, dice, steps(100))
             moves.append(dice.choice(board.get_available_moves()) if len(moves) < 2 else cell)
             board.place_move(moves[-1], board.next_mark)
         return board.check_winner(), moves
 
-    assert game(0, (2, 2)) == game(0, (2, 2)) != game(1, (2, 2))
-    assert sum(game(seed, (1, 300))[0] == "O" for seed in range(10)) >= 7
+    games = [game(seed) for seed in range(10)]
+    assert game(0) == games[0] != games[1]
+    assert sum(winner == "O" for winner, _ in games) >= 7
