@@ -89,6 +89,11 @@ def test_the_top_level_is_called_unbeatable_only_for_a_choice_in_which_it_is(vis
         expect(top).to_have_accessible_name(name)
 
 
+def test_the_board_says_whom_a_cell_meets_when_the_other_side_was_to_start(visitor):
+    visitor.open("/").choose("Vanishing", "They start").reads("go first, against Medium")
+    visitor.choose("Unbeatable").reads("go first, against Hard").play("a1").hears("Hard bot played")
+
+
 def test_three_levels_lead_all_eight_are_a_press_away_and_the_chosen_one_stays(visitor):
     levels = visitor.open("/").page.get_by_role("group", name="Difficulty").get_by_role("radio")
     expect(levels).to_have_count(3)

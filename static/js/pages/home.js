@@ -6,8 +6,6 @@ import { $, $$, data, set, write } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { cellsWith } from "../notation.js";
 
-const PROMPT = $("#prompt").textContent;
-
 const chosen = (name) => $(`[name=${name}]:checked`).value;
 const game = () => data.games[chosen("game")];
 let board;
@@ -20,8 +18,15 @@ function draw() {
   const cells = cellsWith(position, cell, "X");
   board.draw({ ...position, cells, last: cell, turn: starting ? null : "X" });
   write($("#goal"), goal);
-  write($("#prompt"), starting ? "Starting your game…" : PROMPT);
+  write($("#prompt"), starting ? "Starting your game…" : cue(top));
   write($("[value=hard] + span b"), top[chosen("starter")]);
+}
+
+/** A cell makes the player first, whoever was to start, and the top bot's name depends on that. */
+function cue(top) {
+  if (chosen("starter") === "me") return "Press a cell to play the bot.";
+  const name = chosen("level") === "hard" ? top.me : $("[name=level]:checked + span b").textContent;
+  return `Press a cell to go first, against ${name}.`;
 }
 
 async function start(settings) {
