@@ -28,12 +28,14 @@ from ttt_app.web.assets import asset
 from ttt_app.web.callers import caller, credentials, site, with_cookie
 from ttt_app.web.featured import FEATURED, climbs, openings
 from ttt_app.web.lessons import deeper_game, lesson
+from ttt_app.web.pictures import crop
 
 routes = Blueprint("pages", __name__)
 routes.add_app_template_global(cell_name)
 routes.add_app_template_global(zip)
 routes.add_app_template_global(bot_label)
 routes.add_app_template_global(lesson)
+routes.add_app_template_global(crop)
 routes.add_app_template_global(result_for)
 routes.add_app_template_global(can_drop)
 routes.add_app_template_global(is_shared)
