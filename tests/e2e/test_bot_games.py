@@ -37,12 +37,12 @@ def test_one_press_starts_a_game_against_medium_with_the_visitor_to_move(visitor
 def test_unbeatable_wins_and_play_again_keeps_the_starter_and_offers_another_level(visitor):
     visitor.open("/").choose("Unbeatable", "They start").press("Play the bot")
     play_to_the_end(visitor)
-    visitor.hears("You lose").sees("Try Tough")
+    visitor.hears("You lose").sees("Try level 7")
     assert visitor.game["outcome"]["winner"] == "X"
     visitor.press("Play again").hears("Your turn")
     assert (seats(visitor), len(visitor.game["moves"])) == (["hard", "me"], 1)
 
-    visitor.press("Resign", "Yes, resign", "Try Tough").hears("Your turn")
+    visitor.press("Resign", "Yes, resign", "Try level 7").hears("Your turn")
     assert seats(visitor) == ["tough", "me"]
     assert visitor.page.evaluate("localStorage['ttt.level']") == '"tough"'
 
@@ -50,7 +50,7 @@ def test_unbeatable_wins_and_play_again_keeps_the_starter_and_offers_another_lev
 def test_the_next_game_may_swap_who_starts_and_no_level_is_below_the_first(ada):
     ada.open(ada.api.ok(ada.api.new_game("me", "easy"), "resign")).sees("Play again")
     expect(ada.page.get_by_role("button", name=re.compile("^Try"))).to_have_count(0)
-    ada.press("Swap who starts").hears("Your turn Easy bot played")
+    ada.press("Swap sides").hears("Your turn Easy bot played")
     assert seats(ada) == ["easy", "me"]
 
 

@@ -61,7 +61,7 @@ export const AGAIN = [
     run: (game) => playAgain(game),
   },
   {
-    label: (game) => nextLevel(game) && `Try ${nextLevel(game).labels[botsOf(game)[0].mark]}`,
+    label: (game) => nextLevel(game) && `Try level ${nextLevel(game).level}`,
     run: (game) => {
       remember("level", nextLevel(game).bot);
       return playAgain(game, nextLevel(game).bot);
@@ -75,7 +75,7 @@ export const AGAIN = [
     },
   },
   {
-    label: (game) => metBots(game) && game.state.seats.length === 2 && "Swap who starts",
+    label: (game) => metBots(game) && game.state.seats.length === 2 && "Swap sides",
     run: (game) => game.act("offer", { kind: "rematch" }),
   },
   {
