@@ -38,6 +38,13 @@ def test_the_review_opens_at_the_mistake_and_the_player_tries_again_from_there(a
     ada.reads("a1 loses").sees("b1, empty, better")
 
 
+def test_a_phone_shows_the_whole_board_with_what_the_review_says_of_it(arrive):
+    ada = arrive(**PHONE).named("Ada")
+    ada.open(finished(ada, CORNER_MISTAKE)).press("Review")
+    expect(ada.button("Try again from here")).to_be_in_viewport(ratio=0.95)
+    expect(ada.button("a1, O")).to_be_in_viewport(ratio=1)
+
+
 def test_trying_again_keeps_ones_own_side_and_play_again_returns_to_the_position(ada, bob):
     game = play(start(ada.api, bob.api), (ada.api, bob.api), CORNER_MISTAKE)
     ada.open(game).press("Review").reads("a1 loses").press("Try again from here").hears("Your turn")

@@ -44,6 +44,7 @@ export class Replay {
     const { moves, ended, seats, teams } = this.#game.state;
     if (ended !== this.#ended) this.#begin(ended, moves.length);
     $("#replay").hidden = !ended || !moves.length;
+    $("#replay").classList.toggle("reviewed", Boolean(this.#review));
     if (!ended) return;
 
     for (const button of $$("[data-step]")) {
