@@ -101,6 +101,17 @@ def test_an_opponents_page_has_your_score_and_a_challenge_that_can_be_declined(a
     arrive().named("Eve").open(page).reads("Rating").lacks("Challenge Bob")
 
 
+def test_a_challenger_hears_who_declined_from_the_game_or_from_home(ada, bob):
+    finished(ada, bob)
+    game = ada.api.new_game(invite=bob.api.id)
+    ada.open(game).hears("Waiting for Bob")
+    bob.open(game).press("Decline").hears("You declined")
+    ada.hears("Bob declined").open(ada.api.new_game(invite=bob.api.id))
+    bob.open("/").press("Decline the game with Ada")
+    ada.hears("Bob declined").open(ada.api.new_game(invite=bob.api.id))
+    ada.press("Call off the game").hears("Nobody won or lost")
+
+
 def test_your_turn_comes_first_and_bot_games_with_no_move_are_left_out(ada, bob):
     start(ada.api, bob.api)
     against_bot = ada.api.move(ada.api.new_game("me", "easy"), 4)

@@ -50,7 +50,7 @@ class Cancel(Action):
             _require_creator(match, actor)  # whoever is challenged may turn it down too
         if match.status != "waiting":
             raise RefusedError("not_now", "This game has already started.")
-        match.cancel(actor.now)
+        match.cancel(actor.now, actor.player)
 
 
 class Abort(Action):

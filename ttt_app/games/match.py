@@ -75,7 +75,7 @@ class Match(Struct, omit_defaults=True, dict=True):
     tournament: str | None = None
     organiser: str | None = None  # of its tournament
     next_in_pairing: str | None = None
-    ended_by: int | None = None  # the seat that resigned, left or ran out of time
+    ended_by: int | None = None  # the seat that resigned, left, ran out of time or declined
     claim_after: float | None = None  # in place of the server's
     unrated: bool = False
     view: str | None = None  # how the page shows it at first
@@ -234,8 +234,12 @@ class Match(Struct, omit_defaults=True, dict=True):
         else:
             self.give_up(self.mover, "timeout", now)
 
-    def cancel(self, now: float) -> None:
+    def cancel(self, now: float, by: str | None = None) -> None:
+        """If `by` is the player whom a seat is kept for, the game remembers that they declined."""
         self._stop_clock(now)
+        for index, seat in enumerate(self.seats):
+            if by and seat.is_open and seat.invited == by:
+                self.ended_by = index
         self.end(Outcome(None, (), "cancelled"))
 
     def agree_draw(self, now: float) -> None:

@@ -25,7 +25,7 @@ def drop(site: Site, player: str, game_id: str) -> None:
         if not can_drop(match):
             raise RefusedError("not_now", "This game is under way. To leave it, resign.")
         if not match.outcome:
-            match.cancel(now)
+            match.cancel(now, player)
         elif match.offer:
             match.offer = None
 

@@ -117,7 +117,10 @@ function cause(game, nameOf) {
 }
 
 const CAUSES = {
-  cancelled: () => "Nobody won or lost.",
+  cancelled: ({ state: { ended_by, invited } }) =>
+    ended_by
+      ? `${invited.player === data.me ? "You" : invited.name} declined the challenge.`
+      : "Nobody won or lost.",
   agreed: () => "Agreed by the players.",
   full: (game, nameOf) =>
     isPerfect(game)
