@@ -25,10 +25,11 @@ def link(person, name):
 def test_learn_opens_on_the_days_puzzle_and_a_newcomer_solves_the_first_by_keyboard(visitor):
     visitor.open("/").enter("Learn").hears("to play and win in").hears("Today’s puzzle")
     assert visitor.context.cookies() == []
-    visitor.enter("Start with the easiest").hears("win in 2").tab_to("Lab").keys("Tab")
+    visitor.enter("Start with the easiest").hears("win in 2").keys("ArrowUp").is_on("b2, O")
     first, reply, last = names(FIRST)
     visitor.button(f"{wrong_start(FIRST)}, empty").press("Enter")
     visitor.hears("The win in 2 slipped").enter("Try again").hears("to play and win in 2")
+    visitor.keys("Enter", "ArrowUp")  # one Enter too many plays nothing
     visitor.is_on(f"{wrong_start(FIRST)}, empty").button(f"{first}, empty").press("Enter")
     visitor.hears(f"defended with {reply}").button(f"{last}, empty").press("Enter")
     visitor.hears("Solved").reads("Today counts")
@@ -63,3 +64,11 @@ def test_a_move_that_cannot_be_sent_is_taken_back_and_can_be_played_again(ada):
     ada.play(first).reads("The server cannot be reached").context.set_offline(False)
     ada.button(f"{first}, empty").dblclick()
     ada.hears("Your turn: win in 1").hears(f"defended with {reply}")
+
+
+def test_a_slow_link_is_owned_up_to(arrive, cable):
+    ada = arrive(cable.url).named("Ada").open(f"/puzzles/{FIRST.id}").hears("win in 2")
+    cable.freeze()
+    ada.play(names(FIRST)[0]).hears("Sending your move")
+    cable.cut()
+    ada.hears("to play and win in 2")

@@ -11,6 +11,7 @@ import { goTo } from "../travel.js";
 import { drawProgress } from "./progress.js";
 
 const REPLY_MS = 450; // long enough to see one's own mark land
+const SLOW_MS = 1000;
 
 const { puzzle } = data;
 const board = new Board($("#board"), puzzle.size, play);
@@ -63,7 +64,9 @@ async function play(cell) {
   board.draw({ cells: cellsWith(position(), cell, puzzle.mark), last: cell, details });
   const pause = wait(REPLY_MS);
   const cells = [...ownCells(), cell];
+  const slow = setTimeout(() => announce("Sending your move…"), SLOW_MS);
   const reply = await asPlayer("POST", `/puzzles/${puzzle.id}/attempt`, { cells });
+  clearTimeout(slow);
   if (refused(reply)) return show("playing", before);
   if (reply.status === "playing") {
     steps = reply.steps.slice(0, -1);
@@ -92,8 +95,9 @@ function show(...state) {
   const moves = [...puzzle.moves, ...steps.map(({ cell }) => cell)].map(nameOf).join(" ");
   set($("#explore a"), { href: `/analysis?${new URLSearchParams({ variant, size, k, moves })}` });
   $("#explore").hidden = status === "playing";
+  // The board itself ignores Enter, so that one press too many plays no cell.
   keepingFocus(drawControls, () =>
-    status === "playing" ? board.focus() : focus($("#controls .primary:not([hidden])")),
+    focus(status === "playing" ? board.root : $("#controls .primary:not([hidden])")),
   );
 }
 
@@ -142,3 +146,4 @@ function words() {
 
 show(status, steps);
 $("main").classList.add("drawn");
+focus(board.root); // so that Tab or an arrow goes to a cell
