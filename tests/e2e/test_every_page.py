@@ -25,6 +25,17 @@ def test_it_is_accessible_in_both_themes_and_never_scrolls_sideways(name, arrive
         assert person.page.evaluate(VIOLATIONS) == []
 
 
+@pytest.mark.parametrize("place", ["/me", "/puzzles", "/tournaments"])
+def test_large_text_squeezes_no_tab_or_heading(place, arrive):
+    page = arrive(**PHONE).named("Ada").open(place).page
+    expect(page.locator(".table:not(.drawn)")).to_have_count(0)
+    page.evaluate("document.documentElement.style.fontSize = '150%'")
+    squeezed = """nodes => nodes
+        .filter((node) => node.scrollWidth > node.clientWidth + 1 || node.clientWidth < 40)
+        .map((node) => node.textContent)"""
+    assert page.locator(".tabs a, .climb h3, .status strong").evaluate_all(squeezed) == []
+
+
 def test_without_javascript_a_page_says_that_it_needs_it(ada, arrive):
     visitor = arrive(**PHONE, java_script_enabled=False)
     for place in ("/", "/analysis", ada.api.new_game()):
