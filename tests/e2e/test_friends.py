@@ -157,3 +157,7 @@ def test_one_player_sees_pick_15_while_the_other_sees_the_grid(game, ada, bob):
     bob.play("c1")
     ada.press(f"{10 - corner}, free").hears(f"{corner} + 5 + {10 - corner} = 15")
     expect(ada.page.locator("#board")).to_contain_class("square")
+
+
+def test_a_friend_invited_to_pick_15_is_told_its_rule(ada, visitor):
+    visitor.open(ada.api.new_game(view="fifteen")).sees("Join game").reads("add up to 15 win")
