@@ -45,6 +45,14 @@ def test_a_phone_shows_the_whole_board_with_what_the_review_says_of_it(arrive):
     expect(ada.button("a1, O")).to_be_in_viewport(ratio=1)
 
 
+def test_a_second_press_meant_for_review_does_not_leave_the_game(ada):
+    ada.open(finished(ada, CORNER_MISTAKE)).page.clock.set_fixed_time(0)
+    ada.press("Review").sees("Try again from here")
+    expect(ada.button("Try again from here")).to_have_css("pointer-events", "none")
+    ada.page.clock.set_fixed_time(1)
+    ada.press("Try again from here").hears("Your turn")
+
+
 def test_trying_again_keeps_ones_own_side_and_play_again_returns_to_the_position(ada, bob):
     game = play(start(ada.api, bob.api), (ada.api, bob.api), CORNER_MISTAKE)
     ada.open(game).press("Review").reads("a1 loses").press("Try again from here").hears("Your turn")
