@@ -56,7 +56,7 @@ def test_the_next_game_may_swap_who_starts_and_no_level_is_below_the_first(ada):
 
 def test_a_draw_with_the_unbeatable_bot_is_perfect_play_and_leads_to_a_deeper_game(ada):
     perfect_draw(ada)
-    ada.hears("Draw: perfect play")
+    ada.hears("Draw: perfect play").lacks("Undo")
     expect(ada.page.get_by_role("button", name=re.compile("^Try"))).to_have_text(["Try Vanishing"])
     ada.press("Try Vanishing").hears("you keep only 3 marks")
     assert (ada.game["variant"], seats(ada)) == ("vanishing", ["me", "hard"])
