@@ -1,4 +1,4 @@
-"""The style sheets are served as one, so their names are shared."""
+"""The style sheets meet in one page, so their names are shared."""
 
 import re
 from collections import Counter

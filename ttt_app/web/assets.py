@@ -17,6 +17,7 @@ routes = Blueprint("assets", __name__)
 # The system's own table can be missing these, or wrong about them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
 _IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";', re.MULTILINE)
+# A sheet that only one page needs is that page's `sheet`, and no weight on a first visit.
 _SHEETS = (
     "base",
     "controls",
@@ -24,9 +25,6 @@ _SHEETS = (
     "variants",
     "game",
     "home",
-    "player",
-    "lab",
-    "puzzles",
     "tournament",
 )
 
