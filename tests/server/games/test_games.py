@@ -17,6 +17,7 @@ def cells(names, size):
 def test_a_game_by_default_waits_for_a_friend(ada):
     game = ada.request("POST", "/api/games").json
     unused = {
+        "namesake": None,
         "bot": None,
         "level": None,
         "level_name": None,
