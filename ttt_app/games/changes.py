@@ -132,7 +132,9 @@ def change(site: Site, game_id: str, apply: Change, by: str | None = None) -> Sn
         state = state_of(tx, match, now)
     if changed:
         site.push(game_id, "state", state)
-        site.inboxes.stir(notices.concerned(before, match))
+        # A tournament's game is in the inbox whoever is to move, so a plain move changes nothing.
+        if not match.tournament or match.outcome or match.offer != before.offer:
+            site.inboxes.stir(notices.concerned(before, match))
         site.alarm.set(now if match.outcome and match.tournament else (following or match).due_at)
     return change(site, game_id, apply, by) if flag_fell else Snapshot(match, state)
 

@@ -204,6 +204,18 @@ def test_the_inbox_lists_a_players_tournaments_as_they_change(ada, bob):
         socket.expect("inbox", lambda inbox, listed=listed: inbox["tournaments"] == listed)
 
 
+def test_the_inbox_follows_a_tournament_game_through_an_offer_to_its_end(ada, bob):
+    event, socket = create(ada), bob.socket()
+    for person in (ada, bob):
+        act(person, event, "join")
+    game = play(ada.read({"id": live_game(act(ada, event, "start"), ada)}), [ada, bob], (4, 0))
+    socket.call("inbox", {})
+    ada.ok(game, "offer", kind="draw")
+    socket.expect("inbox", lambda inbox: len(inbox["items"]) == 2)
+    bob.ok(game, "answer", kind="draw", accept=True)
+    socket.expect("inbox", lambda inbox: game["id"] not in inbox["games"])
+
+
 def test_forget_me_calls_off_their_lobbies_and_takes_them_out_of_others(ada, bob, server):
     own, other = create(ada), create(bob, "easy", "easy")
     act(ada, other, "join")
