@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from tests.harness.client import DRAW, X_WINS, Client, is_over, play, start
 from tests.harness.server import Server, until
+from ttt.coach.puzzles import puzzles
 
 FAR_OFF = 32_503_680_000  # the year 3000, so that nothing here is ever cleared as old
 
@@ -33,6 +34,21 @@ def play_everything(ada, bob):
     given = ada.new_game("me", "hard", moves=[0, 4])
     waiting, cancelled = ada.new_game(), ada.ok(ada.new_game(), "cancel")
 
+    variants = [
+        play(start(ada, bob, variant="vanishing"), [ada, bob], [0, 4, 5, 6, 2, 8, 1, 7]),
+        play(start(ada, bob, variant="misere"), [ada, bob], [0, 4, 1, 8, 2]),
+        play(start(ada, bob, variant="ultimate"), [ada, bob], [30, 10, 31, 13, 32]),
+        ada.ok(ada.new_game("me", "tricky", variant="ultimate"), "resign"),
+    ]
+    challenge = ada.new_game(invite=bob.id, claim_after=86_400)
+
+    arena = ada.create("/api/tournaments", format="arena", seconds=10, variant="vanishing")
+    arena = f"/api/tournaments/{arena['id']}"
+    for bot in ("hard", "easy", "gentle", "medium"):
+        ada.post(f"{arena}/bots", bot=bot)
+    ada.post(f"{arena}/start")
+    until(lambda: is_over(ada.get(arena).json))
+
     cup = "/api/tournaments/" + ada.create("/api/tournaments", format="knockout")["id"]
     league = "/api/tournaments/" + ada.create("/api/tournaments", format="round_robin")["id"]
     for bot in ("hard", "easy", "medium"):
@@ -44,10 +60,18 @@ def play_everything(ada, bob):
     ada.post(f"{league}/start")
 
     games = [rated, rematch, offered, undone, teams, reviewed, given, waiting, cancelled]
-    paths = [f"/api/games/{game['id']}" for game in games] + [review, cup, league]
+    paths = [f"/api/games/{game['id']}" for game in (*games, *variants, challenge)]
+    paths += [review, arena, cup, league]
     paths += [f"/api/players/{ada.id}", f"/api/players/{bob.id}", "/api/leaderboard"]
     unfinished = {"offered": offered, "undone": undone, "given": given, "waiting": waiting}
     return paths, {name: game["id"] for name, game in unfinished.items()} | {"league": league}
+
+
+def solve_puzzles(player):
+    """One of each game."""
+    for puzzle in {each.game: each for each in puzzles().values()}.values():
+        player.post(f"/api/puzzles/{puzzle.id}/attempt", cells=puzzle.lines[0][::2])
+    return player.get("/api/me/puzzles").json["solved"]
 
 
 def main():
@@ -55,6 +79,7 @@ def main():
         with Server(Path(folder)) as server:
             people = {name: Client(server.url).sign_up(name) for name in ("Ada", "Björn")}
             paths, unfinished = play_everything(*people.values())
+            solved = solve_puzzles(people["Ada"])
             replies = {path: Client(server.url).get(path).json for path in paths}
         with closing(sqlite3.connect(server.database)) as database:
             for number, person in enumerate(people.values(), 1):
@@ -68,7 +93,8 @@ def main():
     lines = ",\n".join(
         f"{json.dumps(path)}: {json.dumps(reply)}" for path, reply in replies.items()
     )
-    kept = f'{{"unfinished": {json.dumps(unfinished)},\n"replies": {{\n{lines}\n}}}}\n'
+    kept = f'{{"unfinished": {json.dumps(unfinished)},\n"solved": {json.dumps(solved)},\n'
+    kept += f'"replies": {{\n{lines}\n}}}}\n'
     (here / f"{release}.json").write_text(kept, encoding="utf-8")
 
 

@@ -68,6 +68,8 @@ def test_a_releases_database_opens_whole_and_its_games_go_on(serve, tmp_path, re
             ada.get(f"/api/{kind}/{key}").status == ada.get(f"/{kinds[kind]}/{key}").status == 200
         )
 
+    assert ada.get("/api/me/puzzles").json["solved"] == kept.get("solved", [])
+
     league = kept["unfinished"].pop("league")
     assert list(ada.get("/api/me/inbox").json["tournaments"]) == [league.rpartition("/")[2]]
     game = {name: ada.read({"id": key}) for name, key in kept["unfinished"].items()}
