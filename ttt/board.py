@@ -8,6 +8,7 @@ from typing import Any, Self
 from ttt.errors import CellTakenError, GameOverError, MoveError, OffBoardError
 from ttt.notation import cell_name
 from ttt.rules import DIRECTIONS, EMPTY, MOVE_LIMIT, Outcome, Rules, lines
+from ttt.variants.classic import longest_run
 from ttt.variants.state import State, start
 
 
@@ -122,6 +123,13 @@ class Board:
         twin = copy(self)
         twin._placed = self._placed.copy()
         return twin
+
+    def longest_run(self, cell: int) -> tuple[int, ...]:
+        """The longest unbroken row of one side's marks through a filled cell, ascending."""
+        rules, cells = self._rules, self._state.cells
+        allies = [mark for mark in rules.marks if rules.side_of(mark) == rules.side_of(cells[cell])]
+        held = sum(1 << at for at, mark in enumerate(cells) if mark in allies)
+        return longest_run(held, cell, rules.size)
 
     def __repr__(self) -> str:
         return f"<Board {'/'.join(self.rows())}>"

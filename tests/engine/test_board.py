@@ -156,12 +156,18 @@ def test_a_copy_shares_nothing():
     assert board.place_move(2, "O") is None
 
 
+def test_the_longest_run_through_a_cell_may_mix_a_teams_marks():
+    assert drawn("XOT ... ...", players=3).longest_run(0) == (0,)
+    assert drawn("XT. O.. ...", players=4, teams=True).longest_run(0) == (0, 1)
+
+
 def winners_by_any_play(board):
-    if board.is_over():
-        return {board.check_winner()}
-    return set().union(
-        *(winners_by_any_play(played(board, c)) for c in board.get_available_moves())
-    )
+    boards, winners = [board], set()
+    while boards:
+        winners |= {each.check_winner() for each in boards if each.is_over()}
+        later = (played(b, c) for b in boards if not b.is_over() for c in b.get_available_moves())
+        boards = list({repr(each): each for each in later}.values())
+    return winners
 
 
 @pytest.mark.parametrize(
