@@ -12,7 +12,7 @@ export function drawFacts(game) {
     $("#facts").dataset.game,
     unrated && "Unrated",
     isSeries(game.state) && series(game),
-    game.presence?.watchers && `${game.presence.watchers} watching`,
+    status !== "waiting" && game.presence?.watchers && `${game.presence.watchers} watching`,
   ];
   write($("#facts"), facts.filter(Boolean).join(" · "));
   const isOpening = status === "waiting" || (status === "playing" && moves.length < seats.length);
