@@ -118,10 +118,10 @@ class _Seated(Player):
 
 
 def bot(name: str, seed: int | None = None, seconds: float = 1.0) -> Player:
-    """The bot of this name, which thinks for at most `seconds` a move.
+    """The bot of this name. `hard` and `mcts` think for at most `seconds` a move.
 
-    The same seed gives the same game, except where the clock cuts a search short. The levels
-    below the top never look at the clock: each does a small, fixed amount of work.
+    The same seed gives the same game, except where the clock cuts their search short. The other
+    bots never look at the clock: each does a small, fixed amount of work.
     """
     require_bot(name)
     require_budget(seconds)

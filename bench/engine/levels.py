@@ -31,19 +31,27 @@ class Level(Player):
         return self._strategy(board, self._random, Deadline(SECONDS, time.process_time))
 
 
-def steps(rules: Rules, levels: Sequence[str]) -> Iterator[tuple[str, Score]]:
+def steps(rules: Rules, levels: Sequence[str], games: int = GAMES) -> Iterator[tuple[str, Score]]:
     for lower, upper in pairwise(levels):
-        score = match(partial(Level, upper), partial(Level, lower), rules, GAMES)
+        score = match(partial(Level, upper), partial(Level, lower), rules, games)
         yield f"{board_name(rules)}, {upper} against {lower}", score
 
 
+def spans() -> Iterator[Row]:
+    """Between the three levels that the home page leads with."""
+    for rules in Rules(9), GOMOKU:
+        for what, score in steps(rules, ("easy", "medium", "hard"), games=50):
+            yield Row(what, str(score), "80%", score.share >= 0.8)
+
+
 def run() -> Iterator[Row]:
+    yield from spans()
     # On Gomoku, `easy` and `medium` are too far apart for three steps of 90%.
     medium = LEVELS.index("medium")
     wide = dict(steps(GOMOKU, LEVELS[: medium + 1]))
     shares = [score.share for score in wide.values()]
+    is_even = min(shares) >= 0.6 and max(shares) - min(shares) <= EVEN
     for what, score in wide.items():
-        is_even = min(shares) >= 0.6 and max(shares) - min(shares) <= EVEN
         yield Row(what, str(score), f"60% or more, and three steps within {EVEN:.0%}", is_even)
     for rules in LARGE:
         for what, score in steps(rules, LEVELS[medium:] if rules == GOMOKU else LEVELS):

@@ -68,7 +68,7 @@ def test_a_takeback_does_not_wait_for_someone_who_is_out(four):
     assert bob.ok(game, "answer", kind="takeback", accept=True)["moves"] == []
 
 
-@pytest.mark.parametrize("bot", ["easy", "medium", "hard", "mcts"])
+@pytest.mark.parametrize("bot", ["easy", "medium", "tough", "hard", "mcts"])
 def test_a_bot_blocks_the_next_players_win(world, bot):
     game = world.person().new_game("me", "me", bot, size=5, k=3, moves=[0, 14, 20, 1, 22])
     world.settle()
