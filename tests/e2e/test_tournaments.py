@@ -207,7 +207,7 @@ def test_a_double_click_removes_one_which_can_be_undone_and_after_the_start_it_a
     def statuses():
         return [each["status"] for each in read(ada.api, event)["entrants"]]
 
-    box = ada.open(page_of(event)).button("Remove Bob 1").bounding_box()
+    box = until(ada.open(page_of(event)).button("Remove Bob 1").bounding_box)  # none mid-redraw
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     ada.page.mouse.click(*spot)
     ada.hears("3 entrants").page.mouse.click(*spot)

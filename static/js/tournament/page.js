@@ -127,8 +127,8 @@ function drawParts() {
   write($(".code"), event.code ?? "");
   $(".scan p").hidden = !event.code;
   $("#bye-rule")?.toggleAttribute("hidden", !event.bye_points);
-  if (event.status === "waiting") drawLobby(event, present());
-  else $("#lobby")?.remove();
+  if (event.status !== "waiting") $("#lobby")?.remove();
+  else if (!isPressed) drawLobby(event, present());
   if (!isPressed) drawResults(event, event.isCreator && isOn() && remove);
   $("main").classList.toggle("decided", Boolean(event.winner));
 }
@@ -140,8 +140,8 @@ function drawTime() {
     write($("#time b"), duration(Math.max(event.endsAt - performance.now(), 0)));
 }
 
-// A link that was drawn afresh between a press and its release would miss the click.
-$("#results").onpointerdown = () => (isPressed = true);
+// A link or button that was drawn afresh between a press and its release would miss the click.
+$("main").onpointerdown = () => (isPressed = true);
 for (const release of ["pointerup", "pointercancel", "contextmenu"]) {
   addEventListener(release, () => {
     if (isPressed) setTimeout(draw, TICK_MS);
