@@ -109,8 +109,9 @@ def require_number(name: str, value: object, low: int, high: int) -> None:
 @lru_cache(maxsize=64)
 def lines(size: int, k: int) -> tuple[tuple[int, ...], ...]:
     """Every stretch of `k` cells in a row, each in ascending order."""
+    cells = tuple(range(size * size))
     return tuple(
-        tuple((row + step * down) * size + column + step * right for step in range(k))
+        cells[row * size + column :: down * size + right][:k]
         for down, right in DIRECTIONS
         for row in range(size)
         for column in range(size)
