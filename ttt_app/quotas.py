@@ -5,13 +5,14 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from limits import RateLimitItemPerHour, RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from cachetools import TLRUCache
 
 from ttt_app.refusal import RefusedError
+
+Key = tuple[str, str, str]  # what is counted, "player" or "address", and which
 
 
 class Caller(NamedTuple):
@@ -59,20 +60,34 @@ def too_many(what: str, wait: float) -> RefusedError:
     return RefusedError("rate_limited", message, retry_after=seconds)
 
 
+@dataclass(slots=True)
+class _Window:
+    ends: float
+    uses: int = 0
+
+
 class Quotas:
+    """Nothing here yields, so it may be used inside a transaction.
+
+    The `limits` package would not do: it starts a thread every 10 ms, which reads every counter.
+    """
+
     def __init__(self, enforced: bool) -> None:
         self.enforced = enforced
-        self._windows = FixedWindowRateLimiter(MemoryStorage())
-        self._held: Counter[tuple[str, ...]] = Counter()
+        self._windows: TLRUCache[Key, _Window] = TLRUCache(
+            math.inf, ttu=lambda _key, window, _now: window.ends, timer=time.monotonic
+        )
+        self._held: Counter[Key] = Counter()
 
     def spend(self, what: str, caller: Caller) -> None:
         """Count one use against this minute or hour, or refuse."""
-        is_hourly = what in PER_HOUR
-        for key, most in self._shares(PER_HOUR if is_hourly else PER_MINUTE, what, caller):
-            rate = RateLimitItemPerHour(most) if is_hourly else RateLimitItemPerMinute(most)
-            if not self._windows.hit(rate, *key):
-                reset = self._windows.get_window_stats(rate, *key).reset_time
-                raise too_many(what, reset - time.time())
+        table, seconds = (PER_HOUR, 3600) if what in PER_HOUR else (PER_MINUTE, 60)
+        now = time.monotonic()
+        for key, most in self._shares(table, what, caller):
+            window = self._windows.setdefault(key, _Window(now + seconds))
+            if window.uses >= most:
+                raise too_many(what, window.ends - now)
+            window.uses += 1
 
     def take(self, what: str, caller: Caller) -> None:
         """Count one more as held, until `release`, or refuse."""
@@ -95,9 +110,7 @@ class Quotas:
         finally:
             self.release(what, caller)
 
-    def _shares(
-        self, table: dict[str, Quota], what: str, caller: Caller
-    ) -> list[tuple[tuple[str, ...], int]]:
+    def _shares(self, table: dict[str, Quota], what: str, caller: Caller) -> list[tuple[Key, int]]:
         # The player comes first, so that one who is refused uses up none of the address's share.
         shares = zip(Caller._fields, caller, table[what], strict=True)
         return [((what, kind, who), most) for kind, who, most in shares if who and self.enforced]

@@ -1,12 +1,13 @@
 """Rate limits and caps. Each test has an address of its own, by way of a trusted proxy."""
 
 import itertools
+import threading
 import time
 from contextlib import ExitStack
 
 import pytest
 
-from tests.harness.client import X_WINS, Client, play, start
+from tests.harness.client import X_WINS, Client, at_once, play, start
 from tests.harness.server import until
 from ttt_app import quotas
 from ttt_app.games import presence
@@ -142,6 +143,12 @@ def test_a_hundred_people_behind_one_address_never_meet_a_limit(arrive):
     assert not any(socket.refused for socket in sockets)
 
 
+def test_a_crowd_that_starts_games_at_the_same_moment_is_all_served(arrive):
+    crowd = [arrive(f"2001:db8:{each:x}:c::1").sign_up() for each in range(400)]
+    statuses = at_once(lambda person: {person.post("/api/games").status for _ in range(6)}, crowd)
+    assert set.union(*statuses) == {201}
+
+
 # A minute of one person playing as fast as anyone can: a 3×3 game every two seconds.
 BRISK = {"new players": 2, "new games": 30, "requests": 500, "reactions": 20, "analyses": 60}
 BRISK |= {"codes": 5, "downloads": 2, "tournaments": 2, "games between bots": 5}
@@ -160,15 +167,23 @@ def test_an_address_has_room_for_a_hundred_brisk_people_and_then_refuses(what):
 
 
 def test_a_refusal_ends_when_it_said_it_would(monkeypatch):
-    limits, caller, began = Quotas(enforced=True), Caller("ada", "home"), time.time()
-    monkeypatch.setattr(time, "time", lambda: began)
+    now = 1000
+    monkeypatch.setattr(time, "monotonic", lambda: now)
+    limits, caller = Quotas(enforced=True), Caller("ada", "home")
     for _ in range(PER_MINUTE["tournaments"].player):
         limits.spend("tournaments", caller)
-    monkeypatch.setattr(time, "time", lambda: began + 20.5)
+    now += 20.5
     with pytest.raises(RefusedError, match="in 40 seconds"):
         limits.spend("tournaments", caller)
-    monkeypatch.setattr(time, "time", lambda: began + 60.5)
+    now += 40
     limits.spend("tournaments", caller)
+
+
+def test_counting_starts_no_thread_since_that_would_yield_inside_a_transaction(monkeypatch):
+    started = []
+    monkeypatch.setattr(threading.Thread, "start", lambda thread: started.append(thread))
+    Quotas(enforced=True).spend("new games", Caller("ada", "home"))
+    assert started == []
 
 
 def test_unfinished_games_are_capped_by_player_and_by_address(enforcing, monkeypatch):
