@@ -10,7 +10,7 @@ from ttt_app.games.queries import GAMES
 from ttt_app.games.setup import NewGame
 from ttt_app.games.view import state_of
 from ttt_app.players import notices
-from ttt_app.players.queries import present_name
+from ttt_app.players.queries import have_played, present_name
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.site import Site
@@ -60,7 +60,7 @@ def create(site: Site, caller: Caller, request: NewGame) -> Json:
 
 
 def _require_rival(tx: Transaction, player: str, invited: str) -> None:
-    if not queries.have_played(tx, player, invited):
+    if not have_played(tx, player, invited):
         raise RefusedError("forbidden", "You can challenge only someone you have played.")
     if present_name(tx, invited) is None:
         raise RefusedError("forbidden", "That player has left for good.")

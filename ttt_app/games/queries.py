@@ -7,7 +7,6 @@ from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from ttt.coach.review import MoveReview, Review
 from ttt_app.games.match import Match
-from ttt_app.store import ids
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import Documents, encode
 from ttt_app.store.tables import games, open_games, reviews, seats, sockets
@@ -22,14 +21,6 @@ _SET_SEAT = update(seats).where(_of_game, seats.c.player == bindparam("who"))
 _SET_SEATS = update(seats).where(_of_game)
 _DROP_SEATS = delete(seats).where(_of_game)
 _SEEN = select(seats.c.player, seats.c.seen_at).where(_of_game)
-_theirs = seats.alias()
-_SHARED = (
-    select(seats.c.game)
-    .join(_theirs, _theirs.c.game == seats.c.game)
-    .where(seats.c.player == bindparam("who"), _theirs.c.player == bindparam("other"))
-    .where(seats.c.ended.is_not(None))
-    .limit(1)
-)
 
 
 def add_seat(tx: Transaction, game: str, player: str, now: float) -> None:
@@ -43,11 +34,6 @@ def see_player(tx: Transaction, game: str, player: str, now: float) -> bool:
 
 def last_seen(tx: Transaction, game: str) -> dict[str, float]:
     return dict(tx.rows(_SEEN, key=game))
-
-
-def have_played(tx: Transaction, player: str, other: str) -> bool:
-    """Whether two people have finished a game together."""
-    return player != other and ids.is_id(other) and bool(tx.row(_SHARED, who=player, other=other))
 
 
 def end_seats(tx: Transaction, game: str, ended: int | None) -> None:

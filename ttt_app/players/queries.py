@@ -268,22 +268,26 @@ class Opponent(NamedTuple):
     name: str
 
 
+LATEST_GAMES = 1000  # in which opponents are looked for
+
 _theirs = seats.alias("theirs")
-_met = (
-    select(seats.c.game)
-    .join(_theirs, _theirs.c.game == seats.c.game)
-    .where(seats.c.player == bindparam("who"), seats.c.ended.is_not(None))
-)
+_played = _own_games.where(seats.c.ended.is_not(None))
+_latest = _played.order_by(seats.c.ended.desc())
+_too_old = _latest.with_only_columns(seats.c.ended).offset(LATEST_GAMES).limit(1).correlate(None)
 _OPPONENTS = (
-    _met.join(players, players.c.id == _theirs.c.player)
+    _latest.join(_theirs, _theirs.c.game == seats.c.game)
+    .join(players, players.c.id == _theirs.c.player)
     .with_only_columns(players.c.id, players.c.name)
     .where(players.c.id != seats.c.player, players.c.name.is_not(None))
-    .order_by(seats.c.ended.desc())
+    .where(seats.c.ended > func.coalesce(_too_old.scalar_subquery(), 0))
     .limit(100)
 )
-_BETWEEN = select(games.c.data).where(
-    games.c.id.in_(_met.where(_theirs.c.player == bindparam("other")))
+_ROUGH_COUNT = select(func.count()).select_from(_own_games.limit(LATEST_GAMES).subquery())
+_shared = _played.where(
+    exists().where(_theirs.c.game == seats.c.game, _theirs.c.player == bindparam("other"))
 )
+_ANY_SHARED = _shared.limit(1)
+_BETWEEN = select(games.c.data).where(games.c.id.in_(_shared))
 
 
 def latest_opponents(tx: Transaction, player: str) -> list[Opponent]:
@@ -291,5 +295,18 @@ def latest_opponents(tx: Transaction, player: str) -> list[Opponent]:
     return list(dict.fromkeys(Opponent(*row) for row in tx.rows(_OPPONENTS, who=player)))
 
 
+def have_played(tx: Transaction, player: str, other: str) -> bool:
+    """Whether two people have finished a game together."""
+    is_another = player != other and ids.is_id(other)
+    return is_another and bool(tx.row(_ANY_SHARED, **_shorter_first(tx, player, other)))
+
+
 def games_between(tx: Transaction, player: str, other: str) -> list[Match]:
-    return [GAMES.decode(data) for (data,) in tx.rows(_BETWEEN, who=player, other=other)]
+    rows = tx.rows(_BETWEEN, **_shorter_first(tx, player, other))
+    return [GAMES.decode(data) for (data,) in rows]
+
+
+def _shorter_first(tx: Transaction, *pair: str) -> dict[str, str]:
+    """Shared games are found by reading all of one history, so let it be the shorter."""
+    who, other = sorted(pair, key=lambda each: tx.value(_ROUGH_COUNT, who=each))
+    return {"who": who, "other": other}

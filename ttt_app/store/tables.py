@@ -15,6 +15,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
@@ -24,6 +25,7 @@ def _belongs_to(name: str, **more: Any) -> Column[str]:
     return Column(name, Text, ForeignKey(f"{name}s.id", ondelete="CASCADE"), nullable=False, **more)
 
 
+_named = text("name IS NOT NULL")
 players = Table(
     "players",
     metadata,
@@ -33,7 +35,10 @@ players = Table(
     Column("career", Text, nullable=False),  # JSON: players.career.Career
     Column("guest_since", Double, index=True),  # null once known to have played
     Column("puzzles", Text),  # JSON: puzzles.progress.Progress; null until one is solved
-    Index("ix_players_leaders", "rating", "id", "name"),  # the leaderboard reads nothing else
+    # The leaderboard reads nothing else, and counts a place without looking at a name.
+    Index(
+        "ix_players_leaders", "rating", "id", "name", sqlite_where=_named, postgresql_where=_named
+    ),
 )
 
 tokens = Table(

@@ -25,7 +25,7 @@ def schema(location):
                 {each["name"]: repr(each) for each in found.get_columns(table)},
                 found.get_pk_constraint(table),
                 sorted(map(repr, found.get_foreign_keys(table))),
-                sorted(map(repr, found.get_indexes(table))),
+                sorted(json.dumps(each, default=str) for each in found.get_indexes(table)),
                 sorted(map(repr, found.get_unique_constraints(table))),
             )
             for table in found.get_table_names()
