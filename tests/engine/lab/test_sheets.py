@@ -56,6 +56,15 @@ CLEAR = {
     "nine columns, six of them padding": ("X,X,X,,,,,,\nO,O,,,,,,,\nO,,,,,,,,", "X"),
     "dots, and as many columns as rows": ("X,X,X,,,\nO,O,.,,,\n.,.,.,,,\n,,,,,\n" * 2, "XX"),
     "a blank board in a frame": ("-------\n| | | |\n" * 3 + "-------", "D"),
+    "two sizes, not padded": (sheet("OOXX/XXOX/OXOO/OXXO") + ",,\n,,\n" + sheet(O), "DO"),
+    "an indent, and dots in one board alone": (
+        ",Ada,,\n,X,X,X\n,O,O,X\n,O,X,O\n,,,\n,Ben,,\n,O,O,O\n,X,X,.\n,X,.,.",
+        "XO",
+    ),
+    "double spacing, and an empty edge": (
+        ",,O,O,X,\n,,O,O,X,O\n,,O,X,X,O\n,,X,O,X,X\n,,X,X,X,O\n".replace("\n", "\n\n"),
+        "X",
+    ),
     "uneven gaps": (sheet(X, GAP, GAP, O, GAP, "X../.../X..", GAP, GAP, GAP, O), "XODO"),
 }
 
@@ -105,6 +114,7 @@ def test_a_second_reading_is_named_with_the_way_out(text, verdicts, message, siz
     [
         (sheet(O, GAP, BLANK, GAP, O), "OO", "line 4: 5 empty rows .* could hold a blank board"),
         (sheet("XXXX/OO../..O./X..O", GAP, O), "XO", "line 6: read as 3×3, but it could be 4×4"),
+        (sheet("XXXX/OO../..O./X..O", GAP, GAP, O, GAP, O), "XOO", "line 7: read as 3×3, but"),
         (sheet("Ada", O, "Ben", "XXX/OO."), "OX", "line 6: the text ends inside this board"),
         (sheet(O, GAP, "XXX/OO."), "OX", "line 5: the text ends inside this board"),
         (
@@ -175,6 +185,8 @@ def test_finished_games_saved_by_a_spreadsheet_are_read_back_the_same(size):
         text = saved(boards, *style)
         found = list(read_boards([text], Given()))
         assert [getattr(each, "rows", each) for each in found] == boards, style
+        spaced = read_boards([text.replace("\n", "\n\n")], Given())
+        assert [getattr(each, "rows", each) for each in spaced] == boards, style
         assert found[-1].name == ("Game 24" if "name" in style[1] else None)
 
 
@@ -202,7 +214,10 @@ def test_the_empty_rows_below_a_sheet_are_not_held():
 
 def test_a_line_of_nine_between_blank_lines_is_a_board_unless_the_size_is_nine():
     text = NINE_LINES.replace("\n", "\n\n")
-    assert (outcome(text), outcome(text, 9)) == (("X" + "D" * 8, ""), ("D", ""))
+    verdicts, said = outcome(text)
+    assert (verdicts, outcome(text, 9)) == ("X" + "D" * 8, ("D", ""))
+    assert said.endswith("could be rows of 9×9; for that, use --size 9")
+    assert outcome(text + "OOOXX.X..") == (verdicts + "O", "")
 
 
 def test_rows_that_two_boards_could_share_are_refused():

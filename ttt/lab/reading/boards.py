@@ -1,8 +1,9 @@
 """From text to a stream of named boards. Only one block of rows is held at a time."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, takewhile
+from itertools import chain, islice, pairwise, takewhile
 from math import inf
 
 from ttt.lab.reading.lists import OPENING, list_rows
@@ -24,6 +25,7 @@ from ttt.lab.reading.text import numbered_lines, plain
 from ttt.rules import MAX_SIZE, MIN_SIZE
 
 BLOCK_ROWS = 10_007  # a longer block is read in parts; a prime, so that no part fits by chance
+SPACED_LINES = 80  # by which double spacing is known
 _COMMENT = re.compile(r"\s*(?:```|#(?![#.]*[xXoO][xXoO#.]*\s*$))")
 _NUMBER = re.compile(r"[\s|]*([1-9][0-9]{0,8})[.:)]? *[|;,\t ]")
 _LABEL = re.compile(r"[^:=\[]*[:=]")
@@ -35,7 +37,7 @@ def read_boards(pieces: Iterable[str], given: Given) -> Iterator[WrittenBoard | 
     """Each board in a text, in order. One that cannot be read carries its `error`."""
     titles: list[Row] = []  # those since the latest board
     board = None
-    for found in _titles_and_boards(_rows(numbered_lines(pieces)), given):
+    for found in _titles_and_boards(_single_spaced(_rows(numbered_lines(pieces))), given):
         if isinstance(found, Note):
             yield found
         elif isinstance(found, WrittenBoard):
@@ -76,6 +78,20 @@ def _rows(lines: Iterator[tuple[int, str]]) -> Iterator[Row | None]:
     yield None
 
 
+def _single_spaced(rows: Iterator[Row | None]) -> Iterator[Row | None]:
+    """Without the blank line after every row, where titles or empty rows part the boards."""
+    start: list[Row | None] = []
+    for row in islice(rows, SPACED_LINES):
+        start.append(row)
+        if not row or flat_size(len(row.cells)) or (len(start) % 2 == 0 and row is not BLANK_LINE):
+            break
+    lines = [row for row in start[:-1:2] if row]
+    is_spaced = len(lines) > MIN_SIZE and any(not row.is_marked for row in lines)
+    for before, row in pairwise(chain([BLANK_LINE], start, rows)):
+        if not (is_spaced and row is BLANK_LINE and before is not BLANK_LINE):
+            yield row
+
+
 def _is_board(line: int, text: str) -> bool:
     rows = [] if FOREIGN.search(text) else split_rows(line, text)
     cells = sum(len(row.cells.replace(BLANK, "")) for row in rows if row.is_marked)
@@ -84,9 +100,12 @@ def _is_board(line: int, text: str) -> bool:
 
 def _titles_and_boards(rows: Iterator[Row | None], given: Given) -> Iterator[Found]:
     block: list[Row] = []
+    lone = Counter[int]()  # by their width, the blocks of one line; under 0, all others
     for row in rows:
         if row is None or (row is BLANK_LINE and not _is_unfinished(block, given.size)):
             yield from read_block(block, given) if block else ()
+            if any(each.cells and not each.text for each in block):
+                lone[len(block[0].cells) if len(block) == 1 else 0] += 1
             block = []
         elif not (row is BLANK_LINE and block[-1] is row):
             block.append(row)
@@ -100,6 +119,15 @@ def _titles_and_boards(rows: Iterator[Row | None], given: Given) -> Iterator[Fou
             rest = next((line for line in starts if line >= until), until if is_idle else inf)
             yield from (each for each in found if each.line < rest)
             block = [each for each in block if each.line >= rest]
+    if len(lone) == 1 and not given.size:
+        yield from _as_rows(*lone.popitem(), given)
+
+
+def _as_rows(width: int, lines: int, given: Given) -> Iterator[Note]:
+    """Whole boards with blank lines between them may be the double-spaced rows of a larger one."""
+    if (size := flat_size(width)) and lines % width == 0:
+        doubt = f"read as {lines} boards of {size}×{size}, but could be rows of {width}×{width}"
+        yield Note(1, f"{doubt}; for that, use {given.size_name} {width}")
 
 
 def _is_unfinished(block: list[Row], size: int | None) -> bool:

@@ -18,10 +18,12 @@ def places_in(
     shape, one = section.shape, _as_one(section)
     if one and len(one[0]) == size:
         return one, True
-    if even := next(filter(None, (evenly(shape, size, top) for top in tops)), None):
+    even = next(filter(None, (evenly(shape, size, top) for top in tops)), None)
+    squares = [] if is_given else _squares(section)
+    if even and (goes_on or len(even[-1]) == size or not _covers(shape, squares)):
         return even, True
     stacked = [place for place in _stacked(shape, size) if goes_on or len(place) == size]
-    others = ([] if is_given else _squares(section), loose := _loosely(shape, size), stacked, one)
+    others = (squares, loose := _loosely(shape, size), stacked, one)
     return next((each for each in others if _covers(shape, each)), loose), "x" not in shape
 
 

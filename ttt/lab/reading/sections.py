@@ -9,6 +9,8 @@ from typing import NamedTuple
 from ttt.lab.reading.rows import BLANK, MARGIN, MARK, NUMBER, TEXT, Row
 from ttt.rules import MIN_SIZE
 
+_DOT = re.compile("[._-]")  # an empty cell that is written out
+
 
 class Section(NamedTuple):
     titles: list[Row]
@@ -26,12 +28,13 @@ def sections(block: list[Row]) -> Iterator[Section]:
     titles = {at for at, row in enumerate(block) if row.text and _is_title(block, at, used)}
     remarks = (row.cells.find(TEXT, used.stop) for at, row in enumerate(block) if at not in titles)
     edge = min((at for at in remarks if at >= MIN_SIZE), default=None)
+    has_dots = any(_DOT.search(row.cells) for row in block if row.is_marked)
     above: list[Row] = []
     width = 0
     for is_title, lines in groupby(enumerate(block), lambda each: each[0] in titles):
         rows = [row for _, row in lines]
         if not is_title:
-            yield (section := _section(above, list(_without_margins(rows, edge)), width))
+            yield (section := _section(above, list(_without_margins(rows, edge)), width, has_dots))
             width = section.width
         above = rows if is_title else []
     yield from [Section(above, [], "", width)] if above else ()
@@ -53,8 +56,8 @@ def _is_title(block: list[Row], index: int, used: range) -> bool:
     """Words in the boards' own columns make a title. Beside them, they belong to a row."""
     row, around = block[index], block[max(index - 1, 0) : index] + block[index + 1 : index + 2]
     if (at := row.cells.find(TEXT)) < 0:  # a number: a row's if it counts on from its neighbour's
-        offsets = {each.number - each.line for each in around if each.number}
-        return not row.cells.strip(MARGIN) and row.number - row.line not in offsets
+        steps = {(each.number - row.number, each.line > row.line) for each in around if each.number}
+        return not row.cells.strip(MARGIN) and not steps & {(-1, False), (1, True)}
     if MARK.search(row.cells) and len(re.sub("[1# ]", "", row.cells)) >= 2 * MIN_SIZE:
         return False
     if at in used or not re.search("[^1#/]{3}", row.cells):
@@ -77,19 +80,22 @@ def _without_margins(rows: list[Row], edge: int | None) -> Iterator[Row]:
         yield row._replace(cells=cells[:remark] if remark >= 0 else cells)
 
 
-def _section(titles: list[Row], rows: list[Row], usual_width: int) -> Section:
+def _section(titles: list[Row], rows: list[Row], usual_width: int, has_dots: bool) -> Section:
     """An empty row is as wide as the rest and, unless it completes a square, written like them."""
     marked, used = [row.cells for row in rows if row.is_marked and not row.fault], columns(rows)
     inner = "".join(cells[used.start : used.stop] for cells in marked)
     is_whole = bool(marked) and len(marked[0]) == len(rows)
     bare = [row._replace(cells=row.cells.strip()) for row in rows]
-    is_written_out = BLANK not in inner or _are_full_squares(bare)
-    if not is_whole and is_written_out and re.search("[._-]", inner):  # so blanks are only padding
+    is_written_out = (BLANK not in inner and not is_whole) or _are_full_squares(bare)
+    if is_written_out and has_dots:  # so blanks are only padding
         rows, marked = bare, [cells.strip() for cells in marked]
     written = marked or [row.cells for row in rows if row.cells]
     sign = BLANK if not is_whole and any(BLANK in cells for cells in written) else ""
     widths = Counter(len(cells) for cells in written if marked or sign in cells)
     empty = {row.cells for row in rows if len(row.cells) in widths and sign in row.cells}
+    stretches = ([*run] for is_marked, run in groupby(rows, lambda r: r.is_marked) if is_marked)
+    if len(widths) > 1 and all(map(is_square, stretches)):  # of several sizes, and none padded
+        empty = set()
     shape = "".join("x" if row.is_marked else "o" if row.cells in empty else "-" for row in rows)
     return Section(titles, rows, shape, max(widths, key=widths.__getitem__, default=usual_width))
 
