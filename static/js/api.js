@@ -1,8 +1,11 @@
 // The server's JSON routes. A refusal comes back as a value, with `error` and `message`.
 
-import { data, toast } from "./dom.js";
+import { $, data, toast } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import "./slips.js"; // every page notes its presses, for the page that follows
+
+const SLOW_MS = 2500;
+const WAITING = "Still waiting for the server…";
 
 export const UNREACHABLE = {
   ok: false,
@@ -26,8 +29,17 @@ export function refused(reply) {
   return Boolean(reply.error);
 }
 
+/** The same promise. If it takes long, the player is told that their press was not lost. */
+export function patiently(answer) {
+  const slow = setInterval(() => toast(WAITING), SLOW_MS);
+  return answer.finally(() => {
+    clearInterval(slow);
+    if ($("#toast").textContent === WAITING) toast("");
+  });
+}
+
 /** The module of an `import()`, or undefined once the player is told that it cannot be had. */
-export const fetched = (importing) => importing.catch(() => toast(UNREACHABLE.message));
+export const fetched = (importing) => patiently(importing).catch(() => toast(UNREACHABLE.message));
 
 // Who this browser is. The cookie says so, but no script can read it, so each change is noted.
 
@@ -88,7 +100,7 @@ let creating = false;
 export async function create(path, body, pageOf) {
   if (creating) return true;
   creating = true;
-  const reply = await asPlayer("POST", path, body);
+  const reply = await patiently(asPlayer("POST", path, body));
   creating = !refused(reply);
   if (creating) location.assign(pageOf(reply.id));
   return creating;

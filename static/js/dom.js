@@ -69,7 +69,7 @@ export function announce(headline, detail = "") {
 const timers = new WeakMap();
 
 export function flash(node, text, ms) {
-  node.textContent = text;
+  write(node, text);
   clearTimeout(timers.get(node));
   timers.set(
     node,

@@ -1,12 +1,14 @@
 // What waits for the player, live: in the navigation, in the tab's title, and as the event `inbox`.
 
-import { $, el, fill, set, wait } from "./dom.js";
+import { $, el, fill, set, toast, wait } from "./dom.js";
 import { connect, isPassing } from "./live.js";
 import { recall, remember } from "./memory.js";
-import { goTo } from "./travel.js";
+import { goTo, isAttended } from "./travel.js";
 
 const RETRY_MS = 2000;
 const RESULT_MS = 3000; // to take in one tournament game's result, before the next
+const ATTENDED_MS = 300_000;
+const LOOK_MS = 250;
 const VISITS_KEPT = 50;
 const WORDS = {
   tournament: "Your game is on",
@@ -21,6 +23,7 @@ const live = connect({ events: { inbox: take }, refresh });
 let tournamentGames = [];
 let pause = null;
 let prefix = "";
+let looking;
 
 async function refresh() {
   const reply = await live.ask("inbox", {});
@@ -66,8 +69,19 @@ async function goToTournamentGame(items) {
   tournamentGames = items.filter(({ kind }) => kind === "tournament").map(({ game }) => game);
   if (wasPlaying && !tournamentGames.includes(shownGame)) pause = wait(RESULT_MS);
   await pause;
+  goWhenFree();
+}
+
+function goWhenFree(hasSaid = false) {
+  clearTimeout(looking);
   const next = tournamentGames.find((game) => !visited().includes(game));
-  if (next && !tournamentGames.includes(shownGame)) goTo(`/g/${next}`);
+  if (!next || tournamentGames.includes(shownGame)) return;
+  const isRacing = Boolean($("main.racing")); // leaving would lose the game on show, on time
+  if (!isRacing && isAttended(ATTENDED_MS)) return goTo(`/g/${next}`);
+  const how = isRacing ? "It opens after this one, or from the top" : "Touch the page to open it";
+  if (!isRacing || !hasSaid)
+    toast(`Your tournament game is on, and its clock will not wait. ${how}.`);
+  looking = setTimeout(goWhenFree, LOOK_MS, true);
 }
 
 if (shownGame)

@@ -14,9 +14,15 @@ export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "
 /** What stands on each cell of a position that the server sent. */
 export const cellsOf = ({ board }) => [...board.join("")];
 
-/** The same, with a mark that the server has yet to confirm. */
-export const cellsWith = (position, cell, mark) =>
-  cellsOf(position).map((held, at) => (at === cell ? mark : held));
+/** The cells and details to draw, with any move that the server has yet to confirm. */
+export function guessed(position, cell, mark) {
+  const cells = cellsOf(position);
+  if (cell === undefined) return { cells, details: position.details };
+  const { [mark]: gone, ...fading } = position.details.fading ?? {};
+  if (gone !== undefined) cells[gone] = EMPTY;
+  cells[cell] = mark;
+  return { cells, details: { ...position.details, fading } };
+}
 
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 

@@ -6,6 +6,14 @@ const ANSWER_MS = 3000;
 const RETRY_MS = 1000;
 
 let destination = null;
+let stirredAt = performance.now();
+
+for (const sign of ["pointermove", "pointerdown", "keydown", "wheel", "visibilitychange"])
+  addEventListener(sign, () => (stirredAt = performance.now()), { capture: true, passive: true });
+
+/** Whether someone seems to be at this page. A game that it opens counts them as having come. */
+export const isAttended = (withinMs) =>
+  !document.hidden && performance.now() - stirredAt < withinMs;
 
 async function isServerUp() {
   const giveUp = new AbortController();

@@ -108,7 +108,7 @@ def test_the_creator_gives_seats_to_bots_in_a_game_of_teams(ada):
     ada.open("/new").choose("Two teams").press("Start game").unfold("Give a seat to a bot")
     ada.press("Seat the bot as triangle").field("Level").select_option("1. Easy")
     ada.press("Seat the bot as O", "Seat the bot as square")
-    ada.hears("Your turn").reads("You · Team X").play("f6").hears(re.compile("Easy bot played"))
+    ada.hears("Your turn").reads("Team X · You").play("f6").hears(re.compile("Easy bot played"))
     expect(
         ada.page.get_by_role("button", name=re.compile(", (X|O|triangle|square)$"))
     ).to_have_count(4)

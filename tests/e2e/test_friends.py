@@ -32,7 +32,7 @@ def test_a_friend_joins_by_link_and_the_rematch_rotates_the_sides(arrive):
 
     guest.press("Play again")
     host.hears("would like a rematch").press("Accept rematch")
-    guest.hears("Your turn You are X").reads(re.compile(r"Series: \D+ 0, \D+ 1")).play("c3")
+    guest.hears("Your turn You are X").reads(re.compile(r"Series: 0 for \D+, 1 for \D+")).play("c3")
     watcher.sees("c3, X")
     host.hears("Your turn")
 

@@ -92,3 +92,12 @@ def test_a_device_link_warns_only_of_a_change_that_will_happen(ada, bob):
         "Play the bot"
     )
     assert bob.api.id == ada.api.id
+
+
+def test_nobody_waits_for_a_rematch_with_someone_who_has_been_forgotten(ada, bob, game):
+    ada.api.ok(game, "resign")
+    ada.sees("Play again")
+    bob.api.request("DELETE", "/api/me")
+    ada.lacks("Play again").sees("New game")
+    ada.api.ok(game, "offer", kind="rematch")  # a press that was already on its way
+    ada.hears("That player has left for good").press("Withdraw").lacks("Withdraw")

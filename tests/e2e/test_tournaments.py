@@ -227,7 +227,7 @@ def test_an_entrant_withdraws_once_asked_and_their_opponent_is_told(ada, bob, se
     for person in (ada, bob):
         person.open(page_of(event)).sees("Resign")
     ada.open(page_of(event)).press("Withdraw", "Yes, withdraw").hears("Bob wins")
-    bob.hears("Ada left the tournament")
+    bob.hears("Ada is out of the tournament")
 
 
 def test_a_latecomer_to_a_knockout_is_told_so_and_sees_names_change(visitor, server):
@@ -294,3 +294,20 @@ def test_a_bye_says_what_it_scores_and_the_columns_stay_apart_on_a_phone(arrive,
     gaps = rows.evaluate_all(GAPS)
     assert len(gaps) == 6 * 4
     assert min(gaps) >= 8
+
+
+@pytest.mark.parametrize("width", [1280, 1920])
+def test_a_tie_break_leaves_room_for_the_name(arrive, server, width):
+    pupils = others(server, "Alexandra", "Benjamin")
+    host, event = entered(server, "arena", *pupils)
+    game = host.read({"id": live_game(act(host, event, "start"), pupils[0])})
+    play(game, pupils if game["seats"][0]["player"] == pupils[0].id else pupils[::-1], DRAW)
+    act(host, event, "end")
+    page = (
+        arrive(viewport={"width": width, "height": 800})
+        .open(page_of(event))
+        .reads("Tie-break")
+        .page
+    )
+    is_whole = "nodes => nodes.map((node) => node.scrollWidth <= node.clientWidth)"
+    assert page.locator("tbody .who, tbody small").evaluate_all(is_whole) == [True] * 3

@@ -20,6 +20,13 @@ def test_the_oldest_mark_fades_then_vanishes_and_the_replay_brings_it_back(ada):
     ada.press("Previous move", "Previous move").sees("a1, X, vanishes next", "b1, empty")
 
 
+def test_the_oldest_mark_goes_before_the_server_has_answered(arrive, cable):
+    ada = alone(arrive(cable.url).named("Ada"), "vanishing", (0, 4, 5, 6, 2, 8))
+    ada.hears("a1 vanishes next")
+    cable.freeze()
+    ada.play("b1").hears("Sending").sees("a1, empty", "b1, X")
+
+
 def test_the_last_moves_before_the_limit_are_counted_down(ada):
     round_and_round = (0, 1, 2, 3, 5, 8, 7) * 9
     alone(ada, "vanishing", round_and_round[:58]).hears("2 moves left").play("c1").hears(

@@ -125,3 +125,14 @@ def test_a_second_press_on_a_slow_link_is_not_sent(table, cable):
     ada.button("Decline").dblclick()
     ada.hears("No takeback this time").press("Offer a draw").sees("Withdraw")
     expect(ada.page.locator("#toast")).to_be_empty()
+
+
+def test_a_press_that_a_dead_link_leaves_unanswered_says_so(table, cable):
+    ada, own, bob = table
+    ada.open("/").sees("b2, empty")
+    cable.freeze()
+    ada.play("b2").reads("Still waiting for the server")
+    cable.mend()
+    ada.open(play(start(own, bob), [own, bob], [4, 0])).reads("Away")
+    cable.freeze()
+    ada.press("Resign").reads("Still waiting for the server")

@@ -7,8 +7,8 @@ from ttt.known import UNBEATABLE, bot_label, known_value
 from ttt.rules import EMPTY
 from ttt_app.games.match import Match
 from ttt_app.games.rights import rights_of, takeback_length
-from ttt_app.players.names import bot_name
-from ttt_app.players.queries import name_of
+from ttt_app.players.names import FORGOTTEN, bot_name
+from ttt_app.players.queries import name_of, present_name
 from ttt_app.refusal import Json
 from ttt_app.store.database import Transaction
 from ttt_app.tournaments.names import namesakes_in
@@ -109,8 +109,9 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
 
 def _seat(tx: Transaction, match: Match, index: int, namesake: int | None) -> Json:
     seat = match.seats[index]
+    known_as = seat.player and present_name(tx, seat.player)
     if seat.player:
-        name: str | None = name_of(tx, seat.player)
+        name: str | None = known_as or FORGOTTEN
     else:
         name = seat.bot and bot_name(match.label_of_bot(index))
     return {
@@ -119,6 +120,7 @@ def _seat(tx: Transaction, match: Match, index: int, namesake: int | None) -> Js
         "player": seat.player,
         "name": name,
         "namesake": namesake,
+        "forgotten": bool(seat.player) and not known_as,
         "bot": seat.bot,
         **level_fields(seat.bot),
         "unbeatable": bool(seat.bot) and match.label_of_bot(index) == UNBEATABLE,

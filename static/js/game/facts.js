@@ -29,7 +29,8 @@ function series(game) {
   const { seats, series, teams } = game.state;
   const scores = seats
     .filter(({ mark, side }) => mark === side)
-    .map((seat, at) => `${teams ? `Team ${seat.side}` : shownName(game, seat)} ${series.wins[at]}`);
+    .map((seat) => (teams ? `Team ${seat.side}` : shownName(game, seat)))
+    .map((name, at) => `${series.wins[at]} for ${name}`);
   return `Series: ${[...scores, series.draws && count(series.draws, "draw")].filter(Boolean).join(", ")}`;
 }
 

@@ -5,10 +5,10 @@ import { Board } from "../board.js";
 import { celebrate } from "../celebrate.js";
 import { controls } from "../controls.js";
 import { enableCopying } from "../copy.js";
-import { $, announce, data, focus, keepingFocus } from "../dom.js";
-import { cellsWith } from "../notation.js";
+import { $, announce, data, focus, keepingFocus, wait } from "../dom.js";
+import { guessed } from "../notation.js";
 import { maySlip } from "../slips.js";
-import { goTo } from "../travel.js";
+import { goTo, isAttended } from "../travel.js";
 import { ACTIONS } from "./actions.js";
 import { drawFacts, drawTiming } from "./facts.js";
 import { drawLobby } from "./lobby.js";
@@ -19,6 +19,7 @@ import { enableMute, play } from "./sounds.js";
 import { detail, headline } from "./status.js";
 
 const TIMING_MS = 250;
+const ATTENDED_MS = 30_000;
 const HINT = { text: "✓", tone: "hint", label: "hint" };
 
 const fifteen = $("#fifteen input");
@@ -36,18 +37,23 @@ function onChange(isNew) {
 function respond(before, state) {
   const seated = ({ seats }) => seats.filter(({ name }) => name).length;
   if (state.next_game && !before.next_game) {
-    goTo(`/g/${state.next_game}${location.search}`);
+    followRematch(`/g/${state.next_game}${location.search}`);
   } else if (state.outcome && !before.outcome) {
     $("[role=alertdialog]")?.close(); // there is nothing left to resign
     play({ win: "win", loss: "loss" }[game.result] ?? "end");
     if (game.own.some(({ result }) => result === "win"))
       celebrate($("#board"), state.outcome.winner);
-    if (game.own.length) tournament?.goBackSoon();
+    if (game.own.length) tournament?.finish(game, draw);
   } else if (state.moves.length > before.moves.length) {
     play("move");
   } else if (seated(state) > seated(before)) {
     play("arrival");
   }
+}
+
+async function followRematch(url) {
+  while (!isAttended(ATTENDED_MS)) await wait(TIMING_MS);
+  goTo(url);
 }
 
 function draw() {
@@ -77,6 +83,8 @@ function drawParts() {
   document.title = `${headline(game)} · ttt`;
   $("#handoff").hidden = !game.own.length;
   $("main").classList.toggle("hinting", game.isHinting);
+  const { clock, tournament: event } = game.state;
+  $("main").classList.toggle("racing", Boolean(clock && !event && game.isPlaying && !game.isAlone));
   $("main").classList.toggle("offline", !game.online);
 }
 
@@ -87,10 +95,9 @@ function drawBoard(isSettling) {
   const position = isReplay ? replay.position : state;
   const hint = game.hint === null ? {} : { [game.hint]: HINT };
   board.draw({
-    cells: cellsWith(position, pending?.cell, state.turn),
+    ...guessed(position, pending?.cell, state.turn),
     turn: game.canMove && !isSettling ? state.turn : null,
     legal: position.legal,
-    details: position.details,
     last: moves.at(-1),
     lines: state.outcome && moves.length === game.moves.length ? [state.outcome.line] : [],
     notes: isReplay ? replay.notes : hint,

@@ -73,5 +73,5 @@ function caption(game, seat, link) {
   if (seat.bot)
     state = seat === game.mover ? "Thinking…" : seat.level ? `Level ${seat.level}` : "Bot";
   if (game.holds(seat) && game.own.length === 1) state = "You";
-  return [state, teams && `Team ${seat.side}`].filter(Boolean).join(" · ");
+  return [teams && `Team ${seat.side}`, state].filter(Boolean).join(" · ");
 }

@@ -1,6 +1,6 @@
 // One game as this page knows it: the newest state, who is present, and a move on its way.
 
-import { asPlayer, refused } from "../api.js";
+import { asPlayer, patiently, refused } from "../api.js";
 import { data, wait } from "../dom.js";
 import { connect, isPassing } from "../live.js";
 import { numbered } from "../notation.js";
@@ -30,6 +30,8 @@ export class Session {
   hint = null;
   isHinting = false;
   online = true;
+  /** Whether the page is about to go back to the game's tournament. */
+  isLeaving = false;
   #live;
   #onChange;
   #leaving;
@@ -150,7 +152,8 @@ export class Session {
   }
 
   async act(action, body) {
-    const reply = await this.#ask(action, body);
+    const asking = this.#ask(action, body);
+    const reply = await (this.isHinting ? asking : patiently(asking));
     refused(reply);
     return reply;
   }
@@ -167,7 +170,7 @@ export class Session {
 
   /** Over HTTP, where a visitor can become a player; the socket then reconnects as that player. */
   async join() {
-    const reply = await asPlayer("POST", `/games/${this.state.id}/join`);
+    const reply = await patiently(asPlayer("POST", `/games/${this.state.id}/join`));
     refused(reply);
     if (reply.state) this.#take(reply.state);
     this.#live.reconnect();

@@ -78,6 +78,7 @@ function offer(game) {
     const wish = isTakeback ? `to take back ${moves}` : `a ${state.offer.kind}`;
     const hasSay = state.outcome ? game.own.length : game.isPlaying;
     if (!hasSay || game.mustAnswer) return `${asker.name} would like ${wish}.`;
+    if (game.absentee?.forgotten) return "That player has left for good.";
     if (game.absentee) return `${game.absentee.name} is away, and can answer on coming back.`;
     const { name } = state.seats.find(({ player }) => state.awaited.includes(player));
     const step = game.holds(asker) ? "asked for" : "agreed to";
@@ -111,9 +112,8 @@ function latest(game, nameOf) {
 }
 
 function cause(game, nameOf) {
-  const { outcome, tournament } = game.state;
-  const next = tournament && game.own.length && game.before ? " On with the tournament…" : "";
-  return (CAUSES[outcome.reason] ?? exit)(game, nameOf) + next;
+  const next = game.isLeaving ? " Back to the tournament…" : "";
+  return (CAUSES[game.state.outcome.reason] ?? exit)(game, nameOf) + next;
 }
 
 const CAUSES = {
@@ -141,7 +141,10 @@ const CAUSES = {
 
 function exit(game) {
   const { outcome, seats, teams, ended_by, tournament, unrated } = game.state;
-  if (tournament && unrated) return `${who(game, game.seatOf(ended_by))} left the tournament.`;
+  if (tournament && unrated) {
+    const leaver = who(game, game.seatOf(ended_by)); // who withdrew, or was removed
+    return `${leaver} ${game.holds(game.seatOf(ended_by)) ? "are" : "is"} out of the tournament.`;
+  }
   const survivor = seats.length > 2 && !teams && seats.find(({ out }) => !out);
   if (survivor) return `${who(game, survivor)} won: everyone else is out.`;
   // Some stored games know only the side that gave up.

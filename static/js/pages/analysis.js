@@ -6,7 +6,7 @@ import { Board } from "../board.js";
 import { enableCopying } from "../copy.js";
 import { situation } from "../details.js";
 import { $, $$, announce, reveal, set, write } from "../dom.js";
-import { EMPTY, cellsOf, cellsWith, count } from "../notation.js";
+import { EMPTY, cellsOf, guessed, count } from "../notation.js";
 
 const form = $("form");
 const fields = form.elements;
@@ -63,8 +63,7 @@ async function load(typed, from_size) {
 
 function play(cell) {
   if (reading || !position) return;
-  const { turn, details } = position;
-  if (drawn === moves) board.draw({ cells: cellsWith(position, cell, turn), last: cell, details });
+  if (drawn === moves) board.draw({ ...guessed(position, cell, position.turn), last: cell });
   step([...moves, cell]);
 }
 

@@ -4,7 +4,7 @@ import { challenge, fetched, startGame } from "../api.js";
 import { Board } from "../board.js";
 import { $, $$, data, set, write } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { cellsWith } from "../notation.js";
+import { guessed } from "../notation.js";
 
 const chosen = (name) => $(`[name=${name}]:checked`).value;
 const game = () => data.games[chosen("game")];
@@ -15,8 +15,12 @@ function draw() {
   const { rules, position, goal, top } = game();
   if (board?.size !== rules.size) board = new Board($("#board"), rules.size, play);
   const cell = starting?.cell;
-  const cells = cellsWith(position, cell, "X");
-  board.draw({ ...position, cells, last: cell, turn: starting ? null : "X" });
+  board.draw({
+    ...position,
+    ...guessed(position, cell, "X"),
+    last: cell,
+    turn: starting ? null : "X",
+  });
   write($("#goal"), goal);
   write($("#prompt"), starting ? "Starting your game…" : cue(top));
   write($("[value=hard] + span b"), top[chosen("starter")]);

@@ -6,7 +6,7 @@ import { celebrate } from "../celebrate.js";
 import { controls } from "../controls.js";
 import { situation } from "../details.js";
 import { $, announce, data, focus, keepingFocus, set, wait, write } from "../dom.js";
-import { cellsOf, cellsWith, count } from "../notation.js";
+import { cellsOf, count, guessed } from "../notation.js";
 import { goTo } from "../travel.js";
 import { drawProgress } from "./progress.js";
 
@@ -60,8 +60,7 @@ async function play(cell) {
   const before = steps;
   status = "asking";
   drawControls();
-  const { details } = position();
-  board.draw({ cells: cellsWith(position(), cell, puzzle.mark), last: cell, details });
+  board.draw({ ...guessed(position(), cell, puzzle.mark), last: cell });
   const pause = wait(REPLY_MS);
   const cells = [...ownCells(), cell];
   const slow = setTimeout(() => announce("Sending your move…"), SLOW_MS);

@@ -1,6 +1,6 @@
 // A tournament's page, from its lobby to its winner.
 
-import { asPlayer, refused } from "../api.js";
+import { asPlayer, patiently, refused } from "../api.js";
 import { controls } from "../controls.js";
 import { enableCopying } from "../copy.js";
 import { confirm } from "../dialog.js";
@@ -69,7 +69,7 @@ const drawControls = controls($("#controls"), [
 /** Says whether it was done, once the news of it has come, so that a second press finds it gone. */
 async function act(action, body) {
   const heard = new Promise((resolve) => (onNews = resolve));
-  const reply = await asPlayer("POST", `/tournaments/${event.id}/${action}?quiet`, body);
+  const reply = await patiently(asPlayer("POST", `/tournaments/${event.id}/${action}?quiet`, body));
   if (refused(reply)) return false;
   await Promise.race([heard, wait(NEWS_MS)]);
   return true;
@@ -118,7 +118,9 @@ function draw() {
 }
 
 function drawParts() {
-  announce(headline(event), online ? detail(event) : "Reconnecting… the tournament is safe.");
+  const hasGames = isIn() && !isOut(event) && event.status !== "finished";
+  const meanwhile = hasGames ? "a game of yours may begin meanwhile" : "the results are saved";
+  announce(headline(event), online ? detail(event) : `Reconnecting… ${meanwhile}.`);
   drawControls();
   drawTime();
   const isBarred = isIn() || event.own?.status === "removed";

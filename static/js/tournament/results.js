@@ -75,7 +75,7 @@ function standing(event, place, remove) {
         {},
         el("span", { class: "who", title: entrant.name }, entrant.name),
         " ",
-        note && el("small", {}, note),
+        note && el("small", { title: note }, note),
       ),
     ),
     el("td", {}, el("b", {}, points(row.points))),
