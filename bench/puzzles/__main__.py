@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bench.engine.solving import SECONDS, hard_needs
-from bench.puzzles.proofs import Prover
 from ttt import Board, Game, Rules, bot
 from ttt.coach import puzzles
+from ttt.coach.proofs import Prover
 from ttt.coach.puzzles import Puzzle
 from ttt.search import book
 from ttt.search.deadline import Deadline, OutOfTimeError

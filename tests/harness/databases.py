@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import NullPool, create_engine, make_url
 
-from ttt_app.store.engines import locate
+from ttt_app.store.connecting import locate
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 REDIS = os.environ.get("TEST_REDIS_URL")

@@ -12,7 +12,7 @@ from ttt.rules import Rules
 
 
 @dataclass(frozen=True)
-class Entry:
+class Placing:
     """A row of the cross-table. `against` holds the points taken from each seed."""
 
     standing: Standing
@@ -40,7 +40,7 @@ def play_league(
             yield Result(x, o, {"X": x, "O": o, None: None}[mark], x_ms=0, o_ms=0)
 
 
-def cross_table(entrants: int, results: Sequence[Result]) -> list[Entry]:
+def cross_table(entrants: int, results: Sequence[Result]) -> list[Placing]:
     """Best first, with the ratings that these games lead to when everyone starts level."""
     ratings = [START] * entrants
     points = [[0.0] * entrants for _ in range(entrants)]
@@ -54,6 +54,6 @@ def cross_table(entrants: int, results: Sequence[Result]) -> list[Entry]:
         ratings[o] -= change
     played = [[Pairing(result.x, result.o, (result,)) for result in results]]
     return [
-        Entry(standing, tuple(points[standing.seed]), ratings[standing.seed])
+        Placing(standing, tuple(points[standing.seed]), ratings[standing.seed])
         for standing in standings(ROUND_ROBIN, entrants, played, bots=())
     ]

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ttt_app.settings import SetupError
-from ttt_app.store.engines import locate
+from ttt_app.store.connecting import locate
 
 
 def copy_database(location: str, target: Path) -> None:

@@ -13,7 +13,7 @@ from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.pool import PoolProxiedConnection
 
 from ttt_app.refusal import RefusedError
-from ttt_app.store.engines import PATIENCE, SILENT_SECONDS, open_engine
+from ttt_app.store.connecting import PATIENCE, SILENT_SECONDS, open_engine
 from ttt_app.store.files import DatabaseFile
 
 log = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ import msgspec
 from socketio import packet
 
 from ttt_app.refusal import RefusedError
-from ttt_app.transport.decoding import read_json
+from ttt_app.transport.json_limits import read_json
 
 _RESERVED = ("connect", "disconnect", "*")  # a client must not pose as the library's own events
 

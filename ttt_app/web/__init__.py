@@ -5,7 +5,7 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from ttt_app.site import Site
-from ttt_app.transport.decoding import MOST_BYTES
+from ttt_app.transport.json_limits import MOST_BYTES
 from ttt_app.web import api, assets, guard, lab, pages, players, puzzles, sockets, tournaments
 
 

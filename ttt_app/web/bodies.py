@@ -6,7 +6,7 @@ import msgspec
 from flask import request
 
 from ttt_app.refusal import RefusedError
-from ttt_app.transport.decoding import read_json
+from ttt_app.transport.json_limits import read_json
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, jsonify, make_response, render_template, 
 from werkzeug.exceptions import HTTPException
 
 from ttt_app.refusal import RefusedError
-from ttt_app.transport.decoding import too_large
+from ttt_app.transport.json_limits import too_large
 from ttt_app.web.actions import add_state
 from ttt_app.web.addresses import is_own_origin
 from ttt_app.web.callers import caller, require_shown_player, site

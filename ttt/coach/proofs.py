@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ttt import Board
+from ttt.board import Board
 from ttt.coach.puzzles import Line
 from ttt.search import outright
 from ttt.search.deadline import NEVER, Deadline
