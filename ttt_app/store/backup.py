@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ttt_app.settings import SetupError
 from ttt_app.store.connecting import locate
+from ttt_app.store.files import log_of
 
 
 def copy_database(location: str, target: Path) -> None:
@@ -18,6 +19,8 @@ def copy_database(location: str, target: Path) -> None:
         raise SetupError(f"there is no database at {source}")
     if target.exists() and target.samefile(source):
         raise SetupError(f"{target} is the database itself; name another file")
+    if log_of(target).exists():
+        raise SetupError(f"{target} is a database in use, since it has a -wal; name another file")
     partial = target.with_name(f"{target.name}.partial")
     try:
         with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as copy:

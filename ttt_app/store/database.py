@@ -4,7 +4,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -102,6 +102,9 @@ class Database:
             raise RefusedError("unavailable", message) from error
 
     def close(self) -> None:
+        if self._file and self._file.missing():
+            with suppress(RefusedError), self.transaction():
+                pass  # for the check that each begins with
         self._engine.dispose()
         if self._file:
             self._file.close()
@@ -127,10 +130,10 @@ class Database:
 
 def _check(file: DatabaseFile, connection: PoolProxiedConnection) -> None:
     """SQLite would go on writing to a file that nobody will open again."""
-    if file.has_left():
-        # Its log stays at the path, where it would spoil whatever file is put there.
+    if path := file.missing():
+        # Alone, the log would spoil whatever file is put beside it, and the file would lack moves.
         connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        raise sqlite3.Error(f"{file.path} was deleted or replaced. Restart the server.")
+        raise sqlite3.Error(f"{path} was deleted or replaced. Restart the server.")
     if file.is_overwritten():
         raise sqlite3.Error(
             f"{file.path} was replaced while in use. Stop the server, delete that file with"

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from ttt_app.settings import SetupError
@@ -17,7 +17,9 @@ class DatabaseFile:
         self.path = path
         self._handle = path.open("rb", buffering=0)
         self._changes = 0
+        self._found = {path: os.fstat(self._handle.fileno())}
         self._claim: sqlite3.Connection | None = None
+        self._keeper: sqlite3.Connection | None = None  # while it is open, SQLite keeps the log
 
     def claim(self, alone: bool) -> None:
         """Keep out any server that would not hear of this one's moves, until the process ends."""
@@ -37,14 +39,14 @@ class DatabaseFile:
             ) from None
         # One change that reaches the file itself puts its count ahead of any backup's. A file that
         # cannot be written is reported by the first transaction.
-        with suppress(sqlite3.Error), closing(sqlite3.connect(self.path, timeout=1)) as database:
-            database.executescript("PRAGMA user_version=0; PRAGMA wal_checkpoint")
+        with suppress(sqlite3.Error, OSError):
+            self._keeper = sqlite3.connect(self.path, timeout=1, check_same_thread=False)
+            self._keeper.executescript("PRAGMA user_version=0; PRAGMA wal_checkpoint")
+            self._found[log_of(self.path)] = log_of(self.path).stat()
 
-    def has_left(self) -> bool:
-        """Whether its path leads to nothing, or to another file."""
-        with suppress(OSError):
-            return not os.path.samestat(os.fstat(self._handle.fileno()), self.path.stat())
-        return True
+    def missing(self) -> Path | None:
+        """Its own path or its log's, if that now leads to nothing, or to another file."""
+        return next((path for path, found in self._found.items() if not _is_at(path, found)), None)
 
     def is_overwritten(self) -> bool:
         """`cp` keeps the file, but an older copy turns its count of changes back."""
@@ -54,4 +56,17 @@ class DatabaseFile:
         return changes < self._changes
 
     def close(self) -> None:
+        if self._keeper:
+            self._keeper.close()
         self._handle.close()
+
+
+def log_of(database: Path) -> Path:
+    """Where the latest changes are, until the last connection closes."""
+    return Path(f"{database.resolve()}-wal")
+
+
+def _is_at(path: Path, found: os.stat_result) -> bool:
+    with suppress(OSError):
+        return os.path.samestat(found, path.stat())
+    return False

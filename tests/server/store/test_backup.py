@@ -35,6 +35,7 @@ def test_a_copy_made_during_play_is_whole_and_can_be_served(serve, tmp_path):
         ("missing.db", "old.db", "there is no database"),
         ("notes.txt", "old.db", "not a database"),
         ("live.db", "live.db", "is the database itself"),
+        ("live.db", "served.db", "is a database in use"),
         ("live.db", "nowhere/copy.db", "cannot copy"),
         ("postgresql://127.0.0.1/ttt", "old.db", "pg_dump"),
     ],
@@ -45,7 +46,7 @@ def test_a_failure_says_why_and_spoils_no_file(tmp_path, monkeypatch, database, 
 
     monkeypatch.chdir(tmp_path)
     Database.open("live.db").close()
-    for name in ("old.db", "notes.txt"):
+    for name in ("old.db", "notes.txt", "served.db", "served.db-wal"):
         (tmp_path / name).write_text("Keep me.\n" * 100)
     before = files()
     result = backup(database, target)

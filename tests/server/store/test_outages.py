@@ -10,8 +10,9 @@ from sqlalchemy import make_url
 
 from tests.harness.cable import Cable
 from tests.harness.client import Client, at_once, play, start
-from tests.harness.databases import locked, needs_services
+from tests.harness.databases import locked, needs_services, sql
 from tests.harness.server import until
+from ttt_app.players import identity
 from ttt_app.store.backup import copy_database
 from ttt_app.store.database import Database
 
@@ -97,6 +98,30 @@ def test_no_move_is_acknowledged_once_the_file_is_deleted_or_replaced(serve, tmp
         server.stop()
         server.start()
         assert ada.read(game) == game
+
+
+def test_the_moves_in_a_deleted_log_are_saved_and_no_more_are_taken(serve, tmp_path):
+    server = serve(database=tmp_path / "live.sqlite3")
+    ada = Client(server.url).sign_up()
+    game = ada.move(ada.new_game("me", "me"), 4)
+    for suffix in ("wal", "shm"):
+        (tmp_path / f"live.sqlite3-{suffix}").unlink()
+    assert ada.refusal(game, "move", cell=0, version=game["version"]) == "unavailable"
+    assert "live.sqlite3-wal was deleted" in server.log
+    server.kill()
+    server.start()
+    assert ada.read(game)["moves"] == [4]
+
+
+def test_a_file_that_is_replaced_just_before_a_stop_takes_nothing_from_the_old_one(tmp_path):
+    path, copy = tmp_path / "live.sqlite3", tmp_path / "copy.sqlite3"
+    database = Database.open(str(path))
+    database.claim(alone=True)
+    copy_database(str(path), copy)
+    identity.create(database, "Ada")
+    copy.replace(path)
+    database.close()
+    assert sql(str(path), "SELECT name FROM players") == []
 
 
 @needs_services
