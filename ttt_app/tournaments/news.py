@@ -12,7 +12,6 @@ from ttt_app.background.chores import surviving
 from ttt_app.games.presence import MOST_ROOMS, visits
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.site import Site
-from ttt_app.store.database import Transaction
 from ttt_app.tournaments import queries, view
 from ttt_app.tournaments.queries import TOURNAMENTS
 from ttt_app.tournaments.tournament import Tournament
@@ -22,47 +21,43 @@ WHOLE, NEWS = "tournament", "news"  # the events, of which a follower takes eith
 MOST_SECONDS = 1.0  # for which a change is held back, or goes unnoticed
 SECONDS_A_HEAD = 0.005  # the more followers, the more a sending costs, and the rarer
 SOCKETS_AT_ONCE = 8  # and then any move that is waiting has its turn
-MOST_SHARE = 0.1  # of the server's time, for one tournament's followers
+MOST_SHARE = 0.1  # of the server's time, for one feed
 
 
 @dataclass
 class Feed:
+    """Each event has its own, so that a whole tournament, slow to build, holds up no page."""
+
     key: str
+    kind: str
     event: Tournament
     seen: object  # the version and the names that followers have had
-    digest: Json | None = None  # what those who take the news have had
-    followers: dict[str, set[str]] = field(default_factory=lambda: {WHOLE: set(), NEWS: set()})
+    digest: Json | None  # what they have had, if they take the news
+    followers: set[str] = field(default_factory=set)
     stirred: threading.Event = field(default_factory=threading.Event)
 
-    @property
-    def kinds(self) -> set[str]:
-        return {kind for kind, sockets in self.followers.items() if sockets}
 
-
-feeds: dict[str, Feed] = {}  # by tournament
+feeds: dict[tuple[str, str], Feed] = {}  # by tournament and kind
 
 
 def stir(key: str) -> None:
-    if feed := feeds.get(key):
-        feed.stirred.set()
+    for kind in (WHOLE, NEWS):
+        if feed := feeds.get((key, kind)):
+            feed.stirred.set()
 
 
 def follow(site: Site, socket: str, key: str, kind: str) -> None:
     """Add a follower. One who takes the news is sent the digest that the patches build on."""
     _require_room(site, socket, key)
-    with site.database.transaction() as tx:
-        feed = feeds.get(key) or _new_feed(tx, key)
-        needs_digest = kind == NEWS and feed.digest is None
-        digest = view.digest_of(tx, feed.event, site.uptime.glance()) if needs_digest else None
-    if key not in feeds:
-        feeds[key] = feed
-        spawn(_run, site, feed)
-    feed = feeds[key]  # another socket may have been quicker with the database
-    feed.followers[kind].add(socket)
-    feed.digest = feed.digest or digest
-    if kind == NEWS and feed.digest:
+    new = None if (key, kind) in feeds else _new_feed(site, key, kind)
+    # Another socket may have been quicker with the database.
+    feed = feeds.setdefault((key, kind), new) if new else feeds[key, kind]
+    feed.followers.add(socket)
+    if feed.digest:
         timed = {**feed.digest, "ends_in_ms": view.ends_in_ms(feed.event, site.uptime.glance())}
         site.push_here((socket,), NEWS, {"tournament": key, "digest": timed})
+    if feed is new:
+        spawn(_run, site, feed)  # last, since it may run at once
 
 
 def patch_from(old: Json, new: Json) -> Json:
@@ -77,17 +72,19 @@ def patch_from(old: Json, new: Json) -> Json:
 
 def _require_room(site: Site, socket: str, key: str) -> None:
     if site.quotas.enforced and len(feeds) >= MOST_ROOMS:
-        others = (feed.followers.values() for feed in feeds.values() if feed.key != key)
-        if sum(any(socket in each for each in kinds) for kinds in others) >= MOST_ROOMS:
+        followed = {feed.key for feed in feeds.values() if socket in feed.followers}
+        if len(followed - {key}) >= MOST_ROOMS:
             message = (
                 f"A socket follows {MOST_ROOMS} tournaments at most. Reconnect, and try again."
             )
             raise RefusedError("rate_limited", message, retry_after=0)
 
 
-def _new_feed(tx: Transaction, key: str) -> Feed:
-    event = TOURNAMENTS.load(tx, key)
-    return Feed(key, event, seen=(event.version, queries.roll(tx, key)))
+def _new_feed(site: Site, key: str, kind: str) -> Feed:
+    with site.database.transaction() as tx:
+        event = TOURNAMENTS.load(tx, key)
+        digest = view.digest_of(tx, event, site.uptime.glance()) if kind == NEWS else None
+        return Feed(key, kind, event, (event.version, queries.roll(tx, key)), digest)
 
 
 def _run(site: Site, feed: Feed) -> None:
@@ -95,10 +92,9 @@ def _run(site: Site, feed: Feed) -> None:
     while True:
         feed.stirred.wait(max(MOST_SECONDS - rest, 0))
         feed.stirred.clear()
-        for sockets in feed.followers.values():
-            sockets -= {socket for socket in sockets if socket not in visits}
-        if not feed.kinds:
-            del feeds[feed.key]
+        feed.followers = {socket for socket in feed.followers if socket in visits}
+        if not feed.followers:
+            del feeds[feed.key, feed.kind]
             return
         rest = 0.0
         with surviving():
@@ -109,30 +105,27 @@ def _run(site: Site, feed: Feed) -> None:
 def _send_changes(site: Site, feed: Feed) -> float:
     """Returns the seconds to rest for."""
     started = time.process_time()
-    messages = _catch_up(site, feed)
+    if (message := _catch_up(site, feed)) is None:
+        return 0.0
     cost = time.process_time() - started
-    audiences = {kind: tuple(feed.followers[kind]) for kind in messages}
-    for kind, sockets in audiences.items():
-        for first in range(0, len(sockets), SOCKETS_AT_ONCE):
-            site.push_here(sockets[first : first + SOCKETS_AT_ONCE], kind, messages[kind])
-            time.sleep(0)
-    heads = sum(map(len, audiences.values()))
-    return max(min(heads * SECONDS_A_HEAD, MOST_SECONDS), cost / MOST_SHARE)
+    sockets = tuple(feed.followers)
+    for first in range(0, len(sockets), SOCKETS_AT_ONCE):
+        site.push_here(sockets[first : first + SOCKETS_AT_ONCE], feed.kind, message)
+        time.sleep(0)
+    return max(min(len(sockets) * SECONDS_A_HEAD, MOST_SECONDS), cost / MOST_SHARE)
 
 
-def _catch_up(site: Site, feed: Feed) -> dict[str, Json]:
-    """Bring the feed up to date, and return what each kind of follower must be sent."""
-    key, now = feed.key, site.uptime.glance()
+def _catch_up(site: Site, feed: Feed) -> Json | None:
+    """Bring the feed up to date, and return what its followers must be sent, if anything."""
+    build = view.digest_of if feed.digest else view.whole_of
     with site.database.transaction() as tx:
-        latest = (queries.version_of(tx, key), queries.roll(tx, key))
+        latest = (queries.version_of(tx, feed.key), queries.roll(tx, feed.key))
         if latest == feed.seen:
-            return {}
-        event, kinds = TOURNAMENTS.load(tx, key), feed.kinds
-        messages = {WHOLE: view.whole_of(tx, event, now)} if WHOLE in kinds else {}
-        digest = view.digest_of(tx, event, now) if feed.digest else None
-    if feed.kinds != kinds:  # a new kind came while the database was busy
-        return _catch_up(site, feed)
-    if feed.digest and digest:
-        messages[NEWS] = {"tournament": key, "patch": patch_from(feed.digest, digest)}
-    feed.event, feed.seen, feed.digest = event, latest, digest
-    return messages
+            return None
+        event = TOURNAMENTS.load(tx, feed.key)
+        built = build(tx, event, site.uptime.glance())
+    feed.event, feed.seen = event, latest
+    if not feed.digest:
+        return built
+    old, feed.digest = feed.digest, built
+    return {"tournament": feed.key, "patch": patch_from(old, built)}
