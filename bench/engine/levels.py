@@ -17,7 +17,6 @@ SECONDS = 0.1
 GOMOKU = Rules(15)
 LARGE = (GOMOKU, Rules(variant="ultimate"))
 SMALL = (Rules(), Rules(5, 4), Rules(variant="vanishing"), Rules(variant="misere"))
-EVEN = 0.08  # the most by which even steps differ
 
 
 class Level(Player):
@@ -46,15 +45,8 @@ def spans() -> Iterator[Row]:
 
 def run() -> Iterator[Row]:
     yield from spans()
-    # On Gomoku, `easy` and `medium` are too far apart for three steps of 90%.
-    medium = LEVELS.index("medium")
-    wide = dict(steps(GOMOKU, LEVELS[: medium + 1]))
-    shares = [score.share for score in wide.values()]
-    is_even = min(shares) >= 0.6 and max(shares) - min(shares) <= EVEN
-    for what, score in wide.items():
-        yield Row(what, str(score), f"60% or more, and three steps within {EVEN:.0%}", is_even)
     for rules in LARGE:
-        for what, score in steps(rules, LEVELS[medium:] if rules == GOMOKU else LEVELS):
+        for what, score in steps(rules, LEVELS):
             yield Row(what, str(score), "60% to 90%", 0.6 <= score.share <= 0.9)
     for rules in SMALL:
         for what, score in steps(rules, LEVELS):
