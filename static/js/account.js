@@ -1,13 +1,18 @@
 // Changing which player a device is.
 
-import { newPlayer, noteChange, refused, request } from "./api.js";
+import { newPlayer, noteChange, patiently, refused, request } from "./api.js";
 import { enableCopying } from "./copy.js";
 import { confirm, open } from "./dialog.js";
-import { el } from "./dom.js";
+import { $, el } from "./dom.js";
 import { remember } from "./memory.js";
 
+let isAsking = false; // a second link would spoil the first
+
 export async function handOff() {
-  const link = await request("POST", "/handoffs");
+  if (isAsking || $("dialog[open]")) return;
+  isAsking = true;
+  const link = await patiently(request("POST", "/handoffs"));
+  isAsking = false;
   if (refused(link)) return;
   const warning = "This is not an invitation: whoever opens it becomes you.";
   const local = "It works only on this computer, unless the server is started with --host 0.0.0.0.";

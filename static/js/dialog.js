@@ -1,8 +1,7 @@
 // The few questions that interrupt.
 
 import { el } from "./dom.js";
-
-const SLIP_MS = 600;
+import { SLIP_MS } from "./slips.js";
 
 /** Opens a modal dialog that removes itself when it closes. */
 export function open(title, ...content) {

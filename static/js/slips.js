@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./memory.js";
 
-const SLIP_MS = 700;
+export const SLIP_MS = 700;
 
 let pressed = null;
 

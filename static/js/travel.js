@@ -1,19 +1,21 @@
 // Going on to another page, without landing on the browser's error page.
 
 import { toast, wait } from "./dom.js";
+import { recall, remember } from "./memory.js";
 
 const ANSWER_MS = 3000;
 const RETRY_MS = 1000;
 
 let destination = null;
-let stirredAt = performance.now();
+// A page that was opened by the one before is no sign of anybody.
+let stirredAt = recall("stirredAt", "sessionStorage") ?? Date.now();
+remember("stirredAt", null, "sessionStorage");
 
 for (const sign of ["pointermove", "pointerdown", "keydown", "wheel", "visibilitychange"])
-  addEventListener(sign, () => (stirredAt = performance.now()), { capture: true, passive: true });
+  addEventListener(sign, () => (stirredAt = Date.now()), { capture: true, passive: true });
 
 /** Whether someone seems to be at this page. A game that it opens counts them as having come. */
-export const isAttended = (withinMs) =>
-  !document.hidden && performance.now() - stirredAt < withinMs;
+export const isAttended = (withinMs) => !document.hidden && Date.now() - stirredAt < withinMs;
 
 async function isServerUp() {
   const giveUp = new AbortController();
@@ -31,6 +33,7 @@ export async function goTo(url) {
     toast("The server cannot be reached. Waiting to take you on as soon as it is back…");
     await wait(RETRY_MS);
   }
+  remember("stirredAt", stirredAt, "sessionStorage");
   location.assign(destination);
   destination = null;
 }

@@ -2,8 +2,7 @@
 
 import { fetched, refused, request } from "./api.js";
 import { $, focus, set, wait } from "./dom.js";
-
-const SLIP_MS = 700;
+import { SLIP_MS } from "./slips.js";
 
 const root = $("#yours");
 let drawn = root.innerHTML;

@@ -40,6 +40,18 @@ def test_a_tab_that_was_left_alone_opens_a_tournament_game_once_it_is_touched(ad
     ada.keys("Shift").sees("Resign")
 
 
+def test_a_game_that_opens_by_itself_is_no_sign_of_anybody(ada, bob, server):
+    ada.context.clock.install()
+    host, event = lobby_of(server, ada.api, bob.api)
+    ada.open(f"/t/{event['id']}").reads("Ada (you)")
+    walks_away(ada, minutes=3)
+    first = {"id": live_game(act(host, event, "start"), ada.api)}
+    ada.sees("Resign")
+    walks_away(ada, minutes=3)
+    bob.api.ok(first, "resign")
+    ada.reads("Touch the page to open it")
+
+
 def test_a_tournament_takes_nobody_out_of_a_timed_game_with_a_friend(ada, bob, server):
     host, event = lobby_of(server, ada.api, Client(server.url).sign_up("Cat"))
     game = play(start(ada.api, bob.api, clock={"seconds": 600}), [ada.api, bob.api], [0, 3, 1, 4])

@@ -99,5 +99,4 @@ def test_nobody_waits_for_a_rematch_with_someone_who_has_been_forgotten(ada, bob
     ada.sees("Play again")
     bob.api.request("DELETE", "/api/me")
     ada.lacks("Play again").sees("New game")
-    ada.api.ok(game, "offer", kind="rematch")  # a press that was already on its way
-    ada.hears("That player has left for good").press("Withdraw").lacks("Withdraw")
+    assert ada.api.refusal(game, "offer", kind="rematch") == "not_now"

@@ -9,6 +9,7 @@ from tests.e2e.scenes import LONG_NAME, class_of_32
 from tests.harness.client import DRAW, X_WINS, Client, play, start
 from tests.harness.server import Server, until
 from tests.server.tournaments.events import FORMATS, act, create, live_game, read
+from ttt.coach.puzzles import puzzles
 from ttt.notation import cell_name
 
 GAPS = """rows => rows.flatMap((row) => {
@@ -230,6 +231,12 @@ def test_an_entrant_withdraws_once_asked_and_their_opponent_is_told(ada, bob, se
     bob.hears("Ada is out of the tournament")
 
 
+def test_a_double_click_adds_one_bot(ada):
+    event = create(ada.api)
+    ada.open(page_of(event)).button("Add bot").dblclick()
+    ada.reads("Medium bot").press("Join tournament").reads("Ada (you)").hears("2 entrants")
+
+
 def test_a_latecomer_to_a_knockout_is_told_so_and_sees_names_change(visitor, server):
     bob, cat = others(server, "Bob", "Cat")
     host, event = entered(server, "knockout", bob, cat)
@@ -255,9 +262,14 @@ def test_a_new_name_on_a_shared_device_asks_who_is_meant(ada, server, answer):
     assert first.profile()["name"] == ("Bea" if is_same else "Ada")
 
 
-def test_it_asks_too_where_a_name_given_at_random_has_games_behind_it(visitor, server):
+@pytest.mark.parametrize("past", ["a game", "a puzzle"])
+def test_it_asks_too_where_a_name_given_at_random_has_a_past(visitor, server, past):
     first, (_, event) = visitor.named(None).api, entered(server, "arena")
-    first.ok(first.new_game("me", "easy"), "resign")
+    if past == "a game":
+        first.ok(first.new_game("me", "easy"), "resign")
+    else:
+        puzzle = next(iter(puzzles().values()))
+        first.post(f"/api/puzzles/{puzzle.id}/attempt", cells=puzzle.lines[0][::2])
     visitor.open(page_of(event)).field("Your name").fill("Bea")
     visitor.press("Join tournament").reads("Are you").press("Cancel").hears("Nobody has joined yet")
 

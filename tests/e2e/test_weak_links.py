@@ -127,6 +127,16 @@ def test_a_second_press_on_a_slow_link_is_not_sent(table, cable):
     expect(ada.page.locator("#toast")).to_be_empty()
 
 
+def test_a_second_press_makes_no_second_device_link(table, cable):
+    ada, own, _ = table
+    ada.open("/me")
+    cable.delay(0.3)
+    ada.button("Continue on another device").dblclick()
+    secret = ada.field("Private link").input_value().partition("#")[2]
+    ada.press("Done")
+    assert own.post("/api/handoffs/check", secret=secret).json["id"] == own.id
+
+
 def test_a_press_that_a_dead_link_leaves_unanswered_says_so(table, cable):
     ada, own, bob = table
     ada.open("/").sees("b2, empty")

@@ -19,6 +19,7 @@ class Actor(NamedTuple):
     player: str
     now: float
     has_left: Callable[[str], bool] = lambda player: False
+    is_forgotten: Callable[[str], bool] = lambda player: False
 
 
 class Action(Struct):
@@ -118,6 +119,8 @@ class Propose(Action):
         own = rights.seats_with_a_say(match, actor.player)
         if match.next_game:
             return None
+        if self.kind == "rematch" and any(map(actor.is_forgotten, match.people)):
+            raise RefusedError("not_now", "That player has left for good.")
         if self.kind == "rematch" and self.seats:
             following = _rematch(match, actor, self._chosen_seats(match, actor))
             if self.moves:

@@ -85,7 +85,8 @@ def act(site: Site, game_id: str, caller: Caller, action: Action) -> Snapshot:
             return bool(presence.look(site, tx, game_id, now)["leaves_in_ms"].get(other) == 0)
 
         was_waiting = match.status == "waiting"
-        following = action.apply(match, Actor(player, now, has_left))
+        actor = Actor(player, now, has_left, lambda other: not present_name(tx, other))
+        following = action.apply(match, actor)
         match.welcome(player, now)
         if was_waiting and match.awaited_at_board:  # some have had it open since before it began
             for listener in queries.listeners(tx, game_id):

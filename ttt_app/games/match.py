@@ -15,7 +15,7 @@ from ttt.clock import Clock
 from ttt.known import bot_label
 from ttt_app.store.ids import new_id
 
-STAND_IN = "medium"  # plays on for a person who is out
+STAND_IN_BOT = "medium"  # plays on for a person who is out
 
 OfferKind = Literal["takeback", "rematch", "draw"]
 
@@ -218,7 +218,7 @@ class Match(Struct, omit_defaults=True, dict=True):
         if len(self.rules.sides) > 2:
             self.seats[seat].out = reason
         if len(left) > 1:
-            self.seats[seat].bot = STAND_IN
+            self.seats[seat].bot = STAND_IN_BOT
             self._run_clock(now)
             return
         # Running out of time, or leaving, gives away no more than the board could.
@@ -228,8 +228,9 @@ class Match(Struct, omit_defaults=True, dict=True):
         self.end(Outcome(None if is_drawn else left[0], (), reason))
 
     def fall_flag(self, now: float) -> None:
-        """In a tournament's game that neither person came to, both forfeit."""
-        if self.tournament and not self.moves and not any(seat.came for seat in self.seats):
+        """Nobody wins a tournament's game that they never came to: then both forfeit."""
+        others = (seat for index, seat in enumerate(self.seats) if index != self.mover)
+        if self.tournament and not self.moves and not any(seat.came for seat in others):
             self.cancel(now)
         else:
             self.give_up(self.mover, "timeout", now)

@@ -25,6 +25,12 @@ visits: dict[str, Visit] = {}  # by socket
 departures: list[str] = []  # sockets that closed, until the database knows
 
 
+def versions_watched(site: Site) -> dict[str, int]:
+    """The stored version of each game that a socket on this server follows."""
+    with site.database.transaction() as tx:
+        return GAMES.versions_watched(tx, site.id)
+
+
 def look(site: Site, tx: Transaction, room: str, now: float) -> Json:
     """Which seated players are connected, how long until the others have left, and who watches."""
     seen = queries.last_seen(tx, room)

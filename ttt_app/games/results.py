@@ -86,4 +86,5 @@ def _opponent(match: Match, player: str) -> str | None:
     rivals = [seat for i, seat in enumerate(match.seats) if match.side(i) not in sides]
     if any(seat.player for seat in rivals):
         return PEOPLE
-    return rivals[0].bot if len(rivals) == 1 and not match.assisted else None
+    is_forfeited = match.tournament and match.unrated
+    return rivals[0].bot if len(rivals) == 1 and not (match.assisted or is_forfeited) else None

@@ -11,6 +11,7 @@ from ttt_app.background.searches import Lane
 from ttt_app.games import queries
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES, StoredReview
+from ttt_app.games.rights import why_no_review
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.site import Site
@@ -31,10 +32,8 @@ def review(site: Site, caller: Caller, game_id: str) -> Json:
     with site.database.transaction() as tx:
         match = GAMES.load(tx, game_id)
         stored = queries.read_review(tx, game_id)
-    if match.outcome is None or match.cancelled:
-        raise RefusedError("not_now", "A game is reviewed once it has been played to its end.")
-    if len(match.rules.sides) > 2:
-        raise RefusedError("not_now", "Only a game between two sides can be reviewed.")
+    if cause := why_no_review(match):
+        raise RefusedError("not_now", cause)
     moves = match.game.moves
     if analysis_is_instant(match.rules):  # solved outright, and quicker to work out than to store
         return _finished(match, review_game(match.rules, moves))

@@ -112,6 +112,13 @@ def to_get_hints(match: Match, player: str) -> None:
     require_playing(match)
 
 
+def why_no_review(match: Match) -> str | None:
+    """A review needs no seat, so anyone may have it or nobody."""
+    if match.outcome is None or match.cancelled:
+        return "A game is reviewed once it has been played to its end."
+    return "Only a game between two sides can be reviewed." if len(match.rules.sides) > 2 else None
+
+
 def _require_casual(match: Match, player: str) -> None:
     seats_with_a_say(match, player)
     if match.tournament:

@@ -6,7 +6,7 @@ from ttt.clock import Clock
 from ttt.known import UNBEATABLE, bot_label, known_value
 from ttt.rules import EMPTY
 from ttt_app.games.match import Match
-from ttt_app.games.rights import rights_of, takeback_length
+from ttt_app.games.rights import rights_of, takeback_length, why_no_review
 from ttt_app.players.names import FORGOTTEN, bot_name
 from ttt_app.players.queries import name_of, present_name
 from ttt_app.refusal import Json
@@ -59,6 +59,7 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
     rules, outcome, offer, status = match.rules, match.outcome, match.offer, match.status
     board = match.game.board
     seats = dict(zip(rules.marks, match.seats, strict=True))
+    names = {player: present_name(tx, player) for player in match.people}
     drawn = outcome is not None and outcome.winner is None and not match.cancelled
     return {
         "id": match.id,
@@ -79,7 +80,7 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
         "ended_by": None if match.ended_by is None else rules.marks[match.ended_by],
         "winnable": status != "playing" or any(map(board.can_win, rules.sides)),
         "invited": _invited(tx, match),
-        "seats": [_seat(tx, match, *numbered) for numbered in enumerate(namesakes_in(tx, match))],
+        "seats": [_seat(match, names, *each) for each in enumerate(namesakes_in(tx, match))],
         "clock": match.clock and _clock(match, match.clock, now),
         "offer": offer and {"kind": offer.kind, "by": rules.marks[offer.seat]},
         "awaited": offer.awaited if offer else [],
@@ -95,6 +96,7 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
             if seat.rating_change is not None
         },
         "can_redo": bool(match.undone),
+        "can_review": not why_no_review(match),
         "given": match.given,
         "claim_after": match.claim_after,
         "unrated": match.unrated,
@@ -107,11 +109,11 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
     }
 
 
-def _seat(tx: Transaction, match: Match, index: int, namesake: int | None) -> Json:
+def _seat(match: Match, names: dict[str, str | None], index: int, namesake: int | None) -> Json:
     seat = match.seats[index]
-    known_as = seat.player and present_name(tx, seat.player)
+    rights = rights_of(match, seat.player) if seat.player else []
     if seat.player:
-        name: str | None = known_as or FORGOTTEN
+        name: str | None = names[seat.player] or FORGOTTEN
     else:
         name = seat.bot and bot_name(match.label_of_bot(index))
     return {
@@ -120,13 +122,12 @@ def _seat(tx: Transaction, match: Match, index: int, namesake: int | None) -> Js
         "player": seat.player,
         "name": name,
         "namesake": namesake,
-        "forgotten": bool(seat.player) and not known_as,
         "bot": seat.bot,
         **level_fields(seat.bot),
         "unbeatable": bool(seat.bot) and match.label_of_bot(index) == UNBEATABLE,
         "out": seat.out,
         "result": match.result_of(index),
-        "may": rights_of(match, seat.player) if seat.player else [],
+        "may": [right for right in rights if right != "rematch" or all(names.values())],
     }
 
 

@@ -7,7 +7,7 @@ import time
 from ttt_app.background.queries import lock_heartbeat
 from ttt_app.players import names, queries
 from ttt_app.players.career import Records
-from ttt_app.puzzles.queries import save_progress
+from ttt_app.puzzles.queries import read_progress, save_progress
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.store import ids
 from ttt_app.store.database import Database, Transaction
@@ -68,9 +68,10 @@ def _played(records: Records) -> Records:
 
 
 def is_nobody_yet(database: Database, player: str) -> bool:
-    """With no chosen name and no game, there is nothing for anyone else to take over."""
+    """With no chosen name, no game and no puzzle, there is nothing for anyone else to take over."""
     with database.transaction() as tx:
-        return names.is_friendly(queries.name_of(tx, player)) and not queries.has_sat(tx, player)
+        has_played = queries.has_sat(tx, player) or read_progress(tx, player)
+        return names.is_friendly(queries.name_of(tx, player)) and not has_played
 
 
 def leaderboard(database: Database, most: int) -> list[Json]:

@@ -14,21 +14,21 @@ from ttt_app.tournaments.queries import tournaments_of
 KINDS = ("tournament", "turn", "challenge", "offer", "result")  # the most pressing first
 
 
-class Entry(NamedTuple):
+class Waiting(NamedTuple):
     """A game to go back to, and the kinds of thing that wait there, if any do."""
 
     match: Match
     kinds: list[str]
 
 
-def entries(tx: Transaction, player: str) -> list[Entry]:
+def entries(tx: Transaction, player: str) -> list[Waiting]:
     """The most pressing first, and then those that the player was at most lately."""
-    playing = queries.unfinished_games(tx, player)
+    playing = (each for each in queries.unfinished_games(tx, player) if _is_in(each, player))
     found = {match.id: (match, _waiting_in(match, player)) for match in playing}
     for match, kind in queries.notices_for(tx, player):
         found.setdefault(match.id, (match, set()))[1].add(kind)
     listed = [
-        Entry(match, [kind for kind in KINDS if kind in kinds]) for match, kinds in found.values()
+        Waiting(match, [kind for kind in KINDS if kind in kinds]) for match, kinds in found.values()
     ]
     return sorted(listed, key=lambda entry: [kind not in entry.kinds for kind in KINDS])
 
@@ -51,6 +51,10 @@ def see_result(site: Site, player: str, game_id: str) -> None:
         was_news = queries.drop_notice(tx, game_id, Notice(player, "result"))
     if was_news:
         site.inboxes.stir([player])
+
+
+def _is_in(match: Match, player: str) -> bool:
+    return any(seat.player == player and not seat.out for seat in match.seats)
 
 
 def _waiting_in(match: Match, player: str) -> set[str]:

@@ -2,6 +2,7 @@
 
 from ttt_app.games.changes import change
 from ttt_app.games.match import Match
+from ttt_app.games.rights import own_seats
 from ttt_app.players import inbox, queries
 from ttt_app.players.notices import invitee
 from ttt_app.refusal import RefusedError
@@ -22,6 +23,8 @@ def drop(site: Site, player: str, game_id: str) -> None:
         is_asked = match.status == "waiting" and player in (match.creator, invitee(match))
         if not (player in match.people or is_asked or match.cancelled):
             raise RefusedError("not_seated", "You have no seat in this game.")
+        if match.status == "playing":
+            own_seats(match, player)  # someone who is out has no say
         if not can_drop(match):
             raise RefusedError("not_now", "This game is under way. To leave it, resign.")
         if not match.outcome:

@@ -3,7 +3,6 @@
 from ttt_app.background.chores import repeat
 from ttt_app.games import changes as games
 from ttt_app.games import presence
-from ttt_app.games.queries import GAMES
 from ttt_app.site import Site
 from ttt_app.transport.relay import CATCH_UP_SECONDS, Relay
 from ttt_app.transport.rooms import Rooms
@@ -23,8 +22,6 @@ def manager(site: Site) -> Rooms:
 
 
 def _catch_up(site: Site, relay: Relay) -> None:
-    with site.database.transaction() as tx:
-        stored = GAMES.versions_watched(tx, site.id)
-    for room in relay.rooms_behind(stored):
+    for room in relay.rooms_behind(presence.versions_watched(site)):
         site.push_here(room, "state", games.read(site, room).state)
         site.push_here(room, "presence", presence.read(site, room))

@@ -5,8 +5,7 @@ import { data } from "../dom.js";
 import { remember } from "../memory.js";
 import { goTo } from "../travel.js";
 
-const canRematch = (game) =>
-  game.may("rematch") && !game.state.next_game && !game.state.seats.some((seat) => seat.forgotten);
+const canRematch = (game) => game.may("rematch") && !game.state.next_game;
 const botsOf = ({ state }) => state.seats.filter(({ player }) => !player);
 const seatsOf = ({ state }, level) =>
   state.seats.map((seat) => (seat.player ? "me" : (level ?? seat.bot)));

@@ -42,7 +42,7 @@ export class Replay {
   }
 
   draw(board) {
-    const { moves, ended, seats, teams } = this.#game.state;
+    const { moves, ended, can_review } = this.#game.state;
     if (ended !== this.#ended) this.#begin(ended, moves.length);
     $("#replay").hidden = !ended || !moves.length;
     $("#replay").classList.toggle("reviewed", Boolean(this.#review));
@@ -51,8 +51,7 @@ export class Replay {
     for (const button of $$("[data-step]")) {
       set(button, { "aria-disabled": this.#target(button.dataset.step) === this.step });
     }
-    const canReview = !this.#review && (seats.length === 2 || teams);
-    $("#review").hidden = !canReview || this.#game.state.outcome.reason === "cancelled";
+    $("#review").hidden = !can_review || Boolean(this.#review);
     const list = fill(
       $("#moves"),
       moves.map((cell, index) => this.#item(board.nameOf(cell), index)),

@@ -78,7 +78,6 @@ function offer(game) {
     const wish = isTakeback ? `to take back ${moves}` : `a ${state.offer.kind}`;
     const hasSay = state.outcome ? game.own.length : game.isPlaying;
     if (!hasSay || game.mustAnswer) return `${asker.name} would like ${wish}.`;
-    if (game.absentee?.forgotten) return "That player has left for good.";
     if (game.absentee) return `${game.absentee.name} is away, and can answer on coming back.`;
     const { name } = state.seats.find(({ player }) => state.awaited.includes(player));
     const step = game.holds(asker) ? "asked for" : "agreed to";

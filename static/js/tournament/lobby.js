@@ -1,9 +1,8 @@
 // The entrants before the start, where a removal needs no question, since it can be undone.
 
 import { $, $$, data, el, fill, wait, write } from "../dom.js";
+import { SLIP_MS } from "../slips.js";
 import { removeButton } from "./pairings.js";
-
-const SLIP_MS = 700;
 
 const lobby = $("#lobby");
 let removed = []; // by this page, the latest last
@@ -26,6 +25,12 @@ async function change(action, entrant) {
 
 export function enableLobby(...callbacks) {
   [act, draw] = callbacks;
+  const skipSecondClick = (click) => {
+    if (click.detail < 2 || !click.target.closest("button")) return;
+    click.preventDefault();
+    click.stopPropagation();
+  };
+  $("#add-bot").addEventListener("click", skipSecondClick, { capture: true });
   $("#add-bot form").onsubmit = (submitted) => {
     submitted.preventDefault();
     act("bots", { bot: submitted.target.elements.bot.value });

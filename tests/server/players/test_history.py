@@ -193,7 +193,9 @@ def test_a_games_end_and_its_ratings_are_stored_together_or_not_at_all(world):
     game = play(start(ada, bob), [ada, bob], X_WINS[:-1])
     # Names are read last, so this fails the change after all its writes.
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("ttt_app.games.view.name_of", lambda tx, _: tx.run(text("SELECT nothing")))
+        patch.setattr(
+            "ttt_app.games.view.present_name", lambda tx, _: tx.run(text("SELECT nothing"))
+        )
         assert ada.refusal(game, "move", cell=2, version=game["version"]) == "unavailable"
     assert (world.read(game), ratings(ada, bob)) == (game, [1200, 1200])
     assert ada.move(game, 2)["rating_changes"] == {"X": 16, "O": -16}

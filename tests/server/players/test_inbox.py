@@ -149,6 +149,12 @@ def test_a_game_under_way_or_another_players_is_not_dropped(ada, bob, eve):
     assert ada.read(game) == game
 
 
+def test_someone_who_is_out_of_a_game_has_it_on_no_list_and_cannot_call_it_off(ada, bob, eve):
+    game = ada.ok(ada.move(start(ada, bob, eve, size=5), 0), "resign")
+    assert game["id"] not in ada.get("/").body.decode()
+    assert (drop(ada, game), ada.read(game)["status"]) == ("not_seated", "playing")
+
+
 def test_dropping_a_finished_game_declines_its_rematch_and_keeps_its_result(ada, bob):
     game = ada.ok(play(start(ada, bob), [ada, bob], X_WINS), "offer", kind="rematch")
     assert waiting(bob) == [("offer", game["id"]), ("result", game["id"])]

@@ -51,6 +51,30 @@ def test_someone_who_opened_the_game_beats_a_no_show(world, format):
     assert (pairing["results"], pairing["forfeits"]) == ([bob.id], [])
 
 
+@every_format
+def test_a_no_show_does_not_beat_someone_who_only_looked(world, format):
+    ada, bob = world.person(), world.person()
+    event = begin(world, format, ada, bob)
+    open_for(world.site, live_game(event, ada), ada.id)
+    [pairing] = pairings(wait_out_flags(world, event, 1))
+    assert (pairing["forfeits"], bob.profile()["records"]) == (pairing["games"][:1], {})
+
+
+def test_removing_a_bot_clears_no_level(world):
+    ada = world.person()
+    event = begin(world, "knockout", ada, "hard", host=ada)
+    [bot] = (each["id"] for each in event["entrants"] if each["bot"])
+    ada.manage(event, "remove", entrant=bot)
+    assert (world.tournament(event)["winner"], ada.profile()["records"]) == (ada.id, {})
+
+
+def test_undo_does_not_bring_back_someone_who_has_been_forgotten(ada, bob):
+    event = act(bob, create(ada), "join")
+    act(ada, event, "remove", entrant=bob.id)
+    bob.request("DELETE", "/api/me")
+    assert act(ada, event, "restore", entrant=bob.id)["error"] == "not_found"
+
+
 def test_after_a_double_forfeit_the_next_opponent_has_a_bye(world):
     top, second, third, last = (world.person() for _ in range(4))
     event = begin(world, "knockout", top, second, third, last)
