@@ -3,12 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 from string import ascii_lowercase
 
 _CELL = re.compile(r"(?:([a-z])[\s,-]*)?([0-9]{1,9})")
 _MOVE_NUMBER = re.compile(r"(?<![\w,(.])[0-9]+[.)]+(?![0-9.]|\s*$|\s*[0-9]+[.)])")
 _NAME = re.compile(r"([a-z]-?[0-9]+)[.-]?", re.IGNORECASE)
-_PAIRS = re.compile(r"\d+,\d+(?:[,;]?\s+\d+,\d+)+|\d+, ?\d+(?:;?\s+\d+, ?\d+)+")
+_PAIRINGS = {  # what may stand within a pair, and what then parts it from the next
+    ",": r"[\s,;_]*[\s;_]",
+    ", ?": r"[\s;_]+",
+    " ": r"\s*[;_]\s*",
+    "[;_]": r",\s*|\s+",
+}
+_PAIRS = re.compile("|".join(rf"\d+{a}\d+(?:(?:{b})\d+{a}\d+)+" for a, b in _PAIRINGS.items()))
 _SYMBOLS = {"T": "△", "S": "□"}
 
 
@@ -41,9 +48,24 @@ def parse_moves(text: str, size: int = 3) -> Iterator[int]:
     """The cells in a list such as "1. h8 i9 2. h9" or "h8i9h9". ValueError at the first bad one."""
     text = _MOVE_NUMBER.sub(" ", unicodedata.normalize("NFKC", text))
     _refuse_coordinates(re.sub(r"[()]", "", text).strip(" ,;\t\r\n"), size)
-    for word in re.findall(r"[^\s,;_]+", text):
+    words = re.findall(r"[^\s,;_]+", text)
+    _refuse_bare_move_numbers(words, size)
+    for word in words:
         for move in [word] if _NAME.sub("", word) else _NAME.findall(word):
             yield parse_cell(move, size)
+
+
+def _refuse_bare_move_numbers(words: list[str], size: int) -> None:
+    """In "1 h8 2 i9", the numbers could count the moves or be cells themselves."""
+    numbers = [word for word in words if word.isdecimal()]
+    is_counting = len(numbers) > 1 and numbers == [str(n + 1) for n in range(len(numbers))]
+    named = [after for word, after in pairwise(words) if word.isdecimal() and _NAME.match(after)]
+    if is_counting and words[0] == "1" and len(named) == len(numbers) - words[-1].isdecimal() > 1:
+        raise ValueError(
+            "1 and 2 could be move numbers or indexes: write move numbers with a dot, such as "
+            f"1. {named[0]} 2. {named[1]}, or those cells by name, such as "
+            f"{cell_name(1, size)} {named[0]} {cell_name(2, size)} {named[1]}"
+        )
 
 
 def _refuse_coordinates(text: str, size: int) -> None:

@@ -33,6 +33,12 @@ def test_moves_are_read_as_people_write_them(text):
         ("7, 8 9, 6", 15),
         ("(7,8), (9,6)", 15),
         ("1. 7,8 2. 9,6", 15),
+        ("7,8;9,6", 15),
+        ("7,8; 9,6", 15),
+        ("7,8 ; 9,6;", 15),
+        ("7,8_9,6", 15),
+        ("7 8; 9 6", 15),
+        ("7;8 9;6", 15),
         ("15,15 1,1", 15),
         ("0,0 1,2 2,1", 3),
     ],
@@ -48,6 +54,9 @@ def test_pairs_that_could_be_coordinates_are_refused_with_both_ways_to_write_the
     ("text", "cells"),
     [
         ("4,0 8,2", [4, 0, 8, 2]),
+        ("4,0;8,2", [4, 0, 8, 2]),
+        ("0;1;2;3", [0, 1, 2, 3]),
+        ("0 1, 2 3", [0, 1, 2, 3]),
         ("1,2", [1, 2]),
         ("0,1 2", [0, 1, 2]),
         ("1, 2, 3, 0", [1, 2, 3, 0]),
@@ -56,6 +65,25 @@ def test_pairs_that_could_be_coordinates_are_refused_with_both_ways_to_write_the
 )
 def test_any_other_list_of_numbers_is_of_indexes(text, cells):
     assert list(parse_moves(text)) == cells
+
+
+@pytest.mark.parametrize("text", ["1 h8 2 i9 3 h9", "1 h8 a1 2 i9", "1,h8,2,i9,3"])
+def test_bare_move_numbers_are_refused_with_both_ways_to_write_them(text):
+    with pytest.raises(ValueError, match=r"such as 1\. h8 2\. i9, or .* such as b1 h8 c1 i9"):
+        list(parse_moves(text, 15))
+
+
+@pytest.mark.parametrize(
+    ("text", "cells"),
+    [
+        ("1 b2", "b1 b2"),
+        ("1 b2 3 c3", "b1 b2 a2 c3"),
+        ("1 2 b2", "b1 c1 b2"),
+        ("a1 1 b2 2", "a1 b1 b2 c1"),
+    ],
+)
+def test_any_other_mixed_list_is_of_cells(text, cells):
+    assert names(parse_moves(text), 3) == cells
 
 
 @pytest.mark.parametrize(
