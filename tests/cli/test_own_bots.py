@@ -39,6 +39,33 @@ def test_a_class_is_made_afresh_for_each_game_and_may_use_the_board_it_is_given(
     assert "forfeits" not in league.stderr
 
 
+@pytest.mark.parametrize(
+    ("helper", "source"),
+    [
+        ("helper.py", "import helper\ndef get_move(board): return helper.CELLS.pop()"),
+        ("helper.py", "def get_move(board):\n    import helper\n    return helper.CELLS.pop()"),
+        ("kit/helper.py", "from kit import helper\ndef get_move(board): return helper.CELLS.pop()"),
+        (
+            "kit/helper.py",
+            "import os, sys\nsys.path.append(os.path.dirname(__file__) + '/kit')\n"
+            "def get_move(board):\n    import helper\n    return helper.CELLS.pop()",
+        ),
+    ],
+    ids=["at the top", "in a move", "from a package", "from a folder that it adds"],
+)
+def test_each_bot_imports_its_own_neighbours(ttt, helper, source):
+    for folder, cells in [("ann", [0, 1, 8]), ("bob", [3, 4, 5])]:
+        Path(folder, "kit").mkdir(parents=True)
+        Path(folder, helper).write_text(f"CELLS = {cells}")
+        Path(folder, "mybot.py").write_text(source)
+    game = ttt("play --x ann/mybot.py --o bob/mybot.py")
+    assert (game.stdout.splitlines()[-1], game.stderr) == ("O wins", "")
+
+
+def test_an_unknown_name_is_told_how_to_enter_a_file(ttt):
+    assert "For a bot of your own, write FILE.py" in ttt("tournament mybot easy").stderr
+
+
 @pytest.mark.parametrize("variant", ["vanishing", "ultimate"])
 def test_a_file_plays_the_variants(ttt, variant):
     Path("first.py").write_text(FIRST_FREE)
@@ -89,6 +116,8 @@ def test_a_fault_forfeits_that_game_and_the_tournament_goes_on(ttt, body, cause)
         ("raise ValueError('two\\nlines')", "own.py", "ValueError: two lines (line 1)"),
         ("class Bot: pass", "own.py", "own.py does not define get_move(board); for a class, write"),
         ("class Bot: pass", "own.py:Bot", "Bot does not define get_move(board)"),
+        (FIRST_FREE, "own.py:get_move", "get_move is a function, not a class; write own.py alone"),
+        ("def go(board): pass", "own.py:go", "name it get_move and write own.py alone"),
         ("class Bot: pass", "own.py:Other", "own.py has no class 'Other'"),
         ("class Bot:\n  def __init__(self, depth): pass", "own.py:Bot", "argument: 'depth'"),
     ],
