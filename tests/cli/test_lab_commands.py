@@ -47,6 +47,12 @@ def test_referee_says_how_to_save_what_it_cannot_decode(ttt, data):
     assert "UTF-16 with no BOM; save it as UTF-8" in ttt("referee", data).stderr
 
 
+def test_referee_points_to_utf_8_where_another_encoding_garbles_the_cells(ttt):
+    cyrillic = "X;O;\nX;O;\nX;;".translate(str.maketrans("XO", "\u0425\u041e"))
+    assert ttt("referee", cyrillic.encode("cp1251")).stderr.endswith("save it as UTF-8\n")
+    assert "UTF-8" not in ttt("referee", "hello").stderr
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_referee_does_not_judge_a_long_files_encoding_by_its_start(ttt, encoding):
     text = "# padding\n" * 30_000 + "×××/OO·/···\n" * 5000
@@ -90,7 +96,7 @@ def test_referee_stops_at_an_impossible_board_and_names_its_file_and_line(ttt):
         ("analyse d1", "move 1: d1 is off the board"),
         ("analyse 0 3 1 4 2 5", "move 6: the game is over"),
         ("analyse --size 15 7,8 9,6", "such as h8, or indexes without commas, such as 7 8 9 6"),
-        ("referee --size 4 X.O XX. XOO", "3 rows of 3 cells; the size is 4"),
+        ("referee --size 4 X.O XX. XOO", "line 1: this has 3 rows of 3 cells; the size is 4"),
         ("analyse --size 2", "size must be"),
     ],
 )

@@ -97,7 +97,10 @@ def _print_results(pieces: Iterable[str], given: Given, source: str = "") -> Non
             else:
                 results.append(f"{found.result}\n")
     except ValueError as error:
-        raise BadInput(f"{source}{error}") from error
+        # Text in an encoding that is not read, such as Windows-1251, turns into other letters.
+        is_foreign = any(each.isalpha() and not each.isascii() for each in str(error))
+        hint = "; if that is not what you wrote, save it as UTF-8" if is_foreign else ""
+        raise BadInput(f"{source}{error}{hint}") from error
     except MemoryError:
         raise BadInput(f"{source}a line or a board is too large for the memory") from None
     finally:

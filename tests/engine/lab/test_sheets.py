@@ -35,6 +35,7 @@ def outcome(text, size=None):
 X, O, BLANK = "XXX/OO./...", "OOO/XX./X..", ".../.../..."  # noqa: E741
 UCI = "x,x,x,x,o,o,x,o,o,positive\no,o,o,x,x,b,x,b,b,negative\n"
 CYRILLIC = "X;O;\nX;O;\nX;;".translate(str.maketrans("XO", "\u0425\u041e"))
+HEADING = "Class 4B,,,\n,,,\n"
 CLEAR = {
     "an empty edge": (sheet("XO../OX../..X./....", GAP, "XXXX/OO../..O./X..O"), "DX"),
     "an empty edge on 5×5": (
@@ -65,6 +66,26 @@ CLEAR = {
         ",,O,O,X,\n,,O,O,X,O\n,,O,X,X,O\n,,X,O,X,X\n,,X,X,X,O\n".replace("\n", "\n\n"),
         "X",
     ),
+    "names beside, under a heading": (
+        HEADING + "Ann,X,O,\n,X,O,\n,X,,\nBob,X,X,X\n,O,O,\n,,,",
+        "XX",
+    ),
+    "the same, with no empty row": (
+        HEADING + "Ann,X,O,O\n,X,O,\n,X,,\nBob,O,,X\n,,O,X\n,X,,O",
+        "XO",
+    ),
+    "letters for names": (HEADING + "A,X,O,\n,X,O,\n,X,,\nB,X,X,X\n,O,O,\n,,,", "XX"),
+    "numbers for names": (HEADING + "1,X,O,\n,X,O,\n,X,,\n2,X,X,X\n,O,O,\n,,,", "XX"),
+    "a name under an empty last row": ("Ann,X,X,X\n,O,O,\n,,,\nBob,O,O,O\n,X,X,\n,X,,", "XO"),
+    "a name beside 4×4, and an empty edge": ("Ann,X,X,O,\n,O,O,O,\n,X,O,X,\n,O,X,O,", "D"),
+    "a name beside an empty first row": ("Ann,,,\n,O,O,\n,X,X,X", "X"),
+    "a name beside a blank board": (
+        "Ann,X,X,X\n,O,O,\n,,,\nCy,,,\n,,,\n,,,\nBob,O,O,O\n,X,X,\n,X,,",
+        "XDO",
+    ),
+    "names beside the middle row": (",X,X,X\nAnn,O,O,\n,X,,\n,,,\n,O,O,O\nBob,X,X,\n,X,,", "XO"),
+    "a short remark in one row of many": ("X,X,X,\nO,O,,B+\n,,,\n,,,\nO,O,O,\nX,X,,\nX,,,", "XO"),
+    "short labels on records": ("x,x,x,x,o,o,x,o,o,1\no,o,o,x,x,b,x,b,b,-1", "XO"),
     "uneven gaps": (sheet(X, GAP, GAP, O, GAP, "X../.../X..", GAP, GAP, GAP, O), "XODO"),
 }
 
@@ -72,6 +93,23 @@ CLEAR = {
 @pytest.mark.parametrize(("text", "verdicts"), CLEAR.values(), ids=CLEAR)
 def test_what_has_one_reading_is_judged_without_a_word(text, verdicts):
     assert outcome(text) == (verdicts, "")
+
+
+@pytest.mark.parametrize(
+    "case", [case for case in CLEAR if re.match("(?!.*4×4).*(name|same|short)", case)]
+)
+def test_the_size_changes_nothing_where_names_and_remarks_are_clear(case):
+    assert outcome(CLEAR[case][0], 3) == (CLEAR[case][1], "")
+
+
+@pytest.mark.parametrize("size", [None, 3])
+@pytest.mark.parametrize("remark", ["ok", "OK", "no", "A", "B+", "7", "8/10", "100%", "✓", "?"])
+def test_short_text_is_a_remark_beside_a_board_and_a_fault_inside_it(remark, size):
+    assert outcome(f"X,X,X,{remark}\nO,O,,\nX,O,,\n", size) == ("X", "")
+    assert outcome(f"X,X,X,{remark}\nO,O,,\n,,,{remark}\n", size) == ("X", "")
+    fault = f"line 2: {remark!r} is not a cell; use only X, O and ."
+    assert outcome(f"X,X,X\nO,O,{remark}\nX,O,\n", size) == ("!", fault)
+    assert outcome(f"X,X,X,ok\nO,{remark},O,ok\nX,O,,\n", size) == ("!", fault)
 
 
 NINE_LINES = "XXX......\n" + ".........\n" * 8
@@ -109,6 +147,38 @@ def test_a_second_reading_is_named_with_the_way_out(text, verdicts, message, siz
     assert outcome(text, size) == (settled, "")
 
 
+INDENTED = ",,,\n,O,O,\n,X,O,\n,X,X,X\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "verdicts", "settled"),
+    [
+        (INDENTED, "D", "X"),
+        (f"Class 4B,,,\n{INDENTED}", "D", "X"),
+        (f"Ann,,,\n{INDENTED}Bob,,,\n,,,\n,O,O,O\n,X,X,\n,X,,\n", "DD", "XO"),
+        ("X,X,X,,\nO,O,,,\nX,,,,\n,,,,\n", "D", "X"),
+        ("X,X,X,ok\nO,O,,\nX,,,\n,,,\n", "!", "X"),
+    ],
+)
+def test_rows_that_make_a_square_are_one_but_a_smaller_board_is_named(text, verdicts, settled):
+    given, said = outcome(text)
+    assert given == verdicts
+    assert re.match(
+        r"line \d: read as .* 4×4, but it could be .* 3×3; for that, use --size 3", said
+    )
+    assert outcome(text, 3) == (settled, "")
+
+
+SIDE_BY_SIDE = "X,X,X,,O,O,O\nO,O,,,X,X,\nX,O,,,X,,\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "size"), [(SIDE_BY_SIDE, None), (f"{SIDE_BY_SIDE},,,,,,\n" * 2, 3)]
+)
+def test_boards_side_by_side_are_said_not_to_be_read(text, size):
+    assert "boards side by side are not read" in outcome(text, size)[1]
+
+
 @pytest.mark.parametrize(
     ("text", "verdicts", "message"),
     [
@@ -117,6 +187,13 @@ def test_a_second_reading_is_named_with_the_way_out(text, verdicts, message, siz
         (sheet("XXXX/OO../..O./X..O", GAP, GAP, O, GAP, O), "XOO", "line 7: read as 3×3, but"),
         (sheet("Ada", O, "Ben", "XXX/OO."), "OX", "line 6: the text ends inside this board"),
         (sheet(O, GAP, "XXX/OO."), "OX", "line 5: the text ends inside this board"),
+        (HEADING + "Ann,X,O,\n,X,O,\n,X,,\nBob,X,X,X\n,O,O,", "XX", "line 6: the text ends inside"),
+        (sheet("Class 4B", GAP, "XO./XO./X..", X), "XX", "line 3: .* could begin at line 2; name"),
+        (sheet("Class 4B", ".../XO./XO.", "X../XXX/OO."), "DX", "line 2: .* could begin at line 3"),
+        (HEADING + ",,,\nAnn,X,X,X\n,O,O,\n,X,,", "DX", "line 1: .* but it could be a heading"),
+        (HEADING + ",X,O,\nAnn,X,O,\n,X,,\n,,,", "DD", "line 4: .* but it could be a later row"),
+        ("Ann,O,,\n,X,X,X\n,O,O,\n,O,,", "X", "line 1: read as a title, but it has marks"),
+        ("Game,X,v,O\n,X,X,X\n,O,O,\n,,,", "X", "line 1: read as a title, but it has marks"),
         (
             sheet("Ada", O) + "Winner,X,\n" + sheet(O),
             "OO",
@@ -190,16 +267,37 @@ def test_finished_games_saved_by_a_spreadsheet_are_read_back_the_same(size):
         assert found[-1].name == ("Game 24" if "name" in style[1] else None)
 
 
+@pytest.mark.parametrize("size", range(3, 8))
+def test_so_are_games_under_a_heading_or_with_a_name_beside_the_first_row(size):
+    dice = Random(size)
+    games = [finished_game(dice, size) for _ in range(200)]
+    layouts = [("beside", 0), ("beside", 1), ("above", 0), ("above", 1), (None, 1)]
+    for style in product("\t,;", layouts, [False, True], [None, size]):
+        separator, (name, gaps), has_heading, known = style
+        boards, rows = dice.sample(games, 25), [["Class 4B"], []] * has_heading
+        for index, board in enumerate(boards):
+            rows += [[]] * (gaps if index else 0) + [[f"Game {index}"]] * (name == "above")
+            for at, row in enumerate(board):
+                margin = ["" if at else f"Game {index}"] * (name == "beside")
+                rows.append(margin + [cell.strip(".") for cell in row])
+        width = max(map(len, rows))
+        text = "".join(separator.join(row + [""] * (width - len(row))) + "\n" for row in rows)
+        found = list(read_boards([text], Given(known)))
+        assert [getattr(each, "rows", each) for each in found] == boards, style
+        assert not name or [each.name for each in found] == [f"Game {n}" for n in range(25)]
+
+
 @pytest.mark.parametrize(
     ("two_boards", "verdicts"),
     [
+        ("Ann,X,X,X\n,O,O,\n,,,\nBob,,,\n,X,X,\n,O,O,O\n", "XO"),
         (sheet("XO../OX../..X./....", GAP, "XXXX/OO../..O./....", GAP), "DX"),
         (sheet("Ada", X, GAP, "Ben", BLANK, GAP), "XD"),
         ("XXX\nOO.\n...\nOOO\nXX.\nX..\n", "XO"),
         ("XXX\nOO.\n...\n=====\nOOO\nXX.\nX..\n=====\n", "XO"),
         ("XXXOO....\nOOOXX.X..\n", "XO"),
     ],
-    ids=["gaps", "names", "no gaps", "rules", "a board to a line"],
+    ids=["names beside", "gaps", "names", "no gaps", "rules", "a board to a line"],
 )
 def test_a_block_too_long_to_hold_is_read_in_parts(two_boards, verdicts):
     times = BLOCK_ROWS // two_boards.count("\n") + 7

@@ -14,6 +14,7 @@ from ttt.lab.reading.rows import (
     FOREIGN,
     MARK,
     NUMBER,
+    ODD,
     TEXT,
     Row,
     split_rows,
@@ -69,10 +70,12 @@ def _rows(lines: Iterator[tuple[int, str]]) -> Iterator[Row | None]:
         text = text[number.end() :] if number else text
         if OPENING.match(text):
             yield from list_rows(line, text, lines)
-        elif len(rows := split_rows(line, text)) > 1 or (rows[0].fault and "/" in text):
+        elif len(rows := split_rows(line, text)) > 1 or (rows[0].fault and text.count("/") > 1):
             yield from (None, *rows, None)
         elif number:
-            yield Row(line, NUMBER + rows[0].cells, written, rows[0].fault, int(number[1]))
+            yield rows[0]._replace(
+                cells=NUMBER + rows[0].cells, text=written, number=int(number[1])
+            )
         else:
             yield rows[0]._replace(text=written) if rows[0].text else rows[0]
     yield None
@@ -141,8 +144,8 @@ def _is_unfinished(block: list[Row], size: int | None) -> bool:
     width = len(columns(rows))
     if not width or len(rows) >= max(MIN_SIZE, width) or len(latest) > 4 * MAX_SIZE:
         return False
-    cells = rows[0].cells.strip(NUMBER + TEXT)
-    is_padded = cells[-1] == BLANK and (cells[0] == BLANK or width * width <= len(cells))
+    cells = rows[0].cells.strip(NUMBER + TEXT + ODD)
+    is_padded = cells[-1:] == BLANK and (cells[0] == BLANK or width * width <= len(cells))
     return is_padded or size == len(cells) or not flat_size(len(cells))  # or it is a whole board
 
 

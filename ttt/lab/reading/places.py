@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ttt.lab.reading.rows import BLANK
 from ttt.lab.reading.sections import Section, columns
@@ -22,8 +23,9 @@ def places_in(
     squares = [] if is_given else _squares(section)
     if even and (goes_on or len(even[-1]) == size or not _covers(shape, squares)):
         return even, True
-    stacked = [place for place in _stacked(shape, size) if goes_on or len(place) == size]
-    others = (squares, loose := _loosely(shape, size), stacked, one)
+    spare = min(len(shape) - len(shape.lstrip("o")), size - 1) if section.titles else 0
+    stacked = [_stacked(shape, size, top, goes_on) for top in range(spare, -1, -1)]
+    others = (squares, loose := _loosely(shape, size), *stacked, one)
     return next((each for each in others if _covers(shape, each)), loose), "x" not in shape
 
 
@@ -44,6 +46,10 @@ def cut_up(
 ) -> Iterator[WrittenBoard | Note]:
     """The board in each place, and a message for whatever else could be one."""
     start = 0
+    if _may_be_shifted(section, places, size):
+        first, other = (section.rows[at].line for at in (places[0][0], not places[0][0]))
+        doubt = f"with no gaps, the boards are read from here, but could begin at line {other}"
+        yield Note(first, f"{doubt}; name them, or put a blank line between them")
     for place in [*places, None]:
         shape = section.shape[start : place[0] if place else None]
         gap = re.search("(?<=x)o+x", shape)
@@ -93,12 +99,20 @@ def _loosely(shape: str, size: int) -> Places:
     return places
 
 
-def _stacked(shape: str, size: int) -> Places:
+def _stacked(shape: str, size: int, top: int, goes_on: bool) -> Places:
     """Boards with no gaps, provided that there are too few empty rows among them to be gaps."""
-    rows = [at for at in range(len(shape)) if shape[at] != "-"]
+    rows = [at for at in range(top, len(shape)) if shape[at] != "-"]
     places = [rows[at : at + size] for at in range(0, len(rows), size)]
     few = 2 * len(shape.strip("o-").replace("x", "")) < len(rows) // size > 1
-    return places if few else []
+    return [place for place in places if few and (goes_on or len(place) == size)]
+
+
+def _may_be_shifted(section: Section, places: Places, size: int) -> bool:
+    """Whether boards touch, under an empty row that could be a gap or the first one's top."""
+    if section.shape[:1] != "o" or not (section.titles or section.rows[0].cells.isspace()):
+        return False
+    tops = (b[0] for a, b in pairwise(places) if len(a) == size and a[-1] + 1 == b[0])
+    return any("x" in section.shape[at - 1 : at + 1] for at in tops)
 
 
 def _covers(shape: str, places: Places) -> bool:

@@ -8,12 +8,14 @@ from ttt.rules import MIN_SIZE
 
 BLANK = " "  # nothing between two separators: an empty cell, a border or padding
 NUMBER, TEXT = "1", "#"  # stand in for a row's number and for words, to keep the columns in line
-MARGIN = BLANK + NUMBER + TEXT
+ODD = "?"  # too short for a word: a remark beside a board, or a mistyped cell in it
+MARGIN = BLANK + NUMBER + TEXT + ODD
 MARK = re.compile("[xXoO]")
 FOREIGN = re.compile(r"""[^xXoO0._\-\s|;,/"']""")
 COLUMN_LETTERS = re.compile(r"\ba\W+b\W+c\b.*|^\W*abc[d-s]*\W*$", re.IGNORECASE)
 _RULE = re.compile(r"(?=.*[+=~*])[-_+=~*|:\s]+|(?=.*\|)(?=.*(?:--|__|:-))[-_|:\s]+")
 _UNDERLINED = re.compile(r"\s*\|?_[XO_]_(?:\|_[XO_]_)+\|?\s*", re.IGNORECASE)
+_RUN = re.compile("[xXoO0._-]{2,}")
 _WORD = re.compile(r"[^\W\d_xXoO][xXoO]*[^\W\d_xXoO]|\b[A-NP-WYZ][a-z]|\b[XO][a-np-wyz]\b")
 
 
@@ -25,6 +27,7 @@ class Row(NamedTuple):
     text: str = ""
     fault: str = ""
     number: int = 0
+    words: tuple[str, ...] = ()  # what each TEXT and ODD stands for
 
     @property
     def is_marked(self) -> bool:
@@ -33,6 +36,9 @@ class Row(NamedTuple):
     @property
     def is_in_sheet(self) -> bool:
         return any(self.text.count(each) > 1 for each in "|;,\t")
+
+    def words_from(self, column: int) -> tuple[str, ...]:
+        return self.words[sum(each in TEXT + ODD for each in self.cells[:column]) :]
 
 
 BLANK_LINE = Row(0)
@@ -50,15 +56,23 @@ def split_rows(line: int, text: str) -> list[Row]:
         return _beside_text(line, text)
     if "/" in text:
         return [Row(line, _cells(part)) for part in text.strip().strip("/").split("/")]
-    if sum(len(part) > 1 for part in fields(text)) >= MIN_SIZE:
-        return [Row(line, _cells(part)) for part in fields(text) if part]
+    parts = fields(text)
+    if sum(len(part) > 1 for part in parts) >= MIN_SIZE:
+        return [Row(line, _cells(part)) for part in parts if part]
+    run = next(filter(_RUN.fullmatch, parts), "") if Row(line, text=text).is_in_sheet else ""
+    if run and MARK.search(text) and (len(run) < MIN_SIZE or any(len(p) == 1 for p in parts)):
+        return [Row(line, fault=not_a_cell(run))]
     return [Row(line, _cells(text))]
 
 
 def mistyped(line: int, text: str) -> Row:
-    return Row(
-        line, fault=f"{next(FOREIGN.finditer(text))[0]!r} is not a cell; use only X, O and ."
-    )
+    parts = fields(text)
+    cells = parts if sum(len(part) <= 1 for part in parts) > 1 else text
+    return Row(line, fault=not_a_cell(next(filter(FOREIGN.search, cells))))
+
+
+def not_a_cell(written: str) -> str:
+    return f"{written[:30]!r} is not a cell; use only X, O and ."
 
 
 def fields(text: str) -> list[str]:
@@ -80,12 +94,16 @@ def _beside_text(line: int, text: str) -> list[Row]:
         parts = ["." if part.lower() == "b" else part for part in parts]
     if len(whole := [p for p in parts if p.count("/") > 1 and not FOREIGN.search(p)]) == 1:
         return split_rows(line, whole[0])
-    cells = "".join(TEXT if FOREIGN.search(part) else _cells(part) for part in parts)
+    is_row = Row(line, text=text).is_in_sheet and any(map(MARK.fullmatch, parts))
+    may_be_typo = is_row or (MARK.search(text) and not _WORD.search(text))
+    sign = ODD if may_be_typo and not COLUMN_LETTERS.search(text) else TEXT
+    words = {part: TEXT if _WORD.search(part) else sign for part in parts if FOREIGN.search(part)}
+    cells = "".join(words.get(part) or _cells(part) for part in parts)
     is_square = len(rows) >= MIN_SIZE and all(len(row.strip()) == len(rows) for row in rows)
-    is_typo = MARK.search(text) and not (_WORD.search(text) or COLUMN_LETTERS.search(text))
-    if is_square or (is_typo and TEXT in cells) or re.search("(?:[xXoO._-]{3,}/.*){2}", text[:999]):
+    is_typo = ODD in cells and not re.search("#|[^?]{3}", cells)
+    if is_square or is_typo or re.search("(?:[xXoO._-]{3,}/.*){2}", text[:999]):
         return [mistyped(line, text)]
-    return [Row(line, cells, text)]
+    return [Row(line, cells, text, words=tuple(part for part in parts if part in words))]
 
 
 def _cells(text: str) -> str:

@@ -5,7 +5,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from ttt.board import made_lines
-from ttt.lab.reading.rows import BLANK, TEXT, Row
+from ttt.lab.reading.rows import BLANK, MARGIN, ODD, TEXT, Row, not_a_cell
 from ttt.lab.reading.sections import columns
 from ttt.rules import MAX_SIZE, MIN_SIZE, default_k
 
@@ -51,10 +51,11 @@ def square(rows: list[Row], size: int, width: int, used: range) -> WrittenBoard 
     if size < MIN_SIZE or any(len(cells) < left + width for cells in sound):
         return None
     is_far_short = size > MAX_SIZE and len(rows) * width < size * size  # too large to fill in
-    if is_far_short or any((cells[:left] + cells[left + width :]).strip() for cells in sound):
+    if is_far_short or any((cells[:left] + cells[left + width :]).strip(MARGIN) for cells in sound):
         return None
-    if bad := next((row for row in rows if row.fault or TEXT in row.cells), None):
-        return refused(line, bad.fault or "there is text among the cells", bad.line)
+    for row in rows:
+        if row.fault or (row.words and {TEXT, ODD} & {*row.cells[left : left + width]}):
+            return refused(line, row.fault or not_a_cell(row.words_from(left)[0]), row.line)
     written = "".join(cells[left : left + width] for cells in sound)
     board = _in_rows(written, size)
     has_no_empty = "0" in written and not any("." in row for row in board)
@@ -91,7 +92,9 @@ def _misfit(rows: list[Row], size: int | None, gap: int | None) -> WrittenBoard:
             hint = "; write . for an empty cell" if cells < width else ""
             cause = f"row {number} has {counted(cells, 'cell')}, not {width}{hint}"
             return refused(line, cause, row.line)
+    is_wide = len(columns(rows)) >= 2 * (size or len(rows)) and len(rows) > 1
     hints = {
+        "boards side by side are not read, so put each below the last": is_wide,
         f"line {gap} could be an empty row or a gap; name the boards, or write . for empty": gap,
         f"the smallest is {MIN_SIZE} by {MIN_SIZE}": width < MIN_SIZE,
         f"the size is {size}": size not in (None, width),
@@ -101,7 +104,8 @@ def _misfit(rows: list[Row], size: int | None, gap: int | None) -> WrittenBoard:
     }
     shape = f"{counted(len(rows), 'row')} of {counted(width, 'cell')}"
     hint = next(hint for hint, applies in hints.items() if applies)
-    return refused(line, f"a board is square, but this has {shape}; {hint}")
+    rule = "" if len(rows) == width else "a board is square, but "
+    return refused(line, f"{rule}this has {shape}; {hint}")
 
 
 def refused(line: int, cause: str, at: int | None = None) -> WrittenBoard:
