@@ -113,8 +113,9 @@ class Person:
     def enter(self, *names):
         """Press these buttons and links by keyboard."""
         for name in names:
-            expect(self.button(name).and_(self.page.locator("[aria-disabled]"))).to_have_count(0)
-            self.tab_to(name).keys("Enter")
+            self.tab_to(name)
+            expect(self.page.locator(":focus[aria-disabled]")).to_have_count(0)
+            self.keys("Enter")
         return self
 
     def types(self, text):

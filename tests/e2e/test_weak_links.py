@@ -137,12 +137,14 @@ def test_a_second_press_makes_no_second_device_link(table, cable):
     assert own.post("/api/handoffs/check", secret=secret).json["id"] == own.id
 
 
-def test_a_press_that_a_dead_link_leaves_unanswered_says_so(table, cable):
-    ada, own, bob = table
-    ada.open("/").sees("b2, empty")
+def test_a_first_move_that_a_dead_link_leaves_unanswered_says_so(table, cable):
+    ada = table[0].open("/").sees("b2, empty")
     cable.freeze()
     ada.play("b2").reads("Still waiting for the server")
-    cable.mend()
+
+
+def test_a_press_that_a_dead_link_leaves_unanswered_says_so(table, cable):
+    ada, own, bob = table
     ada.open(play(start(own, bob), [own, bob], [4, 0])).reads("Away")
     cable.freeze()
     ada.press("Resign").reads("Still waiting for the server")
