@@ -12,6 +12,7 @@ from ttt_app.store.migrations import migrate
 
 PATIENCE = 2  # seconds to wait for a lock or a connection
 SILENT_SECONDS = 5  # after which PostgreSQL and a server give each other up
+CONNECTIONS = 15  # to PostgreSQL, from each server
 
 
 def locate(location: str) -> URL:
@@ -71,7 +72,7 @@ def _postgres_engine(url: URL) -> Engine:
     options = {"connect_timeout": PATIENCE, "prepare_threshold": None}
     # A broken connection fails its rollback too, and the pool would log a traceback for it.
     logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
-    return create_engine(url, connect_args=options, pool_size=10, max_overflow=5, pool_timeout=5)
+    return create_engine(url, connect_args=options, pool_size=CONNECTIONS, max_overflow=0)
 
 
 def _limit_waiting(connection: Any, _record: object) -> None:

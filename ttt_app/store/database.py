@@ -4,7 +4,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,8 +13,9 @@ from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.pool import PoolProxiedConnection
 
 from ttt_app.refusal import RefusedError
-from ttt_app.store.connecting import PATIENCE, SILENT_SECONDS, open_engine
+from ttt_app.store.connecting import CONNECTIONS, PATIENCE, SILENT_SECONDS, open_engine
 from ttt_app.store.files import DatabaseFile
+from ttt_app.store.line import Line
 
 log = logging.getLogger(__name__)
 
@@ -72,6 +73,7 @@ class Database:
         self._engine = engine
         is_sqlite = engine.name == "sqlite"
         self._file = DatabaseFile(Path(engine.url.database or "")) if is_sqlite else None
+        self._turn = nullcontext if is_sqlite else Line(CONNECTIONS, SILENT_SECONDS).turn
         self._failures = (engine.dialect.loaded_dbapi.Error, exc.DBAPIError, exc.TimeoutError)
         self._compiled: Compiled = {}
         self._complained = 0.0
@@ -89,7 +91,8 @@ class Database:
     def transaction(self, write: bool = False) -> Iterator[Transaction]:
         """Commits if the block ends well. Never sleep or use the network inside one."""
         try:
-            with closing(self._begin(write)) as connection:  # which rolls back, unless committed
+            # Closing rolls back whatever was not committed.
+            with self._turn(), closing(self._begin(write)) as connection:
                 yield Transaction(self._engine, self._compiled, connection.cursor())
                 connection.commit()
         except self._failures as error:
