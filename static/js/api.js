@@ -2,7 +2,7 @@
 
 import { $, data, toast } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import "./slips.js"; // every page notes its presses, for the page that follows
+import "./slips.js"; // which guards every page
 
 const SLOW_MS = 2500;
 const WAITING = "Still waiting for the server…";

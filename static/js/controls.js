@@ -1,7 +1,6 @@
 // A row of buttons, each shown only while it applies.
 
 import { el, set, write } from "./dom.js";
-import { maySlip } from "./slips.js";
 
 /**
  * Each control has a `label(…)` that is false while it doesn't apply, a `run(…)`, and perhaps a
@@ -21,16 +20,12 @@ export function controls(root, table) {
   }
 
   function draw(subject) {
-    table.forEach(({ label }, index) => {
-      const text = label(subject);
-      write(set(buttons[index], { hidden: !text }), text || "");
-    });
-    const isSettling = maySlip(() => draw(subject));
     table.forEach((control, index) => {
+      const text = control.label(subject);
       const isIdle = Boolean(control.idle?.(subject));
-      const isDeaf = isIdle || isSettling || running.has(control);
+      const isDeaf = isIdle || running.has(control);
       const onclick = () => isDeaf || press(control, subject);
-      set(buttons[index], { "aria-disabled": isDeaf, onclick });
+      write(set(buttons[index], { hidden: !text, "aria-disabled": isDeaf, onclick }), text || "");
       buttons[index].classList.toggle("pausing", isDeaf && !isIdle);
     });
   }

@@ -1,7 +1,6 @@
 // The few questions that interrupt.
 
 import { el } from "./dom.js";
-import { SLIP_MS } from "./slips.js";
 
 /** Opens a modal dialog that removes itself when it closes. */
 export function open(title, ...content) {
@@ -17,16 +16,15 @@ export function open(title, ...content) {
 
 /**
  * Resolves to the value of the answer chosen, or to "" for `no`. `answers` has a label for each
- * value. The safe answer has the focus, and the others wait out a double press.
+ * value. The safe answer has the focus.
  */
 export function choose({ title, text, answers, no }) {
   const risky = Object.entries(answers).map(([value, label]) =>
-    el("button", { class: "bad", value, disabled: true }, label),
+    el("button", { class: "bad", value }, label),
   );
   const decline = el("button", { class: "primary", value: "", autofocus: true }, no);
   const dialog = open(title, el("p", {}, text), el("div", { class: "row" }, decline, risky));
   dialog.setAttribute("role", "alertdialog");
-  setTimeout(() => risky.forEach((button) => (button.disabled = false)), SLIP_MS);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue));
   });

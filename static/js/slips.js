@@ -1,29 +1,86 @@
-// Telling the second half of a double press from a new one.
+// Nothing changes under a finger. This watches the page, so no other script need think of it.
 
+import { $, $$, set } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
 export const SLIP_MS = 700;
+const SAME_SPOT_PX = 12;
+const BUTTONS = ":is(button, .button):not(.board *, details:not([open]) *)";
 
+const observer = new MutationObserver(look);
+/** A timer for each meaning that is held back, since a button may be drawn afresh meanwhile. */
+const held = new Map();
+let shown = null;
 let pressed = null;
 
-addEventListener(
-  "click",
-  ({ target }) => {
-    const control = target.closest("button:not([aria-disabled]), a");
-    if (!control) return;
-    pressed = control;
-    remember("pressedAt", Date.now(), "sessionStorage");
-  },
-  { capture: true },
-);
-
-/**
- * True just after a press on something that has since gone, on this page or the one before, when
- * another would land on whatever took its place. `then` is called once that is over.
- */
-export function maySlip(then) {
-  const elapsed = Date.now() - recall("pressedAt", "sessionStorage");
-  if (pressed?.getClientRects().length || elapsed < 0 || elapsed >= SLIP_MS) return false;
-  setTimeout(then, SLIP_MS - elapsed);
-  return true;
+/** Where a button is, however the page is scrolled, and what a press on it means. */
+function describe(node) {
+  let [x, y] = [0, 0];
+  for (let at = node; at; at = at.offsetParent) [x, y] = [x + at.offsetLeft, y + at.offsetTop];
+  const meaning = `${node.dataset.key} ${node.getAttribute("aria-label") ?? node.textContent}`;
+  return { node, meaning, x, y, width: node.offsetWidth, height: node.offsetHeight };
 }
+
+/** Whether it has appeared, or has slid to where another was. */
+function isNew({ meaning, x, y, width, height }) {
+  const isIn = (offset, length) => offset >= 0 && offset <= length;
+  const wasHere = (old) =>
+    isIn(x + width / 2 - old.x, old.width) && isIn(y + height / 2 - old.y, old.height);
+  const same = shown.filter((old) => old.meaning === meaning);
+  return !same.length || (!same.some(wasHere) && shown.some(wasHere));
+}
+
+function hold({ meaning }) {
+  clearTimeout(held.get(meaning));
+  held.set(
+    meaning,
+    setTimeout(() => {
+      held.delete(meaning);
+      look();
+    }, SLIP_MS),
+  );
+}
+
+/** `data-held` says that `aria-disabled` was set here, and not for a reason of the page's own. */
+function look(changes = []) {
+  const buttons = $$(BUTTONS)
+    .map(describe)
+    .filter(({ width }) => width);
+  if (shown) buttons.filter(isNew).forEach(hold);
+  if (!$("main.table:not(.drawn)")) shown = buttons;
+  for (const { attributeName, target } of changes)
+    if (attributeName === "aria-disabled") delete target.dataset.held;
+  for (const { node, meaning } of buttons) {
+    const isHeld = held.has(meaning);
+    if (isHeld ? !node.hasAttribute("aria-disabled") : node.dataset.held)
+      set(node, { "aria-disabled": isHeld, "data-held": isHeld });
+  }
+  observer.takeRecords();
+}
+
+/** The second half of a double press, on something that has gone: from this page, or with the last. */
+function isEcho({ detail, x, y }) {
+  const last = recall("press", "sessionStorage");
+  if (!detail || !last || pressed?.offsetWidth) return false;
+  const isSoon = Math.abs(Date.now() - last.at) < SLIP_MS;
+  return isSoon && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
+}
+
+function onClick(click) {
+  const control = click.target.closest("button, a");
+  if (!control) return;
+  if (control.dataset.held || isEcho(click)) {
+    click.preventDefault();
+    click.stopPropagation();
+  } else if (!control.hasAttribute("aria-disabled")) {
+    pressed = control;
+    remember("press", { at: Date.now(), x: click.x, y: click.y }, "sessionStorage");
+  }
+}
+
+addEventListener("click", onClick, { capture: true });
+addEventListener("DOMContentLoaded", () => {
+  const attributeFilter = ["hidden", "open", "class", "aria-label", "aria-disabled"];
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter });
+  look();
+});

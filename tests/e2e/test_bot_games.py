@@ -108,6 +108,6 @@ def test_the_home_page_leads_back_to_an_unfinished_game(visitor):
 
 def test_resigning_takes_a_confirmation_that_a_double_press_cannot_give(ada):
     ada.open(ada.api.new_game("me", "easy")).enter("Resign")
-    ada.is_on("Keep playing").keys("Enter").lacks("Keep playing")
+    ada.is_on("Keep playing").enter("Keep playing").lacks("Keep playing")
     assert ada.game["status"] == "playing"
     ada.press("Resign", "Yes, resign").hears("You lose You resigned")

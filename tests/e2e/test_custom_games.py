@@ -117,5 +117,5 @@ def test_the_creator_gives_seats_to_bots_in_a_game_of_teams(ada):
 def test_the_creator_calls_off_a_game_that_has_not_started(ada, visitor):
     game = ada.api.new_game()
     visitor.open(game).sees("Join game").lacks("Call off the game")
-    ada.open(game).press("Call off the game").hears("Game called off")
+    ada.open(game).press("Call off the game", "Yes, call it off").hears("Game called off")
     visitor.hears("Game called off").lacks("Join game")

@@ -29,7 +29,8 @@ def test_the_operators_patience_replaces_the_three_days(arrive, tmp_path):
 
 
 def test_a_game_that_a_friend_never_moves_in_is_called_off_at_no_cost(game, ada, bob):
-    ada.play("b2").lacks("Resign").press("Call off the game").hears("Nobody won or lost")
+    ada.play("b2").lacks("Resign").press("Call off the game", "Yes, call it off")
+    ada.hears("Nobody won or lost")
     bob.hears("Game called off")
 
 

@@ -58,13 +58,6 @@ def test_looking_and_choosing_create_nothing_and_back_shows_an_empty_board(visit
     assert (second["variant"], second["moves"][0]) == ("vanishing", 1)
 
 
-def test_a_double_press_on_play_the_bot_plays_no_cell(visitor):
-    visitor.open("/").page.clock.set_fixed_time(0)
-    visitor.press("Play the bot").hears("Your turn").button("b2, empty").click(force=True)
-    expect(visitor.button("b2, empty")).to_be_disabled()
-    assert visitor.game["moves"] == []
-
-
 @pytest.mark.parametrize(
     ("starter", "coin", "own_seat"),
     [("I start", 0.9, 0), ("They start", 0.1, 1), ("Toss", 0.1, 0), ("Toss", 0.9, 1)],

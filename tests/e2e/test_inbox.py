@@ -109,7 +109,7 @@ def test_a_challenger_hears_who_declined_from_the_game_or_from_home(ada, bob):
     ada.hears("Bob declined").open(ada.api.new_game(invite=bob.api.id))
     bob.open("/").press("Decline the game with Ada")
     ada.hears("Bob declined").open(ada.api.new_game(invite=bob.api.id))
-    ada.press("Call off the game").hears("Nobody won or lost")
+    ada.press("Call off the game", "Yes, call it off").hears("Nobody won or lost")
 
 
 def test_your_turn_comes_first_and_bot_games_with_no_move_are_left_out(ada, bob):

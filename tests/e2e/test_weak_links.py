@@ -87,24 +87,6 @@ def test_a_page_that_moves_on_by_itself_waits_out_an_outage(table):
     ada.hears("Waiting for Bob You are O")
 
 
-def press_again(person, name):
-    """Press a button, and then the same spot as soon as something else is under it."""
-    box = person.button(name).bounding_box()
-    person.page.clock.set_fixed_time(0)
-    person.press(name)
-    return lambda: person.page.mouse.click(box["x"] + 20, box["y"] + box["height"] / 2)
-
-
-def test_a_double_press_on_play_again_asks_for_no_hint_and_plays_no_cell(ada):
-    ada.open(ada.api.ok(ada.api.new_game("me", "easy"), "resign")).sees("Play again")
-    again = press_again(ada, "Play again")
-    ada.hears("Your turn")
-    again()
-    ada.button("b2, empty").click(force=True)
-    expect(ada.button("b2, empty")).to_be_disabled()
-    assert (ada.game["version"], ada.game["moves"]) == (0, [])
-
-
 def test_a_second_enter_on_a_takeback_or_its_refusal_plays_no_move(game, ada, bob):
     take_turns([ada, bob], "a1 c3")
     ada.sees("c3, O").enter("Ask for a takeback").sees("Withdraw")

@@ -8,7 +8,10 @@ import { AGAIN, isPerfect } from "./again.js";
 const answer = (accept) => (game) => game.act("answer", { kind: game.state.offer.kind, accept });
 const ask = (question) => async (game) =>
   (await fetched(import("./questions.js")))?.[question](game);
-const canCallOff = (game) => game.may("abort") && !game.isAlone;
+const canCallOff = (game) =>
+  game.state.status === "waiting"
+    ? game.state.creator === data.me
+    : game.may("abort") && !game.isAlone;
 const canJoin = ({ state: { status, seats, invited }, own }) =>
   status === "waiting" &&
   !own.length &&
@@ -77,13 +80,12 @@ export const ACTIONS = [
   {
     kind: "aside",
     label: (game) => canCallOff(game) && !game.mustAnswer && "Call off the game",
-    run: (game) => game.act("abort"),
+    run: ask("callOff"),
   },
   {
     kind: "aside",
-    label: ({ state: { status, creator, invited } }) =>
-      status === "waiting" &&
-      (creator === data.me ? "Call off the game" : invited?.player === data.me && "Decline"),
+    label: ({ state }) =>
+      state.status === "waiting" && state.invited?.player === data.me && "Decline",
     run: (game) => game.act("cancel"),
   },
 ];

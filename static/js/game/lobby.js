@@ -3,7 +3,7 @@
 import { $, data, el, fill } from "../dom.js";
 import { markIcon, spoken } from "../notation.js";
 
-export function drawLobby(game, isSettling) {
+export function drawLobby(game) {
   const { status, seats, creator, invited } = game.state;
   const isHost = status === "waiting" && (game.own.length > 0 || creator === data.me);
   $("main").classList.toggle("waiting", status === "waiting");
@@ -12,10 +12,9 @@ export function drawLobby(game, isSettling) {
   if (status !== "waiting") return $("#invitation")?.remove();
 
   const give = ({ mark }) => {
-    const onclick = () => isSettling || game.act("fill", { bot: $("#fill select").value, mark });
-    const label = `Seat the bot as ${spoken(mark)}`;
-    const attributes = { "aria-label": label, "aria-disabled": isSettling, "data-key": mark };
-    return el("button", { ...attributes, class: "pausing", onclick }, "Seat as", markIcon(mark));
+    const onclick = () => game.act("fill", { bot: $("#fill select").value, mark });
+    const names = { "aria-label": `Seat the bot as ${spoken(mark)}`, "data-key": mark };
+    return el("button", { ...names, onclick }, "Seat as", markIcon(mark));
   };
   $("#invitation").hidden = !isHost;
   const free = seats.filter(({ name, mark }) => !name && mark !== invited?.mark);

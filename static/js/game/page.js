@@ -7,7 +7,6 @@ import { controls } from "../controls.js";
 import { enableCopying } from "../copy.js";
 import { $, announce, data, focus, keepingFocus, wait } from "../dom.js";
 import { guessed } from "../notation.js";
-import { maySlip } from "../slips.js";
 import { goTo, isAttended } from "../travel.js";
 import { ACTIONS } from "./actions.js";
 import { drawFacts, drawTiming } from "./facts.js";
@@ -36,10 +35,10 @@ function onChange(isNew) {
 /** What a change sets off, beyond being drawn. */
 function respond(before, state) {
   const seated = ({ seats }) => seats.filter(({ name }) => name).length;
+  if (state.status !== before.status) $("[role=alertdialog]")?.close(); // its question has passed
   if (state.next_game && !before.next_game) {
     followRematch(`/g/${state.next_game}${location.search}`);
   } else if (state.outcome && !before.outcome) {
-    $("[role=alertdialog]")?.close(); // there is nothing left to resign
     play({ win: "win", loss: "loss" }[game.result] ?? "end");
     if (game.own.some(({ result }) => result === "win"))
       celebrate($("#board"), state.outcome.winner);
@@ -74,9 +73,8 @@ function drawParts() {
   );
   drawSeats(game);
   drawControls(game);
-  const isSettling = maySlip(draw);
-  drawLobby(game, isSettling);
-  drawBoard(isSettling);
+  drawLobby(game);
+  drawBoard();
   drawReactions(game);
   drawFacts(game);
   announce(headline(game), detail(game, nameOf));
@@ -88,7 +86,7 @@ function drawParts() {
   $("main").classList.toggle("offline", !game.online);
 }
 
-function drawBoard(isSettling) {
+function drawBoard() {
   const { state, pending } = game;
   const isReplay = Boolean(state.outcome && replay);
   const moves = isReplay ? game.moves.slice(0, replay.step) : game.moves;
@@ -96,7 +94,7 @@ function drawBoard(isSettling) {
   const hint = game.hint === null ? {} : { [game.hint]: HINT };
   board.draw({
     ...guessed(position, pending?.cell, state.turn),
-    turn: game.canMove && !isSettling ? state.turn : null,
+    turn: game.canMove ? state.turn : null,
     legal: position.legal,
     last: moves.at(-1),
     lines: state.outcome && moves.length === game.moves.length ? [state.outcome.line] : [],
@@ -133,7 +131,6 @@ if (fifteen) {
   };
 }
 $("#handoff").onclick = async () => (await fetched(import("../account.js")))?.handOff();
-addEventListener("close", draw, { capture: true }); // a dialog, from over the board
 setInterval(() => drawTiming(game), TIMING_MS);
 enableCopying();
 enableMute();

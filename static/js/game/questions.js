@@ -34,3 +34,14 @@ export async function claim(game) {
   });
   if (agreed) await game.act("claim");
 }
+
+export async function callOff(game) {
+  const action = game.state.status === "waiting" ? "cancel" : "abort";
+  const agreed = await confirm({
+    title: "Call off this game?",
+    text: "It ends for everyone, and nobody wins or loses.",
+    yes: "Yes, call it off",
+    no: "Keep the game",
+  });
+  if (agreed) await game.act(action);
+}

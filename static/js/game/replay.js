@@ -4,7 +4,6 @@ import { refused, request } from "../api.js";
 import { $, $$, el, fill, reveal, set } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { markIcon, spoken } from "../notation.js";
-import { maySlip } from "../slips.js";
 import { commentOn, fetchReview, isMistake, notesFor } from "./review.js";
 
 const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
@@ -131,12 +130,6 @@ export class Replay {
     const stops = [decisive ?? -1, own, moves.findLastIndex(isMistake), moves.length - 1];
     this.#review = review;
     await this.#go(step ?? stops.find((index) => index >= 0) + 1);
-    ignoreSlips();
     reveal($("#comment"));
   }
-}
-
-/** The review's own buttons slide to where Review was. */
-function ignoreSlips() {
-  $("#comment").style.pointerEvents = maySlip(ignoreSlips) ? "none" : "";
 }

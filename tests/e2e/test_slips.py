@@ -1,0 +1,79 @@
+"""Nothing changes under a finger. The page's timers are stopped, to keep it in that moment."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.person import PHONE
+from tests.harness.client import Client, play, start
+
+MOMENT_MS = 700
+
+
+def stop_time(person):
+    person.page.clock.pause_at(person.page.evaluate("Date.now()") / 1000 + 1)
+    return person
+
+
+def finger_on(person, name):
+    """A function that presses where this button is now, whatever is there by then."""
+    box = person.button(name).bounding_box()
+    return lambda: person.page.mouse.click(
+        box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    )
+
+
+def under_way(ada):
+    players = ada.api, Client(ada.url).sign_up("Bob")
+    ada.page.clock.install()
+    game = play(start(*players), players, [4, 0])
+    stop_time(ada.open(game).reads("Away"))
+    return game, players[1]
+
+
+def test_a_button_that_a_friend_causes_waits_a_moment_and_the_cells_do_not(ada):
+    game, bob = under_way(ada)
+    expect(ada.button("Ask for a takeback")).to_be_enabled()
+    press = finger_on(ada, "Ask for a takeback")
+    bob.ok(game, "offer", kind="draw")
+    expect(ada.button("Accept draw")).to_be_disabled()
+    expect(ada.button("c3, empty")).to_be_enabled()
+    press()
+    ada.button("Accept draw").press("Enter")
+    ada.page.clock.run_for(MOMENT_MS)
+    ada.press("Decline").lacks("Decline")
+    assert ada.game["status"] == "playing"
+
+
+def test_the_rule_holds_for_any_button_on_any_page(visitor):
+    visitor.page.clock.install()
+    stop_time(visitor.open("/lab"))
+    row = visitor.button("Drop one").locator("..").element_handle()
+
+    def held_after(change):
+        visitor.page.clock.run_for(MOMENT_MS)
+        row.evaluate(f"row => {{ const [first, second] = row.children; {change} }}")
+        return visitor.page.locator("button[aria-disabled]:visible").all_inner_texts()
+
+    assert held_after("first.replaceWith(first.cloneNode(true))") == []
+    assert held_after("second.textContent = 'Drop two'") == ["Drop two"]
+    assert held_after("first.hidden = true") == ["Drop two"]  # it slides into the gap
+    assert held_after("first.hidden = false; second.hidden = true") == ["Drop one"]
+    assert held_after("second.hidden = false; second.ariaDisabled = true") == ["Drop two"]
+    assert held_after("") == ["Drop two"]  # the page's own reason outlasts the moment
+
+
+def test_a_late_second_press_on_join_game_leaves_the_player_seated(ada, arrive):
+    bob = arrive(**PHONE).open(ada.api.new_game()).sees("Join game")
+    bob.press("Join game", "Call off the game").reads("Call off this game?")
+    assert bob.press("Keep the game").game["status"] == "playing"
+
+
+def test_the_second_half_of_a_double_press_does_nothing_on_the_next_page(arrive):
+    ada = arrive(**PHONE).named("Ada")
+    ada.open(ada.api.ok(ada.api.new_game("me", "easy"), "resign")).sees("Play again")
+    ada.page.clock.set_fixed_time(0)
+    press = finger_on(ada, "Play again")
+    press()
+    ada.hears("Your turn").page.evaluate("addEventListener('click', () => (window.heard = true))")
+    press()
+    assert not ada.page.evaluate("window.heard")
+    ada.play("b2").hears("bot played")
