@@ -1,17 +1,21 @@
 """The short codes that people type in place of a link."""
 
 from ttt_app.games.queries import GAMES
+from ttt_app.quotas import Caller
+from ttt_app.site import Site
 from ttt_app.store import ids
-from ttt_app.store.database import Database
 from ttt_app.tournaments.queries import TOURNAMENTS
 
 
-def page_with_code(database: Database, typed: str) -> str:
-    code = ids.read_code(typed)
-    with database.transaction() as tx:
-        if game := GAMES.with_code(tx, code):
-            return f"/g/{game}"
-        if tournament := TOURNAMENTS.with_code(tx, code):
-            return f"/t/{tournament}"
+def page_with_code(site: Site, caller: Caller, typed: str) -> str:
+    if page := site.quotas.guess("wrong codes", caller, lambda: _find(site, ids.read_code(typed))):
+        return page
     lasting = "A code stops working when its game starts, or its tournament ends"
     raise ids.no_such(f"code: check its letters. {lasting}")
+
+
+def _find(site: Site, code: str) -> str | None:
+    # Both are always asked, so that a right code cannot overtake the wrong ones sent before it.
+    with site.database.transaction() as tx:
+        game, tournament = GAMES.with_code(tx, code), TOURNAMENTS.with_code(tx, code)
+    return f"/g/{game}" if game else tournament and f"/t/{tournament}"

@@ -3,14 +3,16 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cachetools import TLRUCache
 
 from ttt_app.refusal import RefusedError
+
+T = TypeVar("T")
 
 Key = tuple[str, str, str]  # what is counted, "player" or "address", and which
 
@@ -41,10 +43,14 @@ PER_MINUTE = {
     "requests": Quota(1200, 60_000),
     "reactions": Quota(20, 2000),
     "analyses": Quota(120, 6000),
-    "codes": Quota(30, 600),
+    "device links": Quota(30, 600),
     "downloads": Quota(10, 300),
 }
-PER_HOUR = {"bots in tournaments": Quota(600, 3000)}
+PER_HOUR = {
+    "bots in tournaments": Quota(600, 3000),
+    "wrong codes": Quota(30, 120),  # docs/running.md has the chance that this leaves
+    "wrong passcodes": Quota(120, 120),
+}
 AT_ONCE = {
     "connections": Quota(1200, 1200),  # a few more than sockets, whose refusal says more
     "sockets": Quota(30, 1000),
@@ -67,7 +73,7 @@ class _Window:
 
 
 class Quotas:
-    """Nothing here yields, so it may be used inside a transaction.
+    """Nothing here yields of itself, so it may be used inside a transaction.
 
     The `limits` package would not do: it starts a thread every 10 ms, which reads every counter.
     """
@@ -89,6 +95,18 @@ class Quotas:
                 raise too_many(what, window.ends - now)
             window.uses += 1
 
+    def guess(self, what: str, caller: Caller, attempt: Callable[[], T]) -> T:
+        """The result of `attempt`, which counts against this hour only if it is false.
+
+        Over the limit a right guess is refused as a wrong one is, or the limit would hide nothing.
+        """
+        self._require_guess(what, caller)
+        found = attempt()
+        self._require_guess(what, caller)  # others may have been counted while it waited
+        if not found:
+            self.spend(what, caller)
+        return found
+
     def take(self, what: str, caller: Caller) -> None:
         """Count one more as held, until `release`, or refuse."""
         shares = self._shares(AT_ONCE, what, caller)
@@ -109,6 +127,11 @@ class Quotas:
             yield
         finally:
             self.release(what, caller)
+
+    def _require_guess(self, what: str, caller: Caller) -> None:
+        for key, most in self._shares(PER_HOUR, what, caller):
+            if (window := self._windows.get(key)) and window.uses >= most:
+                raise too_many(what, window.ends - time.monotonic())
 
     def _shares(self, table: dict[str, Quota], what: str, caller: Caller) -> list[tuple[Key, int]]:
         # The player comes first, so that one who is refused uses up none of the address's share.

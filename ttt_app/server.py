@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from ttt_app.background.servers import check_servers
 from ttt_app.background.sweep import Sweep
+from ttt_app.players import naming
 from ttt_app.refusal import RefusedError
 from ttt_app.settings import Settings, SetupError
 from ttt_app.site import Site
@@ -27,6 +28,7 @@ def run(settings: Settings, say: Callable[[str], None]) -> NoReturn:
     site.database.claim(alone)
     app = create_app(site)
     try:
+        naming.apply_setting(site)
         site.uptime.beat(alone)
         check_servers(site, alone)
     except RefusedError as error:

@@ -1,6 +1,6 @@
 """What the operator chose when starting the server."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 CLAIM_AFTER = 300  # seconds, unless the operator or the game says otherwise
 UNTIMED_CLAIM_AFTER = 3 * 86_400  # what the pages give a game with no clock
@@ -14,6 +14,8 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 8000
     public_url: str | None = None
+    passcode: str | None = field(default=None, repr=False)
+    generated_names: bool = False
     bot_delay: float = 0.3
     claim_after: float | None = None
     no_rate_limits: bool = False

@@ -70,7 +70,7 @@ def fill(path: Path, games: int) -> Archive:
         for player, career in careers.items():
             del career.ratings[:-RATINGS_KEPT]
             store.execute(
-                "UPDATE players SET rating = ?, career = ? WHERE id = ?",
+                "UPDATE players SET rating = ?, career = ?, listed = 1 WHERE id = ?",
                 (career.ratings[-1], documents.encode(career), player),
             )
     return archive

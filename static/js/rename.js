@@ -1,16 +1,30 @@
-// The player's own name, which a press turns into a field.
+// The player's own name, which a press turns into a field, or where none may be typed, into another.
 
 import { refused, request } from "./api.js";
-import { $, el, fill, sprite } from "./dom.js";
+import { $, data, el, fill, sprite } from "./dom.js";
 
 /** Leaves the name alone while it is being edited. */
 export function showOwnName(root, name, onChange) {
   if ($("input", root) || root.dataset.name === name) return;
   root.dataset.name = name;
-  const label = `${name}: change your name`;
-  const onclick = () => edit(root, name, onChange);
-  const content = [el("span", {}, name), sprite("pencil")];
-  fill(root, el("button", { class: "link", "aria-label": label, onclick }, content));
+  const [label, icon, change] = data.mayTypeName
+    ? [`${name}: change your name`, "pencil", edit]
+    : [`${name}: get another name`, "dice", takeAnother];
+  const onclick = () => change(root, name, onChange);
+  const attributes = { class: "link", "aria-label": label, "data-key": "own-name", onclick };
+  fill(root, el("button", attributes, el("span", {}, name), sprite(icon)));
+}
+
+let isAsking = false; // two answers could overtake each other
+
+async function takeAnother(root, _name, onChange) {
+  if (isAsking) return;
+  isAsking = true;
+  const reply = await request("POST", "/me/name");
+  isAsking = false;
+  if (refused(reply)) return;
+  showOwnName(root, reply.name, onChange);
+  onChange?.(reply.name);
 }
 
 function edit(root, name, onChange) {

@@ -17,8 +17,13 @@ def test_a_players_page_has_the_rating_the_record_the_replays_and_the_download(a
         page.get_by_role("link", name="CSV").click()
     assert len(download.value.path().read_text().splitlines()) == 4
     page.get_by_role("link", name="Against Bob").first.click()
-    ada.hears("You lose").sees("Previous move").open("/leaderboard")
-    expect(page.get_by_role("row", name="Ada (you) 1212")).to_be_visible()
+    ada.hears("You lose").sees("Previous move").open("/leaderboard").reads("You would be in place")
+    row = page.get_by_role("row", name="Ada (you) 1212")
+    expect(row).to_be_hidden()
+    ada.press("List me")
+    expect(row).to_be_visible()
+    ada.press("Unlist me").sees("List me")
+    expect(row).to_be_hidden()
 
 
 def test_older_games_are_a_page_away(ada):

@@ -7,6 +7,7 @@ from typing import TypeVar
 from ttt_app.games.changes import change
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES, close_old_games
+from ttt_app.players import naming
 from ttt_app.players.queries import clear_handoffs, clear_idle_guests, keep_guests_who_played
 from ttt_app.quotas import OPEN_GAME_SECONDS
 from ttt_app.site import Site
@@ -31,6 +32,8 @@ def tidy(site: Site, wall: float) -> None:
         keep_guests_who_played(tx, long_ago)
         clear_handoffs(tx, wall)
         close_old_games(tx, wall - OPEN_GAME_SECONDS)
+    if site.settings.generated_names:  # the server that this one replaced may have taken a name
+        naming.apply_setting(site)
 
 
 def _batches(site: Site, clear: Callable[[Transaction, float], T], before: float) -> Iterator[T]:

@@ -53,6 +53,12 @@ def _origin(_context: click.Context, _option: click.Parameter, url: str | None) 
     return f"{parts.scheme}://{parts.netloc.removesuffix(default_port)}"
 
 
+def _passcode(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not (text.strip() and text.strip().isprintable()):
+        raise click.BadParameter("give some text that can be typed")
+    return text
+
+
 @contextmanager
 def _one_line_errors() -> Iterator[None]:
     try:
@@ -73,6 +79,8 @@ _database = _setting(
 @_setting("--port", "The port to listen on.", type=click.IntRange(0, 65535))
 @_setting("--public-url", "The address that others use, behind a proxy.", callback=_origin)
 @_database
+@_setting("--passcode", "What everyone must type, once, to get in.", callback=_passcode)
+@_setting("--generated-names", "Give players friendly names, and show no typed one.", is_flag=True)
 @_setting("--bot-delay", "The least seconds before a bot moves.", type=float, callback=_seconds)
 @_setting("--claim-after", "Seconds away until a player has left.", type=float, callback=_seconds)
 @_setting("--no-rate-limits", "Lift every limit per player and address.", is_flag=True)
@@ -103,15 +111,24 @@ def backup(file: Path, database: str) -> None:
 
 @click.command()
 @click.argument("player")
+@click.option("--allow", is_flag=True, help="Only let them type a name again.")
 @_database
-def reset_name(player: str, database: str) -> None:
-    """Give a player a new, harmless name. PLAYER is their id, their page's address or the name."""
-    from ttt_app.players import identity
+def reset_name(player: str, allow: bool, database: str) -> None:
+    """Give a player a harmless name, and stop them typing another.
+
+    PLAYER is their id, their page's address or their name.
+    """
+    from ttt_app.players import naming
     from ttt_app.store.database import Database
 
     with _one_line_errors():
-        for player_id, name in identity.reset_names(Database.open(database, create=False), player):
-            click.echo(f"{player_id} is now {name}")
+        store = Database.open(database, create=False)
+        if allow:
+            for player_id in naming.allow(store, player):
+                click.echo(f"{player_id} may type a name again")
+        else:
+            for player_id, name in naming.reset(store, player).items():
+                click.echo(f"{player_id} is now {name}")
 
 
 COMMANDS = [serve, backup, reset_name]

@@ -10,7 +10,7 @@ from ttt_app.games.queries import GAMES
 from ttt_app.games.setup import NewGame
 from ttt_app.games.view import state_of
 from ttt_app.players import notices
-from ttt_app.players.queries import have_played, present_name
+from ttt_app.players.queries import have_played, hold_player, require_present
 from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.site import Site
@@ -49,6 +49,7 @@ def create(site: Site, caller: Caller, request: NewGame) -> Json:
     if match.claim_after is not None:
         match.unrated = match.claim_after < site.settings.claim_after_or()
     with site.database.transaction(write=True) as tx:
+        require_present(tx, caller.player)
         if request.invite is not None:
             _require_rival(tx, caller.player, request.invite)
         add(tx, match)
@@ -62,8 +63,15 @@ def create(site: Site, caller: Caller, request: NewGame) -> Json:
 def _require_rival(tx: Transaction, player: str, invited: str) -> None:
     if not have_played(tx, player, invited):
         raise RefusedError("forbidden", "You can challenge only someone you have played.")
-    if present_name(tx, invited) is None:
+    if not hold_player(tx, invited):
         raise RefusedError("forbidden", "That player has left for good.")
+
+
+def _require_everyone(tx: Transaction, player: str, *others: str) -> None:
+    """No game begins with someone who has been forgotten, however the two requests overlap."""
+    require_present(tx, player)
+    if not all(hold_player(tx, other) for other in set(others) - {player}):
+        raise RefusedError("not_now", "That player has left for good.")
 
 
 def add(tx: Transaction, match: Match) -> None:
@@ -85,8 +93,12 @@ def act(site: Site, game_id: str, caller: Caller, action: Action) -> Snapshot:
             return bool(presence.look(site, tx, game_id, now)["leaves_in_ms"].get(other) == 0)
 
         was_waiting = match.status == "waiting"
-        actor = Actor(player, now, has_left, lambda other: not present_name(tx, other))
+        actor = Actor(player, now, has_left, lambda other: not hold_player(tx, other))
         following = action.apply(match, actor)
+        if following:
+            _require_everyone(tx, player, *following.people)
+        elif was_waiting and not match.cancelled:
+            _require_everyone(tx, player, match.creator or player, *match.people)
         match.welcome(player, now)
         if was_waiting and match.awaited_at_board:  # some have had it open since before it began
             for listener in queries.listeners(tx, game_id):

@@ -35,21 +35,26 @@ def unfinished(site: Site, player: str) -> list[Unfinished]:
         return [Unfinished(m, state_of(tx, m, now), kinds) for m, kinds in found[:MOST_UNFINISHED]]
 
 
-def finished(site: Site, player: str, after: str | None) -> tuple[list[Snapshot], str | None]:
-    """One page, the latest to end first, and the cursor of the next page if there is one."""
+def finished(
+    site: Site, player: str, reader: str, after: str | None
+) -> tuple[list[Snapshot], str | None]:
+    """One page, the latest to end first, and the cursor of the next page if there is one.
+
+    A game's id is the key to it, so a reader gets only those that they played in.
+    """
     cursor = _CURSOR.fullmatch(after or _FIRST)
     if not cursor:
         raise RefusedError("bad_request", "`after` must be the `next` of an earlier page.")
     with site.database.transaction() as tx:
-        matches = queries.games_before(tx, player, int(cursor[1]), cursor[2], PAGE + 1)
+        matches = queries.games_before(tx, player, reader, int(cursor[1]), cursor[2], PAGE + 1)
         page = _snapshots(site, tx, matches[:PAGE])
     return page, f"{page[-1].match.ended}-{page[-1].match.id}" if matches[PAGE:] else None
 
 
-def every_finished(site: Site, player: str) -> Iterator[Snapshot]:
+def every_finished(site: Site, player: str, reader: str) -> Iterator[Snapshot]:
     after = None
     while True:
-        page, after = finished(site, player, after)
+        page, after = finished(site, player, reader, after)
         yield from page
         if after is None:
             return

@@ -3,23 +3,25 @@
 import hashlib
 import secrets
 import time
+from contextlib import suppress
 
 from ttt_app.background.queries import lock_heartbeat
 from ttt_app.players import names, queries
 from ttt_app.players.career import Records
-from ttt_app.puzzles.queries import read_progress, save_progress
+from ttt_app.puzzles.queries import read_progress
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.store import ids
 from ttt_app.store.database import Database, Transaction
 
 HANDOFF_SECONDS = 300
 KEY_SECONDS = 60
+VISIT_SECONDS = 86_400  # how often a guest's visits are recorded
 
 
 def create(database: Database, name: str | None, key: str | None = None) -> Json:
     """Requests that bear the same secret `key` within a short while all get the same player."""
     player, wall = ids.new_id(), time.time()
-    name = names.friendly_name() if name is None else names.clean_name(name)
+    name = names.friendly_name() if name is None else names.player_name(name)
     with database.transaction(write=True) as tx:
         if key:
             lock_heartbeat(tx)  # there is no row of their own yet for such requests to queue on
@@ -33,11 +35,21 @@ def create(database: Database, name: str | None, key: str | None = None) -> Json
 
 
 def identify(database: Database, token: str | None) -> str | None:
-    """The id of the player who holds this token."""
+    """The id of the player who holds this token. A guest is kept for as long as they come."""
     if not token:
         return None
     with database.transaction() as tx:
-        return queries.holder_of_token(tx, _hash(token))
+        player, visited = queries.holder_of_token(tx, _hash(token))
+    if player and visited is not None and visited < time.time() - VISIT_SECONDS:
+        with suppress(RefusedError), database.transaction(write=True) as tx:  # or the next time
+            queries.see_guest(tx, player, time.time())
+    return player
+
+
+def own(database: Database, player: str) -> Json:
+    with database.transaction() as tx:
+        name, is_listed = queries.name_of(tx, player), queries.is_listed(tx, player)
+    return {"id": player, "name": name, "listed": is_listed}
 
 
 def profile(database: Database, player: str) -> Json:
@@ -71,7 +83,7 @@ def is_nobody_yet(database: Database, player: str) -> bool:
     """With no chosen name, no game and no puzzle, there is nothing for anyone else to take over."""
     with database.transaction() as tx:
         has_played = queries.has_sat(tx, player) or read_progress(tx, player)
-        return names.is_friendly(queries.name_of(tx, player)) and not has_played
+        return queries.name_of(tx, player) in names.FRIENDLY and not has_played
 
 
 def leaderboard(database: Database, most: int) -> list[Json]:
@@ -79,32 +91,12 @@ def leaderboard(database: Database, most: int) -> list[Json]:
         return [leader._asdict() for leader in queries.leaders(tx, most)]
 
 
-def rename(database: Database, player: str, name: str) -> None:
-    with database.transaction(write=True) as tx:
-        queries.set_name(tx, player, name)
-
-
 def forget(database: Database, player: str) -> None:
     """Erase the name and the puzzles, and sign every device out. Games stay, for the others."""
     with database.transaction(write=True) as tx:
-        save_progress(tx, player, None)
-        queries.set_name(tx, player, None)
+        queries.drop_handoffs(tx, player)  # first, as in `finish_handoff`, or they could deadlock
+        queries.erase_player(tx, player)
         queries.drop_tokens(tx, player)
-        queries.drop_handoffs(tx, player)
-
-
-def reset_names(database: Database, who: str) -> list[tuple[str, str]]:
-    """Rename the player with this id or page, or all who have this name."""
-    who = who.encode(errors="replace").decode()  # a terminal can pass bytes that are not text
-    key = who.strip().partition("?")[0].rstrip("/").rpartition("/")[2]
-    with database.transaction(write=True) as tx:
-        found = queries.players_called(tx, key, " ".join(who.split()))
-        renamed = [(player, names.friendly_name()) for player in found]
-        for player, name in renamed:
-            queries.set_name(tx, player, name)
-    if not renamed:
-        raise RefusedError("not_found", f"no player has the id or the name {who!r}")
-    return renamed
 
 
 def begin_handoff(database: Database, player: str) -> str:
@@ -133,7 +125,7 @@ def finish_handoff(database: Database, secret: str) -> Json:
 
 def _maker(tx: Transaction, secret: str) -> str:
     player = queries.maker_of_handoff(tx, _hash(secret), time.time())
-    if player is None:
+    if player is None or not queries.hold_player(tx, player):
         message = "This link was used or has expired. Make a new one on your other device."
         raise RefusedError("not_found", message)
     return player

@@ -1,4 +1,4 @@
-"""The best players, with equal ratings in an equal place."""
+"""The best of the players who ask to be listed, with equal ratings in an equal place."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,8 @@ class Placed(NamedTuple):
 class Leaderboard(NamedTuple):
     leaders: list[Placed]
     has_more: bool
-    own: Placed | None  # of whoever asks, if they are rated
+    own: Placed | None  # where whoever asks stands, or would if listed; None until rated
+    is_listed: bool
 
 
 def read(database: Database, player: str | None) -> Leaderboard:
@@ -33,5 +34,6 @@ def read(database: Database, player: str | None) -> Leaderboard:
         if player and not own:
             name, rating, career = queries.read_player(tx, player)
             if career.ratings:
-                own = Placed(queries.count_rated_above(tx, rating) + 1, player, name, rating)
-    return Leaderboard(leaders, len(best) > SHOWN, own)
+                own = Placed(queries.count_listed_above(tx, rating) + 1, player, name, rating)
+        is_listed = player is not None and queries.is_listed(tx, player)
+    return Leaderboard(leaders, len(best) > SHOWN, own, is_listed)

@@ -3,6 +3,8 @@
 import secrets
 import unicodedata
 
+from ttt.bots import BOTS
+from ttt.known import UNBEATABLE
 from ttt_app.refusal import RefusedError
 
 FORGOTTEN = "Former player"
@@ -16,6 +18,8 @@ _ANIMALS = (
     "Badger Bison Crane Dolphin Falcon Finch Fox Gecko Heron Ibex Koala Lemur "
     "Llama Lynx Marten Otter Owl Panda Puffin Raven Robin Tiger Walrus Wombat"
 )
+FRIENDLY = tuple(f"{mood} {animal}" for mood in _MOODS.split() for animal in _ANIMALS.split())
+
 # These reorder the text that follows them, so a name could garble the sentence that it is in.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
@@ -25,12 +29,7 @@ _INKLESS = {"Cf", "Zs", "Mn", "Me"}  # formatting, spaces, and marks that need a
 
 
 def friendly_name() -> str:
-    return " ".join(secrets.choice(words.split()) for words in (_MOODS, _ANIMALS))
-
-
-def is_friendly(name: str) -> bool:
-    mood, _, animal = name.partition(" ")
-    return mood in _MOODS.split() and animal in _ANIMALS.split()
+    return secrets.choice(FRIENDLY)
 
 
 def bot_name(label: str) -> str:
@@ -47,3 +46,18 @@ def clean_name(typed: str, most: int = MOST_CHARACTERS) -> str:
     if len(name) > most or is_blank:
         raise RefusedError("bad_request", f"A name has 1 to {most} characters.")
     return name
+
+
+def player_name(typed: str) -> str:
+    """A clean name, in which nobody can pass for a bot or for someone who has left."""
+    name = clean_name(typed)
+    labels = (UNBEATABLE, *(bot.label for bot in BOTS.values()))
+    if _letters_of(name) in map(_letters_of, (FORGOTTEN, *map(bot_name, labels))):
+        raise RefusedError("bad_request", "That name is kept for the game itself. Choose another.")
+    return name
+
+
+def _letters_of(name: str) -> str:
+    """What is left without case, accents, spacing and punctuation."""
+    plain = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(each for each in plain if each.isalnum() and each not in _BLANKS)

@@ -12,8 +12,11 @@ from sqlalchemy import (
     exists,
     func,
     insert,
+    literal,
+    null,
     or_,
     select,
+    text,
     tuple_,
     union,
     update,
@@ -23,7 +26,8 @@ from ttt.contests.rating import START
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
 from ttt_app.players.career import Career
-from ttt_app.players.names import FORGOTTEN
+from ttt_app.players.names import FORGOTTEN, FRIENDLY
+from ttt_app.refusal import RefusedError
 from ttt_app.store import ids
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import encode
@@ -44,22 +48,15 @@ class Leader(NamedTuple):
 
 _this = players.c.id == bindparam("key")
 _ADD = insert(players)
+_present = players.c.name.is_not(None)
 _SET = update(players).where(_this)
+_SET_PRESENT = _SET.where(_present)
 _READ = select(players.c.name, players.c.rating, players.c.career).where(_this)
 _LOCK = _READ.with_for_update(key_share=True)
 _NAME = select(players.c.name).where(_this)
-_CALLED = select(players.c.id).where(
-    or_(_this, players.c.name == bindparam("name")), players.c.name.is_not(None)
-)
-_LEADERS = (
-    select(players.c.id, players.c.name, players.c.rating)
-    .where(players.c.rating.is_not(None), players.c.name.is_not(None))
-    .order_by(players.c.rating.desc(), players.c.id.desc())
-    .limit(bindparam("most"))
-)
-_RATED_ABOVE = select(func.count()).where(
-    players.c.rating > bindparam("rating"), players.c.name.is_not(None)
-)
+# FOR KEY SHARE and FOR UPDATE: these two wait for each other, and the first for nothing else.
+_HOLD = _NAME.with_for_update(read=True, key_share=True)
+_SEIZE = _NAME.with_for_update()
 
 
 def add_player(tx: Transaction, player: str, name: str, wall: float) -> None:
@@ -86,8 +83,29 @@ def present_name(tx: Transaction, player: str) -> str | None:
     return name
 
 
-def set_name(tx: Transaction, player: str, name: str | None) -> None:
-    tx.run(_SET, key=player, name=name)
+def hold_player(tx: Transaction, player: str) -> bool:
+    """Whether the player is still here. If so, Forget me waits for this transaction to end."""
+    return tx.value(_HOLD, key=player) is not None
+
+
+def require_present(tx: Transaction, player: str) -> None:
+    """For a player whose token was good when their request began."""
+    if not hold_player(tx, player):
+        raise signed_out()
+
+
+def signed_out() -> RefusedError:
+    return RefusedError("unauthorized", "You are signed out. Reload the page to carry on.")
+
+
+def erase_player(tx: Transaction, player: str) -> None:
+    tx.row(_SEIZE, key=player)
+    tx.run(_SET, key=player, name=None, hidden_name=None, listed=0, puzzles=None)
+
+
+def _set_present(tx: Transaction, player: str, **columns: object) -> None:
+    if not tx.run(_SET_PRESENT, key=player, **columns):
+        raise signed_out()
 
 
 def save_career(tx: Transaction, player: str, career: Career) -> None:
@@ -95,16 +113,79 @@ def save_career(tx: Transaction, player: str, career: Career) -> None:
     tx.run(_SET, key=player, rating=rating, career=encode(career))
 
 
+# Changes of name.
+
+_name = bindparam("called", type_=Text)
+_CALLED = select(players.c.id).where(
+    or_(_this, players.c.name == _name, players.c.hidden_name == _name), _present
+)
+_IS_LOCKED = select(players.c.name_locked).where(_this)
+_is_typed = players.c.name.not_in(list(map(literal, FRIENDLY)))
+_TYPED = select(players.c.id).where(_is_typed).order_by(players.c.id)
+_typed_name = func.coalesce(players.c.hidden_name, players.c.name)  # another server may be first
+_HIDE = _SET_PRESENT.values(hidden_name=_typed_name, name=_name)
+_RESTORE = (
+    update(players)
+    .where(players.c.hidden_name.is_not(None))
+    .values(name=players.c.hidden_name, hidden_name=null())
+)
+
+
+def set_name(tx: Transaction, player: str, name: str) -> None:
+    _set_present(tx, player, name=name, hidden_name=None)
+
+
 def players_called(tx: Transaction, player: str, name: str) -> list[str]:
     """Those with this id or this name."""
-    return [found for (found,) in tx.rows(_CALLED, key=player, name=name)]
+    return [found for (found,) in tx.rows(_CALLED, key=player, called=name)]
+
+
+def lock_name(tx: Transaction, player: str, is_locked: bool) -> None:
+    tx.run(_SET, key=player, name_locked=int(is_locked))
+
+
+def is_name_locked(tx: Transaction, player: str) -> bool:
+    return bool(tx.value(_IS_LOCKED, key=player))
+
+
+def players_with_typed_names(tx: Transaction) -> list[str]:
+    return [player for (player,) in tx.rows(_TYPED)]
+
+
+def hide_name(tx: Transaction, player: str, shown: str) -> None:
+    tx.run(_HIDE, key=player, called=shown)
+
+
+def restore_names(tx: Transaction) -> None:
+    tx.run(_RESTORE)
+
+
+# The leaderboard.
+
+_listed = text("listed = 1")  # as its index has it, which a parameter would not match
+_IS_LISTED = select(players.c.listed).where(_this)
+_LEADERS = (
+    select(players.c.id, players.c.name, players.c.rating)
+    .where(players.c.rating.is_not(None), _listed)
+    .order_by(players.c.rating.desc(), players.c.id.desc())
+    .limit(bindparam("most"))
+)
+_RATED_ABOVE = select(func.count()).where(players.c.rating > bindparam("rating"), _listed)
+
+
+def set_listed(tx: Transaction, player: str, is_listed: bool) -> None:
+    _set_present(tx, player, listed=int(is_listed))
+
+
+def is_listed(tx: Transaction, player: str) -> bool:
+    return bool(tx.value(_IS_LISTED, key=player))
 
 
 def leaders(tx: Transaction, most: int) -> list[Leader]:
     return [Leader(*row) for row in tx.rows(_LEADERS, most=most)]
 
 
-def count_rated_above(tx: Transaction, rating: int) -> int:
+def count_listed_above(tx: Transaction, rating: int) -> int:
     count: int = tx.value(_RATED_ABOVE, rating=rating)
     return count
 
@@ -113,7 +194,7 @@ def count_rated_above(tx: Transaction, rating: int) -> int:
 
 _secret = bindparam("hash", type_=Text)
 _ADD_TOKEN = insert(tokens)
-_BY_TOKEN = select(tokens.c.player).where(tokens.c.hash == _secret)
+_BY_TOKEN = select(players.c.id, players.c.guest_since).join(tokens).where(tokens.c.hash == _secret)
 _DROP_TOKENS = delete(tokens).where(tokens.c.player == bindparam("key"))
 _ADD_HANDOFF = insert(handoffs)
 _BY_HANDOFF = (
@@ -130,9 +211,9 @@ def add_token(tx: Transaction, hashed: str, player: str) -> None:
     tx.run(_ADD_TOKEN, hash=hashed, player=player)
 
 
-def holder_of_token(tx: Transaction, hashed: str) -> str | None:
-    player: str | None = tx.value(_BY_TOKEN, hash=hashed)
-    return player
+def holder_of_token(tx: Transaction, hashed: str) -> tuple[str | None, float | None]:
+    """The player, and their latest recorded visit if they are a guest."""
+    return tx.row(_BY_TOKEN, hash=hashed) or (None, None)
 
 
 def drop_tokens(tx: Transaction, player: str) -> None:
@@ -165,8 +246,9 @@ def clear_handoffs(tx: Transaction, wall: float) -> None:
 _old_guest = players.c.guest_since < bindparam("before")
 _seat = exists().where(seats.c.player == players.c.id)
 _idle_guests = select(players.c.id).where(_old_guest, ~_seat).limit(200).correlate(None)
-_CLEAR_GUESTS = delete(players).where(players.c.id.in_(_idle_guests))
+_CLEAR_GUESTS = delete(players).where(players.c.id.in_(_idle_guests), _old_guest)
 _KEEP_GUESTS = update(players).where(_old_guest, _seat.where(seats.c.ended.is_not(None)))
+_SEE_GUEST = _SET.where(players.c.guest_since.is_not(None))
 _HAS_SAT = select(players.c.id).where(_this, _seat)
 
 
@@ -176,7 +258,11 @@ def has_sat(tx: Transaction, player: str) -> bool:
 
 def keep_player(tx: Transaction, player: str) -> None:
     """This player is never cleared as an idle guest."""
-    tx.run(_SET, key=player, guest_since=None)
+    _set_present(tx, player, guest_since=None)
+
+
+def see_guest(tx: Transaction, player: str, wall: float) -> None:
+    tx.run(_SEE_GUEST, key=player, guest_since=wall)
 
 
 def keep_guests_who_played(tx: Transaction, before: float) -> None:
@@ -192,6 +278,8 @@ def clear_idle_guests(tx: Transaction, before: float) -> int:
 
 _seated = select(games.c.data).join(seats).where(seats.c.player == bindparam("who"))
 _UNFINISHED = _seated.where(seats.c.ended.is_(None)).order_by(seats.c.seen_at.desc()).limit(1000)
+_theirs = seats.alias("theirs")
+_with_other = exists().where(_theirs.c.game == seats.c.game, _theirs.c.player == bindparam("other"))
 _FINISHED = (
     _seated.where(
         tuple_(seats.c.ended, seats.c.game)
@@ -200,6 +288,7 @@ _FINISHED = (
     .order_by(seats.c.ended.desc(), seats.c.game.desc())
     .limit(bindparam("most"))
 )
+_FINISHED_TOGETHER = _FINISHED.where(_with_other)
 
 
 def unfinished_games(tx: Transaction, player: str) -> list[Match]:
@@ -207,9 +296,15 @@ def unfinished_games(tx: Transaction, player: str) -> list[Match]:
     return [GAMES.decode(data) for (data,) in tx.rows(_UNFINISHED, who=player)]
 
 
-def games_before(tx: Transaction, player: str, ended: int, game: str, most: int) -> list[Match]:
-    """Finished games, the latest to end first."""
-    rows = tx.rows(_FINISHED, who=player, ended=ended, game=game, most=most)
+def games_before(
+    tx: Transaction, player: str, reader: str, ended: int, game: str, most: int
+) -> list[Match]:
+    """A player's finished games in which the reader sat, the latest to end first."""
+    page = {"ended": ended, "game": game, "most": most}
+    if reader == player:
+        rows = tx.rows(_FINISHED, who=player, **page)
+    else:
+        rows = tx.rows(_FINISHED_TOGETHER, **_shorter_first(tx, player, reader), **page)
     return [GAMES.decode(data) for (data,) in rows]
 
 
@@ -270,7 +365,6 @@ class Opponent(NamedTuple):
 
 LATEST_GAMES = 1000  # in which opponents are looked for
 
-_theirs = seats.alias("theirs")
 _played = _own_games.where(seats.c.ended.is_not(None))
 _latest = _played.order_by(seats.c.ended.desc())
 _too_old = _latest.with_only_columns(seats.c.ended).offset(LATEST_GAMES).limit(1).correlate(None)
@@ -278,14 +372,12 @@ _OPPONENTS = (
     _latest.join(_theirs, _theirs.c.game == seats.c.game)
     .join(players, players.c.id == _theirs.c.player)
     .with_only_columns(players.c.id, players.c.name)
-    .where(players.c.id != seats.c.player, players.c.name.is_not(None))
+    .where(players.c.id != seats.c.player, _present)
     .where(seats.c.ended > func.coalesce(_too_old.scalar_subquery(), 0))
     .limit(100)
 )
 _ROUGH_COUNT = select(func.count()).select_from(_own_games.limit(LATEST_GAMES).subquery())
-_shared = _played.where(
-    exists().where(_theirs.c.game == seats.c.game, _theirs.c.player == bindparam("other"))
-)
+_shared = _played.where(_with_other)
 _ANY_SHARED = _shared.limit(1)
 _BETWEEN = select(games.c.data).where(games.c.id.in_(_shared))
 

@@ -17,5 +17,5 @@ def read_progress(tx: Transaction, player: str, lock: bool = False) -> str | Non
     return stored
 
 
-def save_progress(tx: Transaction, player: str, stored: str | None) -> None:
+def save_progress(tx: Transaction, player: str, stored: str) -> None:
     tx.run(_SET, key=player, puzzles=stored)

@@ -25,7 +25,7 @@ def _belongs_to(name: str, **more: Any) -> Column[str]:
     return Column(name, Text, ForeignKey(f"{name}s.id", ondelete="CASCADE"), nullable=False, **more)
 
 
-_named = text("name IS NOT NULL")
+_listed = text("listed = 1")
 players = Table(
     "players",
     metadata,
@@ -33,11 +33,13 @@ players = Table(
     Column("name", Text),  # null once forgotten
     Column("rating", Integer),  # null until a rated game
     Column("career", Text, nullable=False),  # JSON: players.career.Career
-    Column("guest_since", Double, index=True),  # null once known to have played
+    Column("guest_since", Double, index=True),  # the last visit, to a day; null once they are kept
     Column("puzzles", Text),  # JSON: puzzles.progress.Progress; null until one is solved
-    # The leaderboard reads nothing else, and counts a place without looking at a name.
+    Column("hidden_name", Text),  # what they typed, while --generated-names gives them another
+    Column("name_locked", Integer, nullable=False, server_default="0"),  # 1 after reset-name
+    Column("listed", Integer, nullable=False, server_default="0"),  # 1 to be on the leaderboard
     Index(
-        "ix_players_leaders", "rating", "id", "name", sqlite_where=_named, postgresql_where=_named
+        "ix_players_leaders", "rating", "id", "name", sqlite_where=_listed, postgresql_where=_listed
     ),
 )
 
@@ -132,6 +134,13 @@ reviews = Table(
     Column("board_version", Integer, nullable=False),
     Column("moves", Text, nullable=False),  # JSON: the review, as far as it has got
     Column("claimed_at", Double, nullable=False),
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("secret", Text, nullable=False),
 )
 
 uptime = Table(

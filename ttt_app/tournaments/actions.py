@@ -8,7 +8,7 @@ from ttt.contests.arena import Runner
 from ttt.contests.pairings import FORMATS, Standing
 from ttt.contests.rating import START
 from ttt_app.games.setup import read_bot
-from ttt_app.players.queries import keep_player, present_name, read_player
+from ttt_app.players.queries import hold_player, keep_player, read_player, require_present
 from ttt_app.refusal import RefusedError
 from ttt_app.store import ids
 from ttt_app.store.database import Transaction
@@ -41,6 +41,7 @@ class Join(Action):
             _require_open(event)
             if entrant.status == "removed":
                 raise RefusedError("forbidden", "The organiser removed you from this tournament.")
+            require_present(actor.tx, actor.player)
             entrant.status = "in"
             if event.arena:
                 event.arena.runners[event.entrants.index(entrant)].free_since = actor.now
@@ -97,7 +98,7 @@ class Restore(Action):
         if event.entrant(self.entrant):
             return
         entrant = next((each for each in event.removed if each.id == self.entrant), None)
-        if entrant is None or not (entrant.bot or present_name(actor.tx, entrant.id)):
+        if entrant is None or not (entrant.bot or hold_player(actor.tx, entrant.id)):
             raise ids.no_such("entrant")
         if entrant.id != actor.player and entrant.status == "withdrawn":
             raise RefusedError("forbidden", "They withdrew, so only they can come back.")

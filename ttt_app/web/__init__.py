@@ -7,6 +7,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from ttt_app.site import Site
 from ttt_app.transport.json_limits import MOST_BYTES
 from ttt_app.web import api, assets, guard, lab, pages, players, puzzles, sockets, tournaments
+from ttt_app.web.passcode import Passcode
 
 
 def create_app(site: Site) -> Flask:
@@ -19,6 +20,8 @@ def create_app(site: Site) -> Flask:
     app.url_map.merge_slashes = False
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.extensions["ttt"] = site
+    text = site.settings.passcode
+    app.extensions["passcode"] = Passcode(site, text) if text else None
     for module in (guard, assets, api, players, tournaments, lab, puzzles, pages):
         app.register_blueprint(module.routes)
     app.register_blueprint(tournaments.pages)

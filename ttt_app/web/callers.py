@@ -6,6 +6,7 @@ from flask import Request, Response, current_app, g, request
 from werkzeug.local import LocalProxy
 
 from ttt_app.players import identity
+from ttt_app.players.queries import signed_out
 from ttt_app.quotas import Caller
 from ttt_app.refusal import RefusedError
 from ttt_app.site import Site
@@ -56,7 +57,7 @@ def caller() -> Caller:
 def require_player(who: Caller | None = None) -> str:
     player = (who or caller()).player
     if player is None:
-        raise RefusedError("unauthorized", "You are signed out. Reload the page to carry on.")
+        raise signed_out()
     return player
 
 
@@ -70,7 +71,7 @@ def require_shown_player() -> None:
 
 def with_cookie(response: Response, token: str) -> Response:
     """Set the cookie; an empty token removes it."""
-    is_https = _came_over_https()
+    is_https = came_over_https()
     # Plain HTTP can neither see nor replace a Secure cookie, so those are named from the far end.
     names = COOKIES[::-1] if is_https else COOKIES
     name = credentials().cookie or min(names, key=request.cookies.__contains__)
@@ -79,7 +80,7 @@ def with_cookie(response: Response, token: str) -> Response:
     return response
 
 
-def _came_over_https() -> bool:
+def came_over_https() -> bool:
     """The headers need no trust: a false one costs only its sender a cookie."""
     public, headers = site.settings.public_url or "", request.headers
     is_to_public = public in (f"https://{request.host}", headers.get("Origin"))

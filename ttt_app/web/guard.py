@@ -1,13 +1,17 @@
-"""What happens around every HTTP request: its origin, its quota, headers and errors."""
+"""What happens around every HTTP request: its origin, quota and passcode, headers and errors."""
 
-from flask import Blueprint, Response, jsonify, make_response, render_template, request
+import math
+
+from flask import Blueprint, Response, current_app, g, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
+from werkzeug.wrappers import Response as Redirect
 
-from ttt_app.refusal import RefusedError
+from ttt_app.refusal import Json, RefusedError
 from ttt_app.transport.json_limits import too_large
 from ttt_app.web.actions import add_state
 from ttt_app.web.addresses import is_own_origin
 from ttt_app.web.callers import caller, require_shown_player, site
+from ttt_app.web.passcode import Passcode
 
 routes = Blueprint("guard", __name__)
 
@@ -16,11 +20,21 @@ POLICY = (
     "form-action 'self'; frame-ancestors 'none'"
 )
 MOST_HOST_CHARACTERS = 300  # it goes into invitations, and so into QR codes
-_UNMETERED = ("assets.static_file", "api.health")
+_OPEN_TO_ALL = ("assets.static_file", "api.health")
+# Any other address may show a name, and so is kept out of search engines.
+_INDEXED = (
+    *_OPEN_TO_ALL,
+    "pages.home",
+    "pages.new_game",
+    "pages.analysis",
+    "puzzles.page",
+    "lab.page",
+    "tournament_pages.new_tournament",
+)
 
 
 @routes.before_app_request
-def admit() -> None:
+def admit() -> Redirect | None:
     if len(request.host) > MOST_HOST_CHARACTERS:
         raise RefusedError("bad_request", "The Host header is too long.")
     origin = request.headers.get("Origin")
@@ -28,10 +42,32 @@ def admit() -> None:
     if is_write and origin and not is_own_origin(site.settings, origin, request.host):
         message = "Another site's page cannot act here. Behind a proxy, set --public-url."
         raise RefusedError("forbidden", message)
-    if site.quotas.enforced and request.endpoint not in _UNMETERED:
+    if request.endpoint in _OPEN_TO_ALL:
+        return None
+    if site.quotas.enforced:
         site.quotas.spend("requests", caller())
+    passcode: Passcode | None = current_app.extensions["passcode"]
+    if passcode:
+        if _is_passcode_form():
+            return passcode.let_in(request)
+        passcode.require(request)
+    g.is_admitted = True
     if is_write:
         require_shown_player()
+    return None
+
+
+def _is_for_programs() -> bool:
+    return request.path.startswith(("/api", "/healthz"))
+
+
+def _is_passcode_form() -> bool:
+    return request.method == "POST" and not _is_for_programs() and "passcode" in request.form
+
+
+@routes.app_template_global()
+def is_indexed() -> bool:
+    return request.endpoint in _INDEXED
 
 
 @routes.after_app_request
@@ -41,19 +77,36 @@ def finish(response: Response) -> Response:
     if response.mimetype in ("text/html", "image/svg+xml"):
         headers["Content-Security-Policy"] = POLICY
         headers["Referrer-Policy"] = "same-origin"
+    if not is_indexed():
+        headers["X-Robots-Tag"] = "noindex"
     headers.setdefault("Cache-Control", "no-store")
     return response
 
 
 @routes.app_errorhandler(RefusedError)
 def refuse(refusal: RefusedError) -> Response:
-    if request.view_args and request.endpoint in ("api.act", "api.review"):
+    # Whoever is turned away before the passcode is checked must not be shown a game.
+    may_see = g.get("is_admitted") or not site.settings.passcode
+    if may_see and request.view_args and request.endpoint in ("api.act", "api.review"):
         add_state(site, request.view_args["game_id"], refusal)
-    if request.path.startswith(("/api", "/healthz")):
-        response = jsonify(refusal.reply())
-    else:
-        response = make_response(render_template("error.html", refusal=refusal))
-    response.status_code = refusal.status
+    if _is_for_programs():
+        return refusing(refusal, refusal.reply())
+    if not may_see and refusal.code in ("unauthorized", "rate_limited"):
+        problem = under_a_field(refusal) if request.method == "POST" else None
+        return refusing(refusal, render_template("passcode.html", problem=problem))
+    return refusing(refusal, render_template("error.html", refusal=refusal))
+
+
+def under_a_field(refusal: RefusedError) -> str:
+    """What a form says of a code or a passcode. The wait may be an hour, too long for seconds."""
+    if refusal.details.get("retry_after", 0) <= 60:
+        return refusal.message
+    minutes = math.ceil(refusal.details["retry_after"] / 60)
+    return f"Too many wrong tries have come from here. Try again in {minutes} minutes."
+
+
+def refusing(refusal: RefusedError, content: str | Json) -> Response:
+    response = make_response(content, refusal.status)
     if "retry_after" in refusal.details:
         response.headers["Retry-After"] = refusal.details["retry_after"]
     return response

@@ -17,7 +17,7 @@ from ttt_app.games import reviews
 from ttt_app.games.results import result_for
 from ttt_app.games.setup import MOST_CLAIM_AFTER
 from ttt_app.games.view import rules_of
-from ttt_app.players import history, identity, rivals
+from ttt_app.players import history, identity, naming, rivals
 from ttt_app.players.leaving import can_drop
 from ttt_app.players.notices import is_shared
 from ttt_app.refusal import Json, RefusedError
@@ -27,6 +27,7 @@ from ttt_app.web.addresses import Link, link_for_others
 from ttt_app.web.assets import asset
 from ttt_app.web.callers import caller, credentials, site, with_cookie
 from ttt_app.web.featured import FEATURED, climbs, openings
+from ttt_app.web.guard import refusing, under_a_field
 from ttt_app.web.lessons import deeper_game, lesson
 from ttt_app.web.pictures import crop
 
@@ -65,7 +66,11 @@ def link(path: str) -> Link:
 @routes.app_context_processor
 def common() -> Json:
     patience = site.settings.claim_after_or(UNTIMED_CLAIM_AFTER)
-    return {"me": g.get("me"), "claim_after": patience if patience <= MOST_CLAIM_AFTER else None}
+    return {
+        "me": g.get("me"),
+        "may_type_name": g.get("may_type_name", False),
+        "claim_after": patience if patience <= MOST_CLAIM_AFTER else None,
+    }
 
 
 @routes.before_app_request
@@ -73,6 +78,7 @@ def recognise() -> None:
     is_page = request.endpoint in ("lab.page", "puzzles.page")
     if is_page or request.blueprint in ("pages", "tournament_pages"):
         g.me = caller().player
+        g.may_type_name = naming.may_type(site, g.me)
 
 
 @routes.after_app_request
@@ -96,12 +102,11 @@ def home(code_error: str | None = None) -> str:
 
 
 @routes.get("/join")
-def join() -> Redirect | tuple[str, int]:
-    site.quotas.spend("codes", caller())
+def join() -> Redirect:
     try:
-        return redirect(page_with_code(site.database, request.args.get("code", "")[:100]))
+        return redirect(page_with_code(site, caller(), request.args.get("code", "")[:100]))
     except RefusedError as refusal:
-        return home(refusal.message), refusal.status
+        return refusing(refusal, home(under_a_field(refusal)))
 
 
 @routes.get("/new")
@@ -140,7 +145,8 @@ def own_page() -> Redirect | str:
 @routes.get("/p/<player>")
 def player_page(player: str) -> str:
     profile = identity.profile(site.database, player)
-    page, cursor = history.finished(site, player, request.args.get("after"))
+    after = request.args.get("after")
+    page, cursor = history.finished(site, player, g.me, after) if g.me else ([], None)
     rivalry = rivals.between(site, g.me, player) if g.me not in (None, player) else None
     return render_template(
         "player.html",

@@ -5,8 +5,8 @@ from typing import Annotated
 from flask import Blueprint, Response, jsonify, request, stream_with_context
 from msgspec import Meta, Struct
 
-from ttt_app.players import changes, history, identity, inbox, leaving
-from ttt_app.refusal import Json
+from ttt_app.players import changes, history, identity, inbox, leaving, naming
+from ttt_app.refusal import Json, RefusedError
 from ttt_app.web import downloads
 from ttt_app.web.addresses import link_for_others
 from ttt_app.web.bodies import body
@@ -22,8 +22,9 @@ class NewPlayer(Struct):
     key: Annotated[str, Meta(min_length=32, max_length=128)] | None = None
 
 
-class Rename(Struct):
-    name: str
+class Edit(Struct):
+    name: str | None = None
+    listed: bool | None = None
 
 
 class Handoff(Struct):
@@ -33,6 +34,8 @@ class Handoff(Struct):
 @routes.post("/players")
 def create_player() -> tuple[Response, int]:
     asked = body(NewPlayer)
+    if asked.name is not None:
+        naming.require_typing(site)
     site.quotas.spend("new players", caller())
     player = identity.create(site.database, asked.name, asked.key)
     return with_cookie(jsonify(player), player["token"]), 201
@@ -40,8 +43,7 @@ def create_player() -> tuple[Response, int]:
 
 @routes.get("/me")
 def me() -> Json:
-    profile = identity.profile(site.database, require_player())
-    return {"id": profile["id"], "name": profile["name"]}
+    return identity.own(site.database, require_player())
 
 
 @routes.put("/me")
@@ -50,9 +52,17 @@ def ensure_player() -> Json | tuple[Response, int]:
 
 
 @routes.patch("/me")
-def rename() -> Json:
-    name = body(Rename).name
-    changes.rename(site, require_player(), name)
+def edit() -> Json:
+    asked = body(Edit)
+    if asked == Edit():
+        raise RefusedError("bad_request", "Give `name`, `listed` or both.")
+    changes.edit(site, require_player(), asked.name, asked.listed)
+    return me()
+
+
+@routes.post("/me/name")
+def take_friendly_name() -> Json:
+    changes.take_friendly_name(site, require_player())
     return me()
 
 
@@ -75,7 +85,7 @@ def drop_game(game_id: str) -> Json:
 
 @routes.post("/handoffs")
 def begin_handoff() -> tuple[Json, int]:
-    site.quotas.spend("codes", caller())
+    site.quotas.spend("device links", caller())
     secret = identity.begin_handoff(site.database, require_player())
     # After the #, the secret never reaches a log or a chat app's preview.
     link = link_for_others(site.settings, request.host_url, f"/continue#{secret}")
@@ -85,14 +95,14 @@ def begin_handoff() -> tuple[Json, int]:
 @routes.post("/handoffs/check")
 def check_handoff() -> Json:
     secret = body(Handoff).secret
-    site.quotas.spend("codes", caller())
+    site.quotas.spend("device links", caller())
     return identity.maker_of_handoff(site.database, secret)
 
 
 @routes.post("/handoffs/finish")
 def finish_handoff() -> Response:
     secret = body(Handoff).secret
-    site.quotas.spend("codes", caller())
+    site.quotas.spend("device links", caller())
     player = identity.finish_handoff(site.database, secret)
     return with_cookie(jsonify(player), player["token"])
 
@@ -104,17 +114,19 @@ def read_player(player: str) -> Json:
 
 @routes.get("/players/<player>/games")
 def finished_games(player: str) -> Json:
+    reader = require_player()
     identity.profile(site.database, player)
-    page, cursor = history.finished(site, player, request.args.get("after"))
+    page, cursor = history.finished(site, player, reader, request.args.get("after"))
     return {"games": [game.state for game in page], "next": cursor}
 
 
 @routes.get("/players/<player>/games.<any(json, csv):kind>")
 def download(player: str, kind: str) -> Response:
+    reader = require_player()
     identity.profile(site.database, player)
     site.quotas.spend("downloads", caller())
     write, mimetype = downloads.KINDS[kind]
-    text = stream_with_context(write(player, history.every_finished(site, player)))
+    text = stream_with_context(write(player, history.every_finished(site, player, reader)))
     saved_as = {"Content-Disposition": f"attachment; filename=ttt-games.{kind}"}
     return Response(text, mimetype=mimetype, headers=saved_as)
 

@@ -22,6 +22,7 @@ from ttt_app.web import pushing
 from ttt_app.web.addresses import is_own_origin
 from ttt_app.web.callers import credentials_of
 from ttt_app.web.events import Socket, respond
+from ttt_app.web.passcode import Passcode
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,7 @@ log = logging.getLogger(__name__)
 class Sockets:
     def __init__(self, app: Flask, site: Site) -> None:
         self._site = site
+        self._passcode: Passcode | None = app.extensions["passcode"]
         for name in ("socketio.server", "engineio.server"):
             logging.getLogger(name).setLevel(logging.ERROR)
         extension = SocketIO(
@@ -62,6 +64,8 @@ class Sockets:
         site, request = self._site, Request(environ, populate_request=False)
         auth = auth if isinstance(auth, dict) else {}
         try:
+            if self._passcode:
+                self._passcode.require(request, auth.get("passcode"))
             if isinstance(token := auth.get("token"), str):
                 player = identity.identify(site.database, token)
             else:

@@ -8,6 +8,7 @@ from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import sql
 from tests.harness.server import until
 from ttt_app.background.tidying import tidy
+from ttt_app.players.identity import identify
 
 DAY = 86_400
 
@@ -56,6 +57,19 @@ def test_an_old_guest_with_a_new_invitation_is_kept(world, database, kept_after)
     sql(database, "UPDATE players SET guest_since = 0")
     game = ada.new_game()
     assert kept_after(1) == {ada.id, game["id"]}
+
+
+def test_a_guests_days_count_from_the_last_visit_which_is_written_once_a_day(
+    world, database, kept_after
+):
+    def visit():
+        identify(world.site.database, ada.token)
+        return sql(database, "SELECT guest_since FROM players")
+
+    ada = world.person()
+    sql(database, f"UPDATE players SET guest_since = {time.time() - 29 * DAY}")
+    assert visit() == visit()
+    assert (kept_after(29.9), kept_after(30.1)) == ({ada.id}, set())
 
 
 def test_only_a_tournament_that_never_started_is_cleared(world, kept_after):

@@ -19,17 +19,35 @@ def ratings(*people):
     return [person.profile()["rating"] for person in people]
 
 
-def test_history_pages_the_latest_to_end_first_whatever_ends_meanwhile(ada, visitor):
+def test_history_pages_the_latest_to_end_first_whatever_ends_meanwhile(ada):
     games = [ada.new_game("me", "me") for _ in range(2 * PAGE + 1)]
     unfinished, *ended = games[::2] + games[1::2]
     ended = [ada.ok(game, "resign") for game in ended]
     path = f"/api/players/{ada.id}/games"
-    first = visitor.get(path).json
+    first = ada.get(path).json
     assert re.fullmatch(r"[\w-]+", first["next"], re.ASCII)
     unfinished = ada.ok(unfinished, "resign")
-    second = visitor.get(f"{path}?after={first['next']}").json
+    second = ada.get(f"{path}?after={first['next']}").json
     assert (first["games"] + second["games"], second["next"]) == (ended[::-1], None)
-    assert visitor.get(f"{path}.json").json == {"games": [unfinished, *ended[::-1]]}
+    assert ada.get(f"{path}.json").json == {"games": [unfinished, *ended[::-1]]}
+
+
+def test_another_player_gets_only_the_games_that_they_shared(ada, bob, eve, visitor):
+    bob.ok(start(bob, eve), "resign")
+    shared = []
+    for _ in range(PAGE + 1):
+        shared.insert(0, ada.ok(start(ada, bob), "resign"))
+    alone = ada.ok(ada.new_game("me", "me"), "resign")
+    for reader, player in ((ada, bob), (bob, ada)):
+        path = f"/api/players/{player.id}/games"
+        first = reader.get(path).json
+        assert first["games"] + reader.get(f"{path}?after={first['next']}").json["games"] == shared
+    for address in (path, f"{path}.json", f"{path}.csv", f"/p/{ada.id}"):
+        seen = {each: each.get(address).body.decode() for each in (ada, bob, eve, visitor)}
+        assert [each for each in seen if alone["id"] in seen[each]] == [ada]
+        assert [each for each in seen if shared[0]["id"] in seen[each]] == [ada, bob]
+        assert visitor.get(address).status == (401 if "api" in address else 200)
+    assert eve.get("/api/players/nobody/games").error == "not_found"
 
 
 @pytest.mark.parametrize("cursor", ["x", "1", "9" * 30 + "-a", "1-%00", "-1-a"])
@@ -179,6 +197,8 @@ def test_games_of_one_player_that_end_together_all_count(ada, bob):
 
 
 def test_the_leaderboard_has_rated_players_only_and_the_best_first(ada, bob, eve):
+    for person in (ada, bob, eve):
+        person.request("PATCH", "/api/me", {"listed": True})
     play(start(ada, bob), [ada, bob], O_WINS)
     leaders = eve.get("/api/leaderboard").json["players"]
     assert leaders == sorted(leaders, key=lambda leader: -leader["rating"])

@@ -4,11 +4,9 @@ import secrets
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from tests.harness.client import X_WINS, Client, at_once, play, start
 from tests.harness.databases import sql
-from ttt_app.cli import main
 from ttt_app.players import identity as players
 from ttt_app.refusal import RefusedError
 from ttt_app.store.database import Database
@@ -30,7 +28,7 @@ def test_a_new_player_gets_a_friendly_name_and_a_lasting_cookie(visitor):
 
 @pytest.mark.parametrize("name", ["A", "x" * 32, "🎲" * 32, "<b>Zoë</b>", "'; DROP--", "李 %s"])
 def test_a_name_is_kept_as_typed(ada, name):
-    expected = {"id": ada.id, "name": name}
+    expected = {"id": ada.id, "name": name, "listed": False}
     assert ada.request("PATCH", "/api/me", {"name": name}).json == expected
     assert ada.get("/api/me").json == expected
 
@@ -88,7 +86,7 @@ def test_a_handoff_makes_one_other_device_the_same_player(server, ada):
     )
     assert sorted(reply.status for reply in replies) == [200, 404, 404, 404]
     phone = Client(server.url, min(replies, key=lambda reply: reply.status).json["token"])
-    assert phone.get("/api/me").json == ada.get("/api/me").json == {"id": ada.id, "name": "Ada"}
+    assert phone.get("/api/me").json == ada.get("/api/me").json
 
 
 def test_checking_a_handoff_names_its_maker_and_does_not_use_it_up(ada, visitor):
@@ -112,6 +110,7 @@ def test_a_handoff_expires(world, monkeypatch):
 
 def test_forgetting_removes_the_name_everywhere_and_signs_every_device_out(ada, bob, visitor):
     game, secret = play(start(ada, bob), [ada, bob], X_WINS), handoff_secret(ada)
+    ada.request("PATCH", "/api/me", {"listed": True})
     assert "Max-Age=0" in ada.request("DELETE", "/api/me").headers["Set-Cookie"]
     assert bob.read(game)["seats"][0]["name"] == ada.profile()["name"] == "Former player"
     assert ada.id not in visitor.get("/api/leaderboard").body.decode()
@@ -135,18 +134,3 @@ def test_a_token_is_neither_stored_nor_logged(server, ada):
     [(stored,)] = sql(server.database, f"SELECT hash FROM tokens WHERE player = '{ada.id}'")
     assert len(ada.token) >= 43
     assert ada.token not in stored + server.log
-
-
-@pytest.mark.parametrize("who", ["{id}", "https://example.org/p/{id}", "Rude {id}"])
-def test_the_operator_resets_a_name_on_a_live_server(server, ada, who):
-    ada.request("PATCH", "/api/me", {"name": f"Rude {ada.id}"})
-    arguments = ["reset-name", who.format(id=ada.id), "--database", server.database]
-    result = CliRunner().invoke(main, arguments)
-    assert result.output == f"{ada.id} is now {ada.profile()['name']}\n"
-    assert "Rude" not in result.output
-
-
-@pytest.mark.parametrize("who", ["nobody", "\udcff"])
-def test_resetting_an_unknown_name_says_so(server, who):
-    result = CliRunner().invoke(main, ["reset-name", who, "--database", server.database])
-    assert (result.exit_code, "no player" in result.stderr) == (2, True)

@@ -61,6 +61,9 @@ def test_a_releases_database_opens_whole_and_its_games_go_on(serve, tmp_path, re
 
     url = serve(database=path).url
     ada, bob = Client(url, "player-1"), Client(url, "player-2")
+    assert ada.get("/api/leaderboard").json == {"players": []}
+    for person in (ada, bob):
+        person.request("PATCH", "/api/me", {"listed": True})
     for address, reply in kept["replies"].items():
         assert cut_to(reply, ada.get(address).json) == reply, address
     for kind, key in rows:

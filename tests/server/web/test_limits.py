@@ -53,7 +53,7 @@ def use_up_new_players(visitors):
         ("reactions", "POST", "/api/games/{game}/react", {"reaction": "nice"}),
         ("analyses", "POST", "/api/analysis", {"moves": [0, 1, 2, 3]}),
         ("analyses", "POST", "/api/games/{game}/hint", {}),
-        ("codes", "POST", "/api/handoffs/finish", {"secret": "guess"}),
+        ("device links", "POST", "/api/handoffs/finish", {"secret": "guess"}),
         ("downloads", "GET", "/api/players/{player}/games.csv", None),
     ],
 )
@@ -151,7 +151,7 @@ def test_a_crowd_that_starts_games_at_the_same_moment_is_all_served(arrive):
 
 # A minute of one person playing as fast as anyone can: a 3×3 game every two seconds.
 BRISK = {"new players": 2, "new games": 30, "requests": 500, "reactions": 20, "analyses": 60}
-BRISK |= {"codes": 5, "downloads": 2, "tournaments": 2, "games between bots": 5}
+BRISK |= {"device links": 5, "downloads": 2, "tournaments": 2, "games between bots": 5}
 
 
 @pytest.mark.parametrize("what", PER_MINUTE)

@@ -39,7 +39,7 @@ ACTION |= {"bot": "easy", "mark": "O", "reaction": "nice"}
 ROUTES = {
     "POST /api/players": {"name": "Ada"},
     "PUT /api/me": {"name": "Ada"},
-    "PATCH /api/me": {"name": "Ada"},
+    "PATCH /api/me": {"name": "Ada", "listed": False},
     "POST /api/games": GAME,
     "POST /api/analysis": {"size": 3, "k": 3, "moves": [0]},
     "POST /api/handoffs/finish": {"secret": "x"},

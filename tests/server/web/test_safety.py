@@ -28,6 +28,7 @@ def pages(server):
     event = rogue.create("/api/tournaments", format="knockout", name=MARKUP)
     rogue.post(f"/api/tournaments/{event['id']}/join")
     start(rogue, other)
+    rogue.request("PATCH", "/api/me", {"listed": True})
     paths = [
         "/",
         "/new",
