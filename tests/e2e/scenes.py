@@ -331,7 +331,7 @@ def player(person):
 @scene
 def leaderboard(person):
     career(person)
-    person.open("/leaderboard")
+    person.open("/leaderboard").press("List me").sees("Unlist me")
 
 
 @scene

@@ -142,8 +142,9 @@ class Socket(Actor):
         self._numbers = itertools.count(1)
         self._read(lambda text: text.startswith("0"))
 
-    def connect(self, token=None):
-        self.wire.send("40" + (json.dumps({"token": token}) if token else ""))
+    def connect(self, token=None, **auth):
+        auth |= {"token": token} if token else {}
+        self.wire.send("40" + (json.dumps(auth) if auth else ""))
         answer = self._read(lambda text: text.startswith(("40", "44")))
         self.refused = json.loads(answer[2:]).get("data")
         return self
