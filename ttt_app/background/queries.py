@@ -16,6 +16,7 @@ class Heartbeat(NamedTuple):
 _LOCK_UPTIME = select(uptime.c.beat, uptime.c.downtime).with_for_update()
 _SET_UPTIME = update(uptime)
 _server = servers.c.id == bindparam("key")
+_OTHER_SERVERS = select(servers.c.id).where(~_server)
 _ADD_SERVER = insert(servers)
 _SET_SERVER = update(servers).where(_server)
 _DROP_SILENT = (
@@ -31,6 +32,10 @@ def lock_heartbeat(tx: Transaction) -> Heartbeat:
 
 def save_heartbeat(tx: Transaction, heartbeat: Heartbeat) -> None:
     tx.run(_SET_UPTIME, **heartbeat._asdict())
+
+
+def servers_but(tx: Transaction, server: str) -> set[str]:
+    return {other for (other,) in tx.rows(_OTHER_SERVERS, key=server)}
 
 
 def add_server(tx: Transaction, server: str, now: float) -> None:

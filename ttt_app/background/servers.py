@@ -10,6 +10,11 @@ from ttt_app.site import Site
 DEAD_SECONDS = 5
 
 
+def other_servers(site: Site) -> set[str]:
+    with site.database.transaction() as tx:
+        return queries.servers_but(tx, site.id)
+
+
 def check_servers(site: Site, alone: bool = False) -> None:
     """Show that this server is alive, and drop the sockets of any that is not."""
     now = site.uptime.now()

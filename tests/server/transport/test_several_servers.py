@@ -1,4 +1,4 @@
-"""Servers that share one PostgreSQL database and one Redis."""
+"""Servers that share one PostgreSQL database, and as a rule one Redis."""
 
 import signal
 from contextlib import ExitStack
@@ -11,6 +11,7 @@ from tests.harness.client import X_WINS, Client, at_once, is_over, play, start
 from tests.harness.databases import REDIS, fresh_database, needs_services, sql
 from tests.harness.server import Server, until
 from tests.server.tournaments import events
+from ttt_app.transport.relay import Relay
 
 pytestmark = needs_services
 
@@ -196,3 +197,37 @@ def test_pages_catch_up_when_redis_drops_and_are_live_again_when_it_returns(serv
         far.expect("inbox", lambda inbox: inbox["items"])
         far.events.clear()
         until(is_live)
+
+
+def test_with_no_redis_moves_presence_names_and_inboxes_still_arrive(tmp_path, database):
+    with Server(tmp_path, database=database) as old, Server(tmp_path, database=database) as new:
+        ada, bob = one_player_each([old, new])
+        game = start(ada, bob)
+        far = bob.socket().watch(game)
+        assert far.call("inbox", {})["items"] == []
+        own = ada.socket().watch(game)
+        far.expect("presence", lambda here: ada.id in here["connected"])
+        game = own.move(game, 4)
+        assert far.expect("state", game.__eq__)
+        assert far.expect("inbox")["items"] == [{"kind": "turn", "game": game["id"]}]
+        ada.request("PATCH", "/api/me", {"name": "Countess"})
+        far.expect("state", lambda state: state["seats"][0]["name"] == "Countess")
+        far.events.clear()
+        own.close()
+        far.expect("presence", lambda here: here["connected"] == [bob.id])
+        assert not far.received("state")  # what it has had is not sent again
+
+        own = ada.socket()
+        ada.at(new.url).request("DELETE", "/api/me")
+        own.expect_goodbye()
+
+
+def test_a_server_counts_as_heard_only_while_its_messages_come_with_no_gap():
+    relay = Relay(REDIS, "here", hear=None)
+
+    def heard(*numbers):
+        for number in numbers:
+            relay._count("there", number)
+        return relay.take_heard() == {"there"}
+
+    assert [heard(1, 2), heard(), heard(3), heard(5, 6), heard(7)] == [1, 0, 1, 0, 1]
