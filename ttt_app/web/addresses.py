@@ -1,6 +1,7 @@
 """The address to put in an invitation: one that the friend's device can reach."""
 
 import ipaddress
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -10,7 +11,8 @@ import segno
 from ttt_app.settings import Settings
 
 # Likeliest to be the home network first; 172.16/12 is more often a container bridge.
-_HOME_PREFIXES = ("192.168.", "10.", "")
+_HOMES = ("192.168.", "10.")
+_ROOT = Path("/")
 
 
 class Link(NamedTuple):
@@ -46,10 +48,30 @@ def is_own_origin(settings: Settings, origin: str, host: str) -> bool:
 def _network_url(settings: Settings) -> str | None:
     if not _is_wildcard(settings.host):
         return None
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
-    best = (ip for prefix in _HOME_PREFIXES for ip in usable if ip.startswith(prefix))
-    return next((_url(ip, settings.port) for ip in best), None)
+    routed = _default_adapter()
+    found = [
+        (adapter.name != routed, ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+        if _linux_says(f"sys/class/net/{adapter.name}/operstate") != "down"
+    ]
+    found.sort(key=lambda each: (each[0], [not each[1].startswith(home) for home in _HOMES]))
+    return next((_url(ip, settings.port) for _is_aside, ip in found), None)
+
+
+def _default_adapter() -> str | None:
+    """The kernel lists its routes as adapter, destination and so on, the preferred one first."""
+    routes = (line.split() for line in _linux_says("proc/net/route").splitlines())
+    return next((route[0] for route in routes if route[1] == route[7] == "00000000"), None)
+
+
+def _linux_says(path: str) -> str:
+    """Nothing, on other systems."""
+    try:
+        return (_ROOT / path).read_text().strip()
+    except OSError:
+        return ""
 
 
 def _url(host: str, port: int) -> str:

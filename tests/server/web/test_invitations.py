@@ -12,6 +12,11 @@ from ttt_app.settings import Settings
 from ttt_app.web.addresses import link_for_others
 
 PUBLIC = "https://ttt.example.org"
+ROUTES = """\
+Iface Destination Gateway  Flags RefCnt Use Metric Mask     MTU Window IRTT
+eth0  00000000    00000000 0001  0      0   0      00000080 0   0      0
+{}    00000000    010014AC 0003  0      0   600    00000000 0   0      0
+"""
 
 
 def invitation(client, game):
@@ -43,13 +48,28 @@ def test_open_to_the_network_it_invites_by_an_address_of_this_computer(serve):
     [
         ("127.0.0.1 172.17.0.1 10.0.0.5 192.168.1.7", "localhost:8000", "192.168.1.7:8000"),
         ("169.254.3.3 172.17.0.1 10.0.0.5", "[::1]:8000", "10.0.0.5:8000"),
+        ("192.168.122.1 172.20.0.9,default 10.0.0.5", "localhost:8000", "172.20.0.9:8000"),
+        ("192.168.122.1,down 10.0.0.5", "localhost:8000", "10.0.0.5:8000"),
         ("192.168.1.7", "0.0.0.0:8000", "192.168.1.7:8000"),
         ("192.168.1.7", "laptop.local:8000", "laptop.local:8000"),
-        ("127.0.0.1 169.254.3.3", "localhost:8000", "localhost:8000"),
+        ("127.0.0.1 169.254.3.3 192.168.122.1,down", "localhost:8000", "localhost:8000"),
     ],
 )
-def test_the_home_network_is_preferred(monkeypatch, cards, asked_at, offered):
-    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip)]) for ip in cards.split()]
+def test_the_default_route_is_preferred_and_then_a_home_network_that_is_up(
+    monkeypatch, tmp_path, cards, asked_at, offered
+):
+    adapters, files = [], {}
+    for name, card in enumerate(cards.split()):
+        ip, _, state = card.partition(",")
+        adapters.append(SimpleNamespace(name=f"eth{name}", ips=[SimpleNamespace(ip=ip)]))
+        if state == "down":
+            files[f"sys/class/net/eth{name}/operstate"] = "down\n"
+        elif state == "default":
+            files["proc/net/route"] = ROUTES.format(f"eth{name}")
+    for path, text in files.items():
+        (tmp_path / path).parent.mkdir(parents=True)
+        (tmp_path / path).write_text(text)
+    monkeypatch.setattr("ttt_app.web.addresses._ROOT", tmp_path)
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     link = link_for_others(Settings("", host="0.0.0.0"), f"http://{asked_at}/", "/g/1")
     assert link == (f"http://{offered}/g/1", offered.startswith("localhost"))
