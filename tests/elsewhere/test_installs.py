@@ -56,6 +56,7 @@ def test_the_dockerfiles_commands_install_start_and_check_it(tmp_path):
     text = (ROOT / "Dockerfile").read_text().replace("/data", str(tmp_path / "data"))
     [install] = re.findall(r"^RUN (pip .*)", text, re.MULTILINE)
     steps = dict(re.findall(r"^([A-Z]+) (.*)", text, re.MULTILINE))
+    assert "VOLUME" not in steps  # some hosting services refuse it
     source, port = tmp_path / "src", free_port()
     source.mkdir()
     for name in re.findall(r"^!(.*)", (ROOT / ".dockerignore").read_text(), re.MULTILINE):
@@ -77,7 +78,7 @@ def test_the_dockerfiles_commands_install_start_and_check_it(tmp_path):
             until(lambda: is_listening(port))
             assert is_healthy()
             plays(f"http://127.0.0.1:{port}")
-            (tmp_path / steps["VOLUME"] / "ttt.sqlite3").unlink()
+            (tmp_path / steps["WORKDIR"] / "ttt.sqlite3").unlink()
             until(lambda: not is_healthy())
         finally:
             server.terminate()
