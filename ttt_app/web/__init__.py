@@ -2,12 +2,13 @@
 
 from flask import Flask
 from flask_compress import Compress
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from ttt_app.site import Site
 from ttt_app.transport.json_limits import MOST_BYTES
+from ttt_app.transport.remote import behind_proxies
 from ttt_app.web import api, assets, guard, lab, pages, players, puzzles, sockets, tournaments
 from ttt_app.web.passcode import Passcode
+from ttt_app.web.repeats import Repeats
 
 
 def create_app(site: Site) -> Flask:
@@ -25,7 +26,8 @@ def create_app(site: Site) -> Flask:
     for module in (guard, assets, api, players, tournaments, lab, puzzles, pages):
         app.register_blueprint(module.routes)
     app.register_blueprint(tournaments.pages)
+    Repeats(app)  # after the guard, so that a repeat is admitted and counted like any request
     sockets.Sockets(app, site)
-    if proxies := site.settings.trusted_proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies)  # type: ignore[method-assign]
+    proxies = site.settings.trusted_proxies
+    app.wsgi_app = behind_proxies(app.wsgi_app, proxies)  # type: ignore[method-assign]
     return app
