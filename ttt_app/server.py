@@ -7,12 +7,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NoReturn
 
+from ttt_app import __version__
 from ttt_app.background.servers import check_servers
 from ttt_app.background.sweep import Sweep
 from ttt_app.players import naming
 from ttt_app.refusal import RefusedError
 from ttt_app.settings import Settings, SetupError
 from ttt_app.site import Site
+from ttt_app.store.connecting import locate
 from ttt_app.store.database import Database
 from ttt_app.transport import runtime
 from ttt_app.web import create_app
@@ -35,12 +37,21 @@ def run(settings: Settings, say: Callable[[str], None]) -> NoReturn:
         raise SetupError(f"cannot write to the database: {error.__cause__}") from None
     runtime.spawn(Sweep(site).run)
 
-    def ready() -> None:
-        say(f"ttt is ready at {' and '.join(own_addresses(settings))} (Ctrl-C stops it)")
-
-    received = runtime.serve(settings.runtime, listener, app, ready)
+    received = runtime.serve(settings.runtime, listener, app, lambda: say(start_line(settings)))
     logging.disable()  # or each search that is cut short would be reported as a fault
     site.searches.close()
     site.database.close()
     # Whatever was acknowledged is committed, so open sockets are not worth waiting for.
     os._exit(130 if received == signal.SIGINT else 0)
+
+
+def start_line(settings: Settings) -> str:
+    url = locate(settings.database).set(query={})  # a password may be in the query too
+    place = url.database if url.get_backend_name() == "sqlite" else url.render_as_string()
+    line = (
+        f"ttt is ready at {' and '.join(own_addresses(settings))} (Ctrl-C stops it)."
+        f" Version {__version__} keeps its games in {place}"
+    )
+    if os.environ.get("DATABASE_URL", "") not in ("", settings.database):
+        line += " (DATABASE_URL is set, but unused: to use it, pass it as --database)"
+    return line

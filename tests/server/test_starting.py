@@ -13,7 +13,9 @@ from tests.harness import ENVIRONMENT, ROOT
 from tests.harness.client import Client
 from tests.harness.databases import sql
 from tests.harness.server import APP, PATIENCE, Server
+from ttt_app import __version__
 from ttt_app.cli import main
+from ttt_app.server import start_line
 from ttt_app.settings import Settings, SetupError
 from ttt_app.store.database import Database
 
@@ -169,6 +171,24 @@ def test_an_impossible_value_names_its_flag(settings_for, flags):
 
 def test_variables_that_may_be_another_programs_are_left_alone(settings_for):
     assert settings_for(DATABASE_URL="postgres://127.0.0.1/shop", PORT="81") == settings_for()
+
+
+def test_it_gives_its_version():
+    assert CliRunner().invoke(main, ["--version"]).output == f"ttt {__version__}\n"
+
+
+def test_the_start_line_gives_the_version_and_where_the_games_are(tmp_path):
+    with Server(tmp_path, database="games.sqlite3") as server:
+        assert f"Version {__version__} keeps its games in {tmp_path}/games.sqlite3" in server.log
+
+
+def test_the_start_line_tells_of_an_unused_database_url_and_shows_no_password(monkeypatch):
+    url = "postgres://ttt:hunter2@127.0.0.1/ttt?password=hunter2"
+    monkeypatch.setenv("DATABASE_URL", url)
+    used, unused = start_line(Settings(url)), start_line(Settings("games.sqlite3"))
+    assert used.endswith("its games in postgresql://ttt:***@127.0.0.1/ttt")
+    assert "DATABASE_URL is set, but unused" in unused
+    assert "hunter2" not in used + unused
 
 
 def test_flask_run_says_what_to_run():

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from ttt_app import __version__
 from ttt_app.cli import server
 from ttt_app.cli.analyse import analyse
 from ttt_app.cli.lab import demo, odds, referee
@@ -22,7 +23,8 @@ class _Commands(click.Group):
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
-        if not args or (args[0].startswith("-") and args[0] not in ctx.help_option_names):
+        own_options = (*ctx.help_option_names, "--version")
+        if not args or (args[0].startswith("-") and args[0] not in own_options):
             args = ["serve", *args]
         return super().parse_args(ctx, args)
 
@@ -45,6 +47,7 @@ class _Commands(click.Group):
     commands=[*server.COMMANDS, play, demo, referee, analyse, odds, tournament],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
+@click.version_option(__version__, message="ttt %(version)s")
 def main() -> None:
     """Tic-tac-toe and k in a row, in the browser or the terminal.
 
