@@ -107,6 +107,10 @@ class Board:
         """Whether any play could still win for `side`. Yes, where that is hard to tell."""
         return self._outcome.winner == side if self._outcome else self._state.can_win(side)
 
+    def is_winnable(self) -> bool:
+        """Whether any side `can_win`, which is often quicker to tell."""
+        return bool(self._outcome.winner) if self._outcome else self._state.is_winnable()
+
     def get_available_moves(self) -> list[int]:
         """The cells that may be played, ascending. In classic, the empty ones even after a win."""
         return [] if self._outcome and not self._rules.is_classic else self._state.moves()

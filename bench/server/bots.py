@@ -1,9 +1,10 @@
-"""Hard bots on 15×15: what their thinking does to other games, and how long a reply takes."""
+"""The top bot on a busy server: how well it plays, how soon, and what that does to other games."""
 
 import asyncio
 import time
 from collections.abc import AsyncIterator
 from random import Random
+from statistics import mean
 from typing import Any
 
 from bench.server import Row, ms, percentile, servers
@@ -11,10 +12,16 @@ from bench.server.client import Socket
 from bench.server.servers import Server
 from bench.server.tables import TttTable, accepted, new_game, new_player
 from bench.server.traffic import PAUSE, Sample, moves_alone
+from ttt import Game, Rules, bot
+from ttt.bots import LEVELS, TOP
 
 SIZE = 15
 PEOPLE_GAMES = 100
 CROWDS = ((1, 50), (20, 20), (100, 50))  # games of a person against a bot, and between bots
+GAMES = {"Gomoku": Rules(SIZE), "Ultimate": Rules(variant="ultimate")}
+CLASS, SCHOOL = 30, 200  # people who play the top bot at once
+LEAST_SCORE, MOST_RATIO = 0.65, 3
+LONGEST_GAME = 81  # moves, and then it counts as drawn: a crowd would take an hour to fill 15×15
 
 
 def nearby_cell(moves: list[int], chance: Random) -> int:
@@ -45,10 +52,72 @@ async def play_the_bot(server: Server, chance: Random, waits: list[float]) -> No
 
 
 async def _exchange(socket: Socket, state: Any, cell: int) -> Any:
-    replied = socket.expect("state", lambda new: new["turn"] != "O")
+    replied = socket.expect("state", lambda new: _is_answer(new, state))
     body = {"game": state["id"], "cell": cell, "version": state["version"]}
     await accepted(await socket.ask("move", body))
     return (await replied)[0]
+
+
+def _is_answer(new: Any, old: Any) -> bool:
+    return bool(new["outcome"] or len(new["moves"]) == len(old["moves"]) + 2)
+
+
+async def play_as_level_7(
+    server: Server, rules: Rules, seed: int, waits: list[float], score: asyncio.Future[float]
+) -> None:
+    """Only the first game has its `score`, for the top bot; the later ones keep the crowd up."""
+    token, chance = await new_player(server), Random(seed)
+    socket = await Socket.open(server, {"token": token})
+    person, (seats, top) = bot(LEVELS[-2], seed), [(["me", TOP], "O"), ([TOP, "me"], "X")][seed % 2]
+    try:
+        while True:
+            game = await new_game(
+                server, token, seats=seats, size=rules.size, variant=rules.variant
+            )
+            opened = socket.expect("state", lambda new: new["turn"] != top)
+            state = await accepted(await socket.ask("watch", {"game": game}))
+            if state["turn"] == top:
+                (state,) = await opened
+            opened.cancel()
+            while not state["outcome"] and len(state["moves"]) < LONGEST_GAME:
+                await asyncio.sleep(PAUSE * chance.uniform(0.5, 1.5))
+                cell = person.get_move(Game.from_moves(state["moves"], rules).board)
+                start = time.perf_counter()
+                state = await _exchange(socket, state, cell)
+                waits.append(time.perf_counter() - start)
+            if not score.done():
+                winner = state["outcome"] and state["outcome"]["winner"]
+                score.set_result(float(winner == top) if winner else 0.5)
+    finally:
+        await socket.close()
+
+
+async def against_level_7(rules: Rules, people: int) -> tuple[list[float], float]:
+    """The top bot's score against each of them, and the p90 of their waits for it."""
+    waits = list[float]()
+    async with servers.ttt() as server, asyncio.TaskGroup() as group:
+        firsts = [asyncio.Future[float]() for _ in range(people)]
+        tasks = [
+            group.create_task(play_as_level_7(server, rules, seed, waits, score))
+            for seed, score in enumerate(firsts)
+        ]
+        scores = await asyncio.gather(*firsts)
+        for task in tasks:
+            task.cancel()
+    return scores, percentile(waits, 90)
+
+
+async def strength(name: str, few: int = CLASS, many: int = SCHOOL) -> AsyncIterator[Row]:
+    _, quiet = await against_level_7(GAMES[name], 1)
+    _, busy = await against_level_7(GAMES[name], few)
+    measured = f"{busy:.2f} s, {busy / quiet:.2f}× the quiet {quiet:.2f} s"
+    what = f"p90 of the wait for the bot at {name}, {few} playing"
+    yield Row(what, measured, f"{MOST_RATIO}×", busy <= MOST_RATIO * quiet)
+    scores, wait = await against_level_7(GAMES[name], many)
+    games = f"{scores.count(1)} won, {scores.count(0.5)} drawn, {scores.count(0)} lost"
+    measured = f"{mean(scores):.0%} ({games}); p90 of the wait {wait:.1f} s"
+    what = f"the bot's score against level 7 at {name}, {many} playing"
+    yield Row(what, measured, f"{LEAST_SCORE:.0%}", mean(scores) >= LEAST_SCORE)
 
 
 async def watch_bots(server: Server) -> None:
@@ -91,6 +160,9 @@ async def crowd(people: int, watched: int) -> AsyncIterator[Row]:
 
 
 async def run() -> AsyncIterator[Row]:
+    for name in GAMES:
+        async for row in strength(name):
+            yield row
     for people, watched in CROWDS:
         async for row in crowd(people, watched):
             yield row

@@ -3,6 +3,7 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -166,7 +167,7 @@ def winners_by_any_play(board):
     while boards:
         winners |= {each.check_winner() for each in boards if each.is_over()}
         later = (played(b, c) for b in boards if not b.is_over() for c in b.get_available_moves())
-        boards = list({repr(each): each for each in later}.values())
+        boards = list({each.state.key(): each for each in later}.values())
     return winners
 
 
@@ -175,7 +176,8 @@ def winners_by_any_play(board):
     [
         ("... ... ...", {}, "XO"),
         ("XOX XOO OX.", {}, ""),
-        ("XOX XO. O.X", {}, "XO"),
+        ("XOX XO. O.X", {}, "O"),
+        ("XXO .O. .X.", {}, "O"),  # O would make a line before X had both a2 and a3
         ("XOX .O. OXX", {}, "X"),  # O's middle row needs two turns, and it has one
         ("OO. ... XXX", {}, "X"),
         ("XOT ... ...", {"players": 3}, "XOT"),
@@ -185,9 +187,45 @@ def winners_by_any_play(board):
         ("XOT SX. O..", {"players": 4, "teams": True}, "X"),
     ],
 )
-def test_a_side_can_win_while_it_has_a_line_and_the_turns_to_complete_it(
-    picture, settings, hopeful
-):
+def test_a_side_can_win_while_some_play_gives_it_the_first_line(picture, settings, hopeful):
     board = drawn(picture, **settings)
     assert "".join(filter(board.can_win, board.rules.sides)) == hopeful
-    assert winners_by_any_play(board) - {None} <= set(hopeful)
+    assert winners_by_any_play(board) - {None} == set(hopeful)
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(4), Rules(4, 3, 3), Rules(4, 3, 4, True), Rules(variant="ultimate")], ids=repr
+)
+def test_who_can_win_is_exact_in_an_endgame(rules):
+    answers = set()
+    for seed in range(40):
+        board, chance = Board(rules), Random(seed)
+        while not board.is_over():
+            if board.state.cells_left <= (6 if seed > 1 else 9):
+                winners = winners_by_any_play(board) - {None}
+                assert set(filter(board.can_win, rules.sides)) == winners
+                assert board.is_winnable() == bool(winners)
+                answers.add(len(winners))
+            board.place_move(chance.choice(board.get_available_moves()), board.next_mark)
+    assert answers >= {1, 2}
+
+
+@pytest.mark.parametrize(("variant", "overlooked"), [("classic", 156), ("misere", 72)])
+def test_who_can_win_is_exact_in_every_position_of_3x3(variant, overlooked):
+    winners, too_late = {}, []
+
+    def visit(board):
+        if (key := repr(board)) not in winners:
+            if board.is_over():
+                winners[key] = {board.check_winner()} - {None}
+            else:
+                later = [visit(played(board, cell)) for cell in board.get_available_moves()]
+                winners[key] = set().union(*later)
+                waiting = "O" if board.next_mark == "X" else "X"
+                too_late.append(board.state.might_win(waiting) and waiting not in winners[key])
+            assert set(filter(board.can_win, "XO")) == winners[key]
+            assert board.is_winnable() == bool(winners[key])
+        return winners[key]
+
+    visit(Board(Rules(variant=variant)))
+    assert sum(too_late) == overlooked

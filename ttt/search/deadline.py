@@ -22,6 +22,19 @@ class Deadline:
         """One that passes once it has been looked at so many times, however long that takes."""
         return Deadline(steps, count().__next__)
 
+    @staticmethod
+    def with_floor(seconds: float, steps: int) -> "Deadline":
+        """One that lasts `seconds`, but no fewer than `steps`, and each share of it likewise."""
+        longest_step, spent, last = seconds / steps, 0.0, time.perf_counter()
+
+        def clock() -> float:
+            nonlocal spent, last
+            now = time.perf_counter()
+            spent, last = spent + min(now - last, longest_step), now
+            return spent
+
+        return Deadline(seconds, clock)
+
     def passed(self) -> bool:
         return self._clock() >= self._end
 

@@ -35,26 +35,35 @@ class Classic(State):
     def line_made(self, side: str, line: tuple[int, ...]) -> Outcome:
         return Outcome(side, line, "line")
 
-    def can_win(self, side: str) -> bool:
+    def might_win(self, side: str) -> bool:
         return self.can_make_line(side)
+
+    def is_winnable(self) -> bool:
+        """This needs no search: only another line can end the game before that one is made."""
+        return any(map(self.can_make_line, self.rules.sides))
 
     def can_make_line(self, side: str) -> bool:
         """Whether `side` has a line that it could complete with the turns that it has left."""
         rules, ours = self.rules, self.held[side]
-        to_come = map(rules.mark_of_move, range(self.played, rules.cells))
-        turns = sum(rules.side_of(mark) == side for mark in to_come)
+        sides = rules.sides  # they move in rotation, as teams too
+        wait = (sides.index(side) - self.played) % len(sides)
+        turns = len(range(self.played + wait, rules.cells, len(sides)))
         theirs = sum(self.held.values()) - ours
         return any(
             not line & theirs and (line & ~ours).bit_count() <= turns
-            for found in _through(rules.size, rules.k)
-            for line in found
+            for line in _lines(rules.size, rules.k)
         )
+
+
+@lru_cache(maxsize=64)
+def _lines(size: int, k: int) -> tuple[int, ...]:
+    return tuple(sum(1 << cell for cell in line) for line in lines(size, k))
 
 
 @lru_cache(maxsize=64)
 def _through(size: int, k: int) -> tuple[tuple[int, ...], ...]:
     """The lines of each cell."""
-    bits = [sum(1 << cell for cell in line) for line in lines(size, k)]
+    bits = _lines(size, k)
     return tuple(tuple(bits[line] for line in found) for found in lines_through(size, k))
 
 

@@ -10,5 +10,5 @@ class Misere(Classic):
     def line_made(self, side: str, line: tuple[int, ...]) -> Outcome:
         return Outcome(_OTHER[side], line, "line")
 
-    def can_win(self, side: str) -> bool:
+    def might_win(self, side: str) -> bool:
         return self.can_make_line(_OTHER[side])

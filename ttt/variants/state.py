@@ -7,7 +7,9 @@ from functools import lru_cache
 from importlib import import_module
 from typing import Any, ClassVar, Self
 
-from ttt.rules import Outcome, Rules
+from ttt.rules import EMPTY, Outcome, Rules
+
+FEW_CELLS = 9  # with no more left to play, every way that a game can go on is tried
 
 
 @dataclass(slots=True, eq=False)
@@ -37,9 +39,29 @@ class State(ABC):
     def require_open(self, cell: int) -> None:  # noqa: B027 (most games allow any empty cell)
         """A MoveError if this empty cell is not among the `moves`."""
 
+    def might_win(self, side: str) -> bool:
+        """False only where it is plain, with no search, that `side` cannot win."""
+        return True
+
     def can_win(self, side: str) -> bool:
         """Whether any play could still win for `side`. Yes, where that is hard to tell."""
-        return True
+        if self.cells_left > FEW_CELLS:
+            return self.might_win(side)
+        seen: set[Hashable] = set()
+
+        def leads_to_win(state: State) -> bool:
+            if state.outcome:
+                return state.outcome.winner == side
+            if (key := state.key()) in seen:
+                return False
+            seen.add(key)
+            return state.might_win(side) and any(map(leads_to_win, map(state.play, state.moves())))
+
+        return leads_to_win(self)
+
+    def is_winnable(self) -> bool:
+        """Whether any side `can_win`."""
+        return any(map(self.can_win, self.rules.sides))
 
     def details(self) -> dict[str, Any]:
         """What a player needs to be shown besides the marks, ready for JSON."""
@@ -57,6 +79,11 @@ class State(ABC):
     def mark(self) -> str:
         """The mark to move."""
         return self.rules.mark_of_move(self.played)
+
+    @property
+    def cells_left(self) -> int:
+        """How many cells may yet be played."""
+        return self.cells.count(EMPTY)
 
     @property
     def moves_left(self) -> int | None:

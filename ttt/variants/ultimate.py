@@ -1,6 +1,7 @@
 """Nine small boards in a 3×3. A cell's place in its board sends the opponent to that board."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Self
 
 from ttt.errors import WrongBoardError
@@ -41,7 +42,7 @@ class Ultimate(State):
         cells = marked(self.cells, cell, mark)
         owners = marked(self.owners, board, owner(small_board(cells, board)))
         outcome = None if EMPTY in owners else FULL
-        if line := _line_of(mark, owners):
+        if owners[board] == mark and (line := _line_of(mark, owners)):
             outcome = Outcome(mark, tuple(CELLS[each][CENTRE] for each in line), "line")
         sent_to = place if owners[place] == EMPTY else None
         return type(self)(self.rules, cells, self.played + 1, outcome, owners, sent_to)
@@ -55,7 +56,7 @@ class Ultimate(State):
                 f"{where}, and this move must be in the {NAMES[self.sent_to]} one"
             )
 
-    def can_win(self, side: str) -> bool:
+    def might_win(self, side: str) -> bool:
         """Whether `side` would have a line of boards if it got every cell still to be played."""
         at_best = (
             owner(small_board(self.cells, board).replace(EMPTY, side)) if held == EMPTY else held
@@ -93,6 +94,11 @@ class Ultimate(State):
     def key(self) -> tuple[str, int | None]:
         return self.cells, self.sent_to
 
+    @property
+    def cells_left(self) -> int:
+        still_open = (board for board, held in enumerate(self.owners) if held == EMPTY)
+        return sum(small_board(self.cells, board).count(EMPTY) for board in still_open)
+
     def allowed(self) -> list[int]:
         """The small boards that are open to this move."""
         if self.outcome:
@@ -107,6 +113,7 @@ def small_board(cells: str, board: int) -> str:
     return cells[top : top + 3] + cells[top + 9 : top + 12] + cells[top + 18 : top + 21]
 
 
+@cache
 def owner(small: str) -> str:
     """The mark that has taken a small board, or else DRAWN or EMPTY."""
     for mark in "XO":

@@ -13,10 +13,13 @@ from ttt.bots import BOTS, TOP
 from ttt.search.deadline import Deadline
 
 PASSWORD = "TTT_SEARCH_PASSWORD"  # the variable that holds what it must tell the server first
+LEAST_STEPS = 1500  # of the top bot's search, however short its time; level 7 has 350
 
 
 def bot_move(name: str, board: Board, seconds: float) -> int:
     """Here rather than beside its caller, so that a child need not import the server."""
+    if name == TOP:
+        return BOTS[TOP].strategy(board, Random(), Deadline.with_floor(seconds, LEAST_STEPS))
     return bot(name, seconds=seconds).get_move(board)
 
 

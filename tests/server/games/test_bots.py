@@ -1,13 +1,15 @@
 """Bots' turns."""
 
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
 from tests.harness.databases import sql
-from ttt import Board, Rules
+from ttt import Board, Game, Rules
+from ttt.search.deadline import Deadline
 from ttt_app.background import child as worker
-from ttt_app.background.searches import Lane
+from ttt_app.background.searches import LEAST_SECONDS, Lane
 from ttt_app.games import bots
 
 
@@ -42,6 +44,24 @@ def test_an_unbeatable_bot_counts_only_the_time_in_which_it_ran(monkeypatch):
     assert not deadline.passed()
     cpu.seconds = 1
     assert deadline.passed()
+
+
+@pytest.mark.parametrize("rules", [Rules(15), Rules(variant="ultimate")], ids=repr)
+def test_the_top_bot_takes_all_its_steps_however_short_its_time(monkeypatch, rules):
+    """By this clock, every step takes an hour."""
+    looks = count()
+    slow = SimpleNamespace(perf_counter=lambda: next(looks) * 3600)
+    monkeypatch.setattr("ttt.search.deadline.time", slow)
+    board = Game.from_moves([112, 113, 97, 127, 98, 96] if rules.is_classic else [40], rules).board
+    assert board.is_valid_move(worker.bot_move("hard", board, LEAST_SECONDS))
+    assert 0.9 < next(looks) / worker.LEAST_STEPS < 1.1
+
+
+def test_a_floor_in_steps_does_not_shorten_a_search_that_has_time(monkeypatch):
+    looks = count()
+    monkeypatch.setattr("ttt.search.deadline.time", SimpleNamespace(perf_counter=looks.__next__))
+    deadline = Deadline.with_floor(seconds=1000, steps=10)
+    assert len(list(iter(deadline.passed, True))) == 999
 
 
 def test_a_game_between_bots_searches_in_the_last_lane(world):

@@ -102,11 +102,12 @@ def test_a_clock_does_not_wait_for_whoever_started_the_game(world):
     assert ending(world.read(game)) == ("X", "timeout")
 
 
-def test_running_out_of_time_draws_if_the_other_cannot_win(world, pair):
-    game = play(start(*pair, clock=CLOCK), pair, ONLY_C3_LEFT)
+@pytest.mark.parametrize(("cells", "late"), [(ONLY_C3_LEFT, "X"), ((0, 2, 1, 4, 7), "O")])
+def test_running_out_of_time_draws_if_the_other_cannot_win(world, pair, cells, late):
+    game = play(start(*pair, clock=CLOCK), pair, cells)
     world.settle(60)
     game = world.read(game)
-    assert (ending(game), game["ended_by"]) == ((None, "timeout"), "X")
+    assert (ending(game), game["ended_by"]) == ((None, "timeout"), late)
     assert game["rating_changes"] == {"X": 0, "O": 0}
 
 
