@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.person import PHONE
-from tests.harness.client import start
+from tests.harness.client import Client, start
+from tests.harness.server import Server
 
 
 def in_new_tab(person):
@@ -100,3 +101,22 @@ def test_nobody_waits_for_a_rematch_with_someone_who_has_been_forgotten(ada, bob
     bob.api.request("DELETE", "/api/me")
     ada.lacks("Play again").sees("New game")
     assert ada.api.refusal(game, "offer", kind="rematch") == "not_now"
+
+
+def test_a_club_asks_for_its_passcode_once_and_gives_out_the_names(arrive, tmp_path):
+    with Server(tmp_path, "--passcode", "green apples", "--generated-names") as club:
+        host = Client(club.url, headers={"X-Passcode": "green apples"}).sign_up()
+        path = f"/t/{host.create('/api/tournaments', format='arena')['id']}?from=a#b"
+        pupil = arrive(club.url, **PHONE).open(path)
+        pupil.page.get_by_label("Passcode").fill("red apples")
+        pupil.press("Let me in").reads("That is not the passcode")
+        pupil.page.get_by_label("Passcode").fill("green apples")
+        pupil.press("Let me in").sees("Join tournament")
+        assert pupil.page.url == club.url + path
+        expect(pupil.field("Your name")).to_be_hidden()
+        pupil.press("Join tournament").hears("1 entrant")
+        heading = pupil.open("/me").page.get_by_role("heading", level=1)
+        name = heading.inner_text().strip()
+        pupil.press(f"{name}: get another name")
+        expect(heading).not_to_have_text(name)
+        expect(heading.get_by_role("button")).to_be_focused()

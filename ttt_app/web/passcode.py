@@ -57,8 +57,8 @@ class Passcode:
             raise RefusedError("unauthorized", "That is not the passcode. Check it, and try again.")
 
     def _sign(self, text: str) -> str:
-        tidied = unicodedata.normalize("NFC", text).strip()
-        return hmac.digest(self._key, tidied.encode(errors="surrogatepass"), "sha256").hex()
+        tidied = unicodedata.normalize("NFC", text).strip().encode()
+        return hmac.digest(self._key, tidied, "sha256").hex()
 
 
 def _header_of(sent: Request) -> str:

@@ -1,0 +1,90 @@
+"""Names that are reserved, reset by the host, or not to be typed at all."""
+
+from dataclasses import replace
+
+import pytest
+from click.testing import CliRunner
+
+from tests.harness.client import X_WINS, Client, play, start
+from tests.harness.databases import sql
+from ttt_app.background.tidying import tidy
+from ttt_app.cli import main
+from ttt_app.players import changes, naming
+from ttt_app.players.names import FRIENDLY
+
+
+def rename(player, name):
+    return player.request("PATCH", "/api/me", {"name": name})
+
+
+def test_nobody_passes_for_a_bot_or_a_former_player(ada):
+    looks = ("former  PLAYER", "Formerplayer", "Former\u200b\u3164player.", "\uff25asy b\u00f6t")
+    for name in ("Former player", "Unbeatable bot", "Hard bot", "Monte Carlo bot", *looks):
+        assert rename(ada, name).error == ada.post("/api/players", name=name).error == "bad_request"
+    for name in ("Easy", "Abbot", "Hard botanist"):
+        assert rename(ada, name).json["name"] == name
+
+
+@pytest.mark.parametrize("who", ["{id}", "https://example.org/p/{id}", "Rude {id}"])
+def test_the_operator_resets_a_name_on_a_live_server_and_it_sticks(server, ada, who):
+    def reset(*arguments):
+        return CliRunner().invoke(main, ["reset-name", *arguments, "--database", server.database])
+
+    rename(ada, f"Rude {ada.id}")
+    assert reset(who.format(id=ada.id)).output == f"{ada.id} is now {ada.profile()['name']}\n"
+    assert rename(ada, "Ruder").error == "forbidden"
+    assert ada.profile()["name"] in FRIENDLY
+    given = ada.post("/api/me/name").json["name"]
+    assert rename(ada, "Ruder").error == "forbidden"
+    assert (reset(ada.id, "--allow").exit_code, ada.profile()["name"]) == (0, given)
+    assert rename(ada, "Sorry").json["name"] == "Sorry"
+
+
+@pytest.mark.parametrize("who", ["nobody", "\udcff"])
+def test_resetting_an_unknown_name_says_so(server, who):
+    result = CliRunner().invoke(main, ["reset-name", who, "--database", server.database])
+    assert (result.exit_code, "no player" in result.stderr) == (2, True)
+
+
+def test_with_generated_names_none_is_typed_or_shown_until_the_flag_is_gone(serve):
+    server = serve()
+    ada, bob = (Client(server.url).sign_up(name) for name in ("Typed Ada", "Typed Bob"))
+    ada.request("PATCH", "/api/me", {"listed": True})
+    game = play(start(ada, bob), [ada, bob], X_WINS)["id"]
+    challenge = ada.new_game(invite=bob.id)["id"]
+    event = ada.create("/api/tournaments", format="arena")["id"]
+    bob.post(f"/api/tournaments/{event}/join")
+    paths = ["/", "/leaderboard", "/api/leaderboard", "/api/me", f"/p/{bob.id}", f"/t/{event}"]
+    paths += [f"/g/{game}", f"/g/{challenge}", f"/api/games/{game}", f"/api/tournaments/{event}"]
+    paths += [f"/api/players/{ada.id}{more}" for more in ("", "/games", "/games.csv")]
+
+    def paths_with_typed_names():
+        return [path for path in paths if b"Typed" in ada.at(server.url).get(path).body]
+
+    assert paths_with_typed_names() == paths
+    server.stop()
+    server = serve("--generated-names")
+    assert paths_with_typed_names() == []
+    ada, visitor = ada.at(server.url), Client(server.url)
+    assert rename(ada, "Ada").error == visitor.post("/api/players", name="Ada").error == "forbidden"
+    assert visitor.request("PUT", "/api/me", {"name": "Ada"}).error == "forbidden"
+    assert visitor.sign_up().profile()["name"] in FRIENDLY
+    socket, before = ada.socket().watch({"id": game}), ada.profile()["name"]
+    chosen = ada.post("/api/me/name").json["name"]
+    assert before != socket.expect("state")["seats"][0]["name"] == chosen in FRIENDLY
+    server.stop()
+    seats = ada.at(serve().url).read({"id": game})["seats"]
+    assert [seat["name"] for seat in seats] == [chosen, "Typed Bob"]
+
+
+def test_a_hidden_name_is_forgotten_or_reset_too(world, database):
+    site, gone, rude, kept = world.site, *map(world.person, ("Gone", "Rude", "Kept"))
+    usual, site.settings = site.settings, replace(site.settings, generated_names=True)
+    tidy(site, 0)
+    assert kept.profile()["name"] in FRIENDLY
+    changes.forget(site, gone.id)
+    assert list(naming.reset(site.database, "Rude")) == [rude.id]
+    site.settings = usual
+    naming.apply_setting(site)
+    stored = repr(sql(database, "SELECT * FROM players"))
+    assert [name for name in ("'Gone'", "'Rude'", "'Kept'") if name in stored] == ["'Kept'"]
