@@ -5,6 +5,7 @@ import os
 import signal
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NoReturn
 
 from ttt_app import __version__
@@ -14,8 +15,8 @@ from ttt_app.players import naming
 from ttt_app.refusal import RefusedError
 from ttt_app.settings import Settings, SetupError
 from ttt_app.site import Site
-from ttt_app.store.connecting import locate
-from ttt_app.store.database import Database
+from ttt_app.store.connecting import describe, locate
+from ttt_app.store.opening import open_to_serve
 from ttt_app.transport import runtime
 from ttt_app.web import create_app
 from ttt_app.web.addresses import own_addresses
@@ -25,9 +26,9 @@ def run(settings: Settings, say: Callable[[str], None]) -> NoReturn:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     listener = runtime.listen(settings.host, settings.port)
     settings = replace(settings, port=listener.getsockname()[1])
-    site = Site(settings, Database.open(settings.database))
-    alone = settings.redis is None
-    site.database.claim(alone)
+    os.umask(0o077)  # whatever it creates is for its owner alone
+    alone, off_loop = settings.redis is None, partial(runtime.off_loop, settings.runtime)
+    site = Site(settings, open_to_serve(settings.database, alone, off_loop, say))
     app = create_app(site)
     try:
         naming.apply_setting(site)
@@ -41,16 +42,14 @@ def run(settings: Settings, say: Callable[[str], None]) -> NoReturn:
     logging.disable()  # or each search that is cut short would be reported as a fault
     site.searches.close()
     site.database.close()
-    # Whatever was acknowledged is committed, so open sockets are not worth waiting for.
+    # Whatever was acknowledged is on the disk, so open sockets are not worth waiting for.
     os._exit(130 if received == signal.SIGINT else 0)
 
 
 def start_line(settings: Settings) -> str:
-    url = locate(settings.database).set(query={})  # a password may be in the query too
-    place = url.database if url.get_backend_name() == "sqlite" else url.render_as_string()
     line = (
         f"ttt is ready at {' and '.join(own_addresses(settings))} (Ctrl-C stops it)."
-        f" Version {__version__} keeps its games in {place}"
+        f" Version {__version__} keeps its games in {describe(locate(settings.database))}"
     )
     if os.environ.get("DATABASE_URL", "") not in ("", settings.database):
         line += " (DATABASE_URL is set, but unused: to use it, pass it as --database)"

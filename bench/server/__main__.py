@@ -7,6 +7,7 @@ from importlib import import_module
 
 PARTS = (
     "load",
+    "disk",
     "sockets",
     "bots",
     "fairness",

@@ -18,7 +18,7 @@ from ttt_app.players import identity as players
 from ttt_app.players import names
 from ttt_app.players.career import PEOPLE, RATINGS_KEPT, Career
 from ttt_app.store import documents
-from ttt_app.store.database import Database
+from ttt_app.store.opening import open_to_serve
 
 GAMES_A_PLAYER = 10
 REGULAR_EVERY = 5  # one player sits at every fifth game
@@ -38,7 +38,7 @@ class Archive:
 
 def fill(path: Path, games: int) -> Archive:
     chance = Random(0)
-    database = Database.open(str(path))
+    database = open_to_serve(str(path))
     regular = players.create(database, "Regular")
     database.close()
     others = [_new_id(chance) for _ in range((games - NEWCOMERS // 2) // GAMES_A_PLAYER)]

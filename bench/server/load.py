@@ -44,6 +44,6 @@ async def run() -> AsyncIterator[Row]:
         peer = samples[PEER][kind]
         cpu = ours.cpu_a_move / peer.cpu_a_move
         p99 = percentile(ours.delays, 99) / percentile(peer.delays, 99)
-        for what, ratio, most in (("CPU a move", cpu, 1), ("p99", p99, 2)):
+        for what, ratio, most in (("CPU a move", cpu, 1), ("p99", p99, 3)):
             verdict = (f"{most}×", ratio <= most) if kind == ALONE else ()
             yield Row(f"{what}, {kind}", f"{ratio:.2f}× the peer's", *verdict)

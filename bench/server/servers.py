@@ -5,7 +5,7 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,10 +42,12 @@ class Server:
 
 
 @asynccontextmanager
-async def ttt(database: Path | None = None, limits: bool = False) -> AsyncIterator[Server]:
+async def ttt(
+    database: Path | None = None, limits: bool = False, under: Sequence[str] = ()
+) -> AsyncIterator[Server]:
     """With `limits`, it trusts X-Forwarded-For, so that one generator can be many addresses."""
     with TemporaryDirectory() as folder:
-        command = [sys.executable, ROOT / "app.py", "serve", "--port", "0"]
+        command = [*under, sys.executable, ROOT / "app.py", "serve", "--port", "0"]
         command += ["--database", database or Path(folder, "ttt.sqlite3")]
         command += ["--trusted-proxies", "1"] if limits else ["--no-rate-limits"]
         async with _running(command) as server:

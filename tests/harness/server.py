@@ -25,6 +25,12 @@ def until(condition, seconds=PATIENCE):
     return value
 
 
+def python_after(script):
+    """The `ttt` command, in a process that has first run this script."""
+    start = f"import sys; sys.path.insert(0, {str(ROOT)!r}); from ttt_app.cli import main; main()"
+    return [sys.executable, "-c", f"{script}\n{start}"]
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]

@@ -12,7 +12,7 @@ from ttt_app.quotas import Caller
 from ttt_app.refusal import RefusedError
 from ttt_app.settings import Settings
 from ttt_app.site import Site
-from ttt_app.store.database import Database
+from ttt_app.store.opening import open_to_serve
 from ttt_app.tournaments import changes as tournaments
 from ttt_app.tournaments.queries import TOURNAMENTS
 from ttt_app.tournaments.setup import NewTournament
@@ -47,7 +47,7 @@ class InlineSearches:
 class World:
     def __init__(self, location, monkeypatch):
         settings = Settings(location, bot_delay=0, no_rate_limits=True)
-        self.site = site = Site(settings, Database.open(location))
+        self.site = site = Site(settings, open_to_serve(location))
         site.uptime, site.searches = StoppedTime(), InlineSearches()
         self.pushed = []
         site.push = lambda _room, event, payload: self.pushed.append((event, payload))

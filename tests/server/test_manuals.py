@@ -20,7 +20,7 @@ from tests.harness.server import PATIENCE, is_listening, until
 from ttt_app import quotas
 from ttt_app.background.tidying import UNPLAYED_DAYS
 from ttt_app.settings import Settings
-from ttt_app.store.backup import copy_database
+from ttt_app.store.opening import back_up
 from ttt_app.web import api, lab, players, puzzles, tournaments
 from ttt_app.web.actions import ACTIONS
 
@@ -93,7 +93,7 @@ def test_a_restored_backup_belongs_to_the_service_and_is_served(serve, tmp_path)
     server = serve(database=state / "ttt.sqlite3")
     ada = Client(server.url).sign_up()
     kept = ada.new_game("me", "me")
-    copy_database(server.database, tmp_path / "backup.sqlite3")
+    back_up(server.database, tmp_path / "backup.sqlite3")
     ada.move(kept, 4)
     server.kill()
     if os.geteuid() == 0:

@@ -4,6 +4,7 @@ import os
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import fields
 
 import pytest
@@ -17,7 +18,7 @@ from ttt_app import __version__
 from ttt_app.cli import main
 from ttt_app.server import start_line
 from ttt_app.settings import Settings, SetupError
-from ttt_app.store.database import Database
+from ttt_app.store.opening import open_to_serve
 
 
 def failure(*flags):
@@ -76,11 +77,13 @@ def test_a_second_server_on_one_file_is_refused_until_the_first_is_gone(tmp_path
 
 
 def test_servers_with_redis_may_share_a_file_but_not_with_one_that_has_none(tmp_path):
-    databases = [Database.open(str(tmp_path / "ttt.sqlite3")) for _ in range(3)]
-    databases[0].claim(alone=False)
-    databases[1].claim(alone=False)
-    with pytest.raises(SetupError, match="give both --redis"):
-        databases[2].claim(alone=True)
+    path = str(tmp_path / "ttt.sqlite3")
+    with (
+        closing(open_to_serve(path, alone=False)),
+        closing(open_to_serve(path, alone=False)),
+        pytest.raises(SetupError, match="give both --redis"),
+    ):
+        open_to_serve(path, alone=True)
 
 
 def test_a_file_that_is_no_database(tmp_path):
@@ -118,7 +121,7 @@ def test_redis_that_is_not_there_and_its_password_stays_unsaid(tmp_path, dead_po
 def test_an_unusable_database_is_named_with_its_cause(tmp_path, location, cause):
     sql(tmp_path / "other.db", "CREATE TABLE recipes (name TEXT)")
     with pytest.raises(SetupError, match=cause):
-        Database.open(location.format(folder=tmp_path))
+        open_to_serve(location.format(folder=tmp_path))
 
 
 def test_a_database_from_a_newer_version_is_refused_untouched(database, tmp_path):
@@ -126,7 +129,7 @@ def test_a_database_from_a_newer_version_is_refused_untouched(database, tmp_path
         rows = [sql(database, f"SELECT * FROM {name}") for name in ("alembic_version", "uptime")]
         return rows, {path.name: path.read_bytes() for path in tmp_path.iterdir()}
 
-    Database.open(database).close()
+    open_to_serve(database).close()
     sql(database, "UPDATE alembic_version SET version_num = '9999'")
     before = contents()
     assert "a newer version of ttt wrote it" in failure("--database", database)

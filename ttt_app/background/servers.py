@@ -20,7 +20,7 @@ def check_servers(site: Site, alone: bool = False) -> None:
     now = site.uptime.now()
     last_chance = math.inf if alone else now - DEAD_SECONDS
     rooms: set[str] = set()
-    with site.database.transaction(write=True) as tx:
+    with site.database.transaction(write=True, sync=False) as tx:
         # Unlisted at the start, and again if it stalled for so long that others gave it up.
         if not queries.see_server(tx, site.id, now):
             queries.add_server(tx, site.id, now)

@@ -32,6 +32,7 @@ class Sweep:
     def run(self) -> None:
         site = self._site
         spawn(repeat, BEAT_SECONDS, self._beat)
+        spawn(repeat, BEAT_SECONDS, lambda: site.database.tend(time.time()))
         spawn(repeat, TIDY_SECONDS, lambda: tidy(site, time.time()))
         while True:
             with surviving():
@@ -58,18 +59,25 @@ class Sweep:
         site.alarm.set(earliest)
         if earliest is None or earliest > now:
             return []
-        with site.database.transaction(write=True) as tx:
+        with site.database.transaction(write=True, sync=False) as tx:
             return documents.lease_due(tx, now, until=now + LEASE_SECONDS)
 
     def _attend_game(self, game_id: str) -> None:
-        # A change of nothing still lets a fallen flag take effect.
-        match = change(self._site, game_id, lambda _tx, _match, _now: None).match
+        """Each goes on by itself, so that they share the wait for the disk."""
+        with self._site.database.transaction() as tx:
+            match = GAMES.load(tx, game_id)
         if match.bot_to_move:
             is_thinking = game_id in self._turns
             self._turns[game_id] = match
             if not is_thinking:
                 spawn(self._think, game_id)
+        else:
+            spawn(self._check_flag, game_id)
         time.sleep(0)
+
+    def _check_flag(self, game_id: str) -> None:
+        with surviving():  # a change of nothing still lets a fallen flag take effect
+            change(self._site, game_id, lambda _tx, _match, _now: None)
 
     def _think(self, game_id: str) -> None:
         """One search at a time, so that moving and undoing over and over cannot fill the queue."""

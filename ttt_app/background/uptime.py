@@ -4,6 +4,7 @@ Clocks and absences are measured in it, so an outage is charged to no one, and c
 one changes a single row however many games are live.
 """
 
+import math
 import time
 
 from ttt_app.background import queries
@@ -14,22 +15,22 @@ GAP_SECONDS = 2  # a longer silence from every server is an outage
 
 
 class Uptime:
-    """The wall clock, less the total of all outages."""
+    """The database's clock, less the total of all outages. A server's own may be wrong."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._beat = 0.0
-        self._downtime = 0.0
+        self._uptime = 0.0  # at the last beat
+        self._beat = -math.inf  # when that was, on this machine
 
     def beat(self, alone: bool = False) -> None:
         """Tell the database that a server is alive. With `alone`, any silence was an outage."""
-        with self._database.transaction(write=True) as tx:
+        with self._database.transaction(write=True, sync=False) as tx:
             last, downtime = queries.lock_heartbeat(tx)
-            wall = time.time()
+            wall, beat = tx.wall(), time.monotonic()
             if alone or abs(wall - last) > GAP_SECONDS:
                 downtime += wall - last
             queries.save_heartbeat(tx, queries.Heartbeat(wall, downtime))
-        self._beat, self._downtime = wall, downtime
+        self._uptime, self._beat = wall - downtime, beat
 
     def now(self) -> float:
         """The time for a change. Call it outside a transaction: after a silence, it beats."""
@@ -39,7 +40,7 @@ class Uptime:
 
     def glance(self) -> float:
         """The time for showing a game. It stands still while nothing can be written."""
-        return (self._beat if self._is_silent() else time.time()) - self._downtime
+        return self._uptime + (0 if self._is_silent() else time.monotonic() - self._beat)
 
     def _is_silent(self) -> bool:
-        return abs(time.time() - self._beat) > GAP_SECONDS
+        return time.monotonic() - self._beat > GAP_SECONDS

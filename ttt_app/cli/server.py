@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -102,10 +102,10 @@ def serve(**flags: Any) -> None:
 @_database
 def backup(file: Path, database: str) -> None:
     """Copy a SQLite database to FILE, even while games are being played."""
-    from ttt_app.store.backup import copy_database
+    from ttt_app.store.opening import back_up
 
     with _one_line_errors():
-        copy_database(database, file)
+        back_up(database, file)
     click.echo(f"Saved a copy as {file}")
 
 
@@ -119,10 +119,9 @@ def reset_name(player: str, allow: bool, database: str) -> None:
     PLAYER is their id, their page's address or their name.
     """
     from ttt_app.players import naming
-    from ttt_app.store.database import Database
+    from ttt_app.store.opening import open_to_visit
 
-    with _one_line_errors():
-        store = Database.open(database, create=False)
+    with _one_line_errors(), closing(open_to_visit(database)) as store:
         if allow:
             for player_id in naming.allow(store, player):
                 click.echo(f"{player_id} may type a name again")

@@ -74,7 +74,7 @@ def arrive(site: Site, socket: str, room: str) -> bool:
     if len(visit.rooms) >= MOST_ROOMS and site.quotas.enforced:
         message = f"A socket follows {MOST_ROOMS} games at most. Reconnect, and try again at once."
         raise RefusedError("rate_limited", message, retry_after=0)
-    with site.database.transaction(write=True) as tx:
+    with site.database.transaction(write=True, sync=False) as tx:
         queries.add_listener(tx, Listener(socket, room, visit.caller.player), site.id)
     visit.rooms.add(room)
     if socket not in visits:  # it closed while the database was busy
@@ -91,7 +91,7 @@ def depart(site: Site, socket: str) -> None:
 def record_departures(site: Site) -> None:
     if sockets := departures[:200]:
         now = site.uptime.now()
-        with site.database.transaction(write=True) as tx:
+        with site.database.transaction(write=True, sync=False) as tx:
             gone = [each for socket in sockets for each in queries.drop_socket(tx, socket)]
             rooms = see_off(tx, gone, now)
         del departures[: len(sockets)]

@@ -38,6 +38,7 @@ def forget(site: Site, player: str) -> None:
     _leave_everything(site, player)
     _show_new_name(site, player)
     site.inboxes.close(player)
+    site.database.erase()
 
 
 def _leave_everything(site: Site, player: str) -> None:

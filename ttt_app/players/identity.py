@@ -41,7 +41,8 @@ def identify(database: Database, token: str | None) -> str | None:
     with database.transaction() as tx:
         player, visited = queries.holder_of_token(tx, _hash(token))
     if player and visited is not None and visited < time.time() - VISIT_SECONDS:
-        with suppress(RefusedError), database.transaction(write=True) as tx:  # or the next time
+        # If it fails, the next visit will do.
+        with suppress(RefusedError), database.transaction(write=True, sync=False) as tx:
             queries.see_guest(tx, player, time.time())
     return player
 

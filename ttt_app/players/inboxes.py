@@ -53,9 +53,9 @@ class Inboxes:
                 self._stirred.add(player)
                 self._has_work.set()
 
-    def next_stirred(self) -> str:
-        """Waits until there is one."""
+    def take_stirred(self) -> list[str]:
+        """A few, so that they share one wait for the disk. Waits until there is one."""
         while not self._stirred:
             self._has_work.clear()
             self._has_work.wait()
-        return self._stirred.pop()
+        return [self._stirred.pop() for _ in range(min(len(self._stirred), 16))]

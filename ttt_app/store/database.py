@@ -3,21 +3,20 @@
 import logging
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext, suppress
-from pathlib import Path
-from typing import Any, Self
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, nullcontext
+from typing import Any
 
-from sqlalchemy import ClauseElement, Engine, exc
+from sqlalchemy import ClauseElement, Engine, exc, text
 from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.pool import PoolProxiedConnection
 
 from ttt_app.refusal import RefusedError
-from ttt_app.store.connecting import CONNECTIONS, PATIENCE, SILENT_SECONDS, open_engine
-from ttt_app.store.files import DatabaseFile
+from ttt_app.store.connecting import CONNECTIONS, PATIENCE, SILENT_SECONDS
 from ttt_app.store.line import Line
+from ttt_app.store.log import Log
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 Compiled = dict[tuple[object, ...], tuple[str, dict[str, Any]]]
 
@@ -27,6 +26,7 @@ _POSTGRES_LIMITS = (
     f"SET LOCAL lock_timeout = '{PATIENCE}s';"
     f" SET LOCAL idle_in_transaction_session_timeout = '{SILENT_SECONDS}s'"
 )
+_POSTGRES_TIME = text("SELECT extract(epoch FROM clock_timestamp())")
 
 
 class Transaction:
@@ -67,62 +67,75 @@ class Transaction:
         row = self.row(statement, **values)
         return row[0] if row else None
 
+    def wall(self) -> float:
+        """The time on the database's machine, which is the same for every server."""
+        return time.time() if self._dialect.name == "sqlite" else float(self.value(_POSTGRES_TIME))
+
 
 class Database:
-    def __init__(self, engine: Engine) -> None:
+    """Only a server on SQLite has a `Log`. Otherwise a commit itself waits for the disk."""
+
+    def __init__(self, engine: Engine, log: Log | None) -> None:
         self._engine = engine
-        is_sqlite = engine.name == "sqlite"
-        self._file = DatabaseFile(Path(engine.url.database or "")) if is_sqlite else None
-        self._turn = nullcontext if is_sqlite else Line(CONNECTIONS, SILENT_SECONDS).turn
+        self._log = log
+        self._is_sqlite = engine.name == "sqlite"
+        self._turn = nullcontext if self._is_sqlite else Line(CONNECTIONS, SILENT_SECONDS).turn
         self._failures = (engine.dialect.loaded_dbapi.Error, exc.DBAPIError, exc.TimeoutError)
         self._compiled: Compiled = {}
         self._complained = 0.0
-
-    @classmethod
-    def open(cls, location: str, create: bool = True) -> Self:
-        return cls(open_engine(location, create))
-
-    def claim(self, alone: bool) -> None:
-        """For a server. PostgreSQL is open to all, since a host may overlap two in an upgrade."""
-        if self._file:
-            self._file.claim(alone)
+        self.failures = 0  # any of which may have come between a commit and its push
 
     @contextmanager
-    def transaction(self, write: bool = False) -> Iterator[Transaction]:
-        """Commits if the block ends well. Never sleep or use the network inside one."""
+    def transaction(self, write: bool = False, sync: bool = True) -> Iterator[Transaction]:
+        """Commits if the block ends well. Never sleep or use the network inside one.
+
+        What was written is then on the disk. Without `sync`, a power cut may still take it back.
+        """
         try:
             # Closing rolls back whatever was not committed.
             with self._turn(), closing(self._begin(write)) as connection:
                 yield Transaction(self._engine, self._compiled, connection.cursor())
                 connection.commit()
-        except self._failures as error:
-            if not self._file and not isinstance(error, exc.TimeoutError):
-                self._engine.dispose()  # if one connection broke, so did the idle ones
-            if time.time() - self._complained > 10:
-                self._complained = time.time()
-                log.error("The database is unavailable: %s", str(error).partition("\n")[0])
-            message = "The server cannot reach its games just now. Try again in a moment."
-            raise RefusedError("unavailable", message) from error
+            if write and sync and self._log:
+                self._log.sync()
+        except (*self._failures, OSError) as error:
+            raise self._unavailable(error) from error
+
+    def settle(self) -> None:
+        """Wait until whatever has been read is on the disk, so that it may be pushed."""
+        self._with_log(Log.settle)
+
+    def erase(self) -> None:
+        """Leave no trace of any forgotten name. PostgreSQL's files are not ours to clean."""
+        self._with_log(lambda log: log.erase())
+
+    def tend(self, wall: float) -> None:
+        """A server calls this every second."""
+        self._with_log(lambda log: log.tend(wall))
 
     def close(self) -> None:
-        if self._file and self._file.missing():
-            with suppress(RefusedError), self.transaction():
-                pass  # for the check that each begins with
         self._engine.dispose()
-        if self._file:
-            self._file.close()
+        if self._log:
+            self._log.close()
+
+    def _with_log(self, work: Callable[[Log], None]) -> None:
+        try:
+            if self._log:
+                work(self._log)
+        except (sqlite3.Error, OSError) as error:
+            raise self._unavailable(error) from error
 
     def _begin(self, write: bool) -> PoolProxiedConnection:
-        # SQLite would wait for a lock in C, stopping every green thread; so we do the waiting.
+        if not write:
+            return self._engine.raw_connection()
         deadline = time.monotonic() + PATIENCE
         while True:
+            if self._log:
+                self._log.admit()
             connection = self._engine.raw_connection()
             try:
-                if self._file:
-                    _check(self._file, connection)
-                if write:
-                    opening = "BEGIN IMMEDIATE" if self._file else _POSTGRES_LIMITS
-                    connection.cursor().execute(opening)
+                opening = "BEGIN IMMEDIATE" if self._is_sqlite else _POSTGRES_LIMITS
+                connection.cursor().execute(opening)
                 return connection
             except self._failures as error:
                 connection.close()
@@ -130,15 +143,12 @@ class Database:
                     raise
             time.sleep(0.02)
 
-
-def _check(file: DatabaseFile, connection: PoolProxiedConnection) -> None:
-    """SQLite would go on writing to a file that nobody will open again."""
-    if path := file.missing():
-        # Alone, the log would spoil whatever file is put beside it, and the file would lack moves.
-        connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        raise sqlite3.Error(f"{path} was deleted or replaced. Restart the server.")
-    if file.is_overwritten():
-        raise sqlite3.Error(
-            f"{file.path} was replaced while in use. Stop the server, delete that file with"
-            " its -wal and -shm files, and put the copy in its place again."
-        )
+    def _unavailable(self, error: BaseException) -> RefusedError:
+        self.failures += 1
+        if not self._is_sqlite and not isinstance(error, exc.TimeoutError):
+            self._engine.dispose()  # if one connection broke, so did the idle ones
+        if time.time() - self._complained > 10:
+            self._complained = time.time()
+            logger.error("The database is unavailable: %s", str(error).partition("\n")[0])
+        message = "The server cannot reach its games just now. Try again in a moment."
+        return RefusedError("unavailable", message)

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,32 +18,7 @@ class DatabaseFile:
         self.path = path
         self._handle = path.open("rb", buffering=0)
         self._changes = 0
-        self._found = {path: os.fstat(self._handle.fileno())}
-        self._claim: sqlite3.Connection | None = None
-        self._keeper: sqlite3.Connection | None = None  # while it is open, SQLite keeps the log
-
-    def claim(self, alone: bool) -> None:
-        """Keep out any server that would not hear of this one's moves, until the process ends."""
-        # SQLite's own locks work on every system, and a killed process leaves none behind.
-        lock = f"{self.path.resolve()}-lock"
-        try:
-            self._claim = sqlite3.connect(lock, timeout=1, isolation_level=None)
-            self._claim.execute("PRAGMA journal_mode=OFF")
-            self._claim.execute("BEGIN EXCLUSIVE" if alone else "BEGIN")
-            self._claim.execute("PRAGMA schema_version")  # reading takes the shared lock
-        except sqlite3.Error as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise SetupError(f"cannot use {lock}: {error}") from None
-            raise SetupError(
-                f"another ttt is serving {self.path}, and its players would not see moves made"
-                " here. Stop it, choose another --database, or give both --redis."
-            ) from None
-        # One change that reaches the file itself puts its count ahead of any backup's. A file that
-        # cannot be written is reported by the first transaction.
-        with suppress(sqlite3.Error, OSError):
-            self._keeper = sqlite3.connect(self.path, timeout=1, check_same_thread=False)
-            self._keeper.executescript("PRAGMA user_version=0; PRAGMA wal_checkpoint")
-            self._found[log_of(self.path)] = log_of(self.path).stat()
+        self._found = {each: each.stat() for each in (path, beside(path, "-wal"))}
 
     def missing(self) -> Path | None:
         """Its own path or its log's, if that now leads to nothing, or to another file."""
@@ -56,14 +32,58 @@ class DatabaseFile:
         return changes < self._changes
 
     def close(self) -> None:
-        if self._keeper:
-            self._keeper.close()
         self._handle.close()
 
 
-def log_of(database: Path) -> Path:
-    """Where the latest changes are, until the last connection closes."""
-    return Path(f"{database.resolve()}-wal")
+def claim(database: Path, alone: bool) -> sqlite3.Connection:
+    """Keep out any server that would not hear of this one's moves, until the result is closed."""
+    # SQLite's own locks work on every system, and a killed process leaves none behind.
+    lock = beside(database, "-lock")
+    try:
+        held = sqlite3.connect(lock, timeout=1, isolation_level=None)
+        held.execute("PRAGMA journal_mode=OFF")
+        held.execute("BEGIN EXCLUSIVE" if alone else "BEGIN")
+        held.execute("PRAGMA schema_version")  # reading takes the shared lock
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise SetupError(f"{lock}: {error}") from None
+        raise SetupError(
+            "another ttt is serving it, and its players would not see moves made here. Stop it,"
+            " choose another --database, or give both --redis and the same version."
+        ) from None
+    return held
+
+
+def beside(database: Path, suffix: str) -> Path:
+    return Path(f"{database.resolve()}{suffix}")
+
+
+def make_private(database: Path) -> None:
+    for suffix in ("", "-wal", "-shm", "-lock"):
+        with suppress(OSError):  # it is not there, or the disk knows no owners
+            path = beside(database, suffix)
+            path.chmod(path.stat().st_mode & 0o600)
+
+
+def sync(handle: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        fcntl.fcntl(handle, fcntl.F_FULLFSYNC)  # there, fsync stops at the drive's cache
+    elif sys.platform == "linux":
+        os.fdatasync(handle)
+    else:
+        os.fsync(handle)
+
+
+def sync_folder(folder: Path) -> None:
+    """A new file outlasts a power cut only once its name does."""
+    with suppress(OSError):  # Windows has no way to, and no need
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def _is_at(path: Path, found: os.stat_result) -> bool:

@@ -124,6 +124,7 @@ def _catch_up(site: Site, feed: Feed) -> Json | None:
             return None
         event = TOURNAMENTS.load(tx, feed.key)
         built = build(tx, event, site.uptime.glance())
+    site.database.settle()
     feed.event, feed.seen = event, latest
     if not feed.digest:
         return built

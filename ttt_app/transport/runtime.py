@@ -43,6 +43,7 @@ def patch(runtime: str) -> None:
     # psycopg notices only gevent by itself, and would wait in C, blocking the loop.
     os.environ["PSYCOPG_WAIT_FUNC"] = "wait_select"
     os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # the system's resolver is enough
+    os.environ.setdefault("EVENTLET_THREADPOOL_SIZE", "3")  # a sync, a checkpoint and a copy
     with warnings.catch_warnings(action="ignore"):  # it announces its own deprecation
         import eventlet
     # A quiet start: from Python 3.14 it reports a lock of `threading`'s own, which nothing awaits.
@@ -103,6 +104,21 @@ def serve(
 def spawn(function: Callable[..., object], *arguments: object) -> None:
     """Run a function in the background."""
     threading.Thread(target=function, args=arguments, daemon=True).start()
+
+
+def off_loop(runtime: str, function: Callable[[], None]) -> None:
+    """Run a function that blocks in a real thread, while the green ones go on."""
+    if runtime == "gevent":
+        from gevent import get_hub, util
+
+        # A pool would print whatever is raised in it.
+        error = get_hub().threadpool.apply(util.wrap_errors(Exception, function))
+        if error:
+            raise error
+    else:
+        from eventlet import tpool
+
+        tpool.execute(function)
 
 
 def hang_up(environ: WSGIEnvironment) -> None:

@@ -2,7 +2,8 @@
 
 While there is another server that this one does not hear in full, it reads what its own sockets
 follow, and sends whatever differs from what they have had. That one rule serves where there is no
-Redis, where Redis drops something, and where a server dies between a commit and its push.
+Redis, where Redis drops something, and where a server or its database fails between a commit and
+its push.
 """
 
 import threading
@@ -39,12 +40,14 @@ class _CatchingUp:
         self._site = site
         self._rooms = rooms
         self._is_behind = threading.Event()
+        self._failures = 0
 
     def send_moves(self) -> None:
         """One query finds these, so they never wait for the rest."""
         site, rooms = self._site, self._rooms
-        if other_servers(site) <= rooms.take_heard():
+        if other_servers(site) <= rooms.take_heard() and self._failures == site.database.failures:
             return
+        self._failures = site.database.failures
         self._is_behind.set()
         for room, version in presence.versions_watched(site).items():
             if rooms.version_had(room) < version:
@@ -72,4 +75,5 @@ class _CatchingUp:
 
     def _send(self, room: str, event: str, payload: Json) -> None:
         if not self._rooms.has_had(room, event, payload):
+            self._site.database.settle()
             self._site.push_here(room, event, payload)

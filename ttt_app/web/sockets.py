@@ -49,7 +49,7 @@ class Sockets:
         self._server.on("*", self._answer)
         site.push = lambda room, event, payload: self._server.emit(event, payload, to=room)
         site.inboxes.hang_up = self._hang_up
-        spawn(repeat, 0, self._send_next_inbox)
+        spawn(repeat, 0, self._send_inboxes)
         site.push_here = lambda to, event, payload: self._server.emit(
             event, payload, to=to, ignore_queue=True
         )
@@ -93,19 +93,21 @@ class Sockets:
             if visit.caller.player == player:
                 self._server.disconnect(socket, ignore_queue=True)
 
-    def _send_next_inbox(self) -> None:
-        inboxes = self._site.inboxes
-        player = inboxes.next_stirred()
+    def _send_inboxes(self) -> None:
+        site, inboxes = self._site, self._site.inboxes
+        players = inboxes.take_stirred()
         try:
-            latest = inbox.read(self._site, player)
+            latest = {player: inbox.read(site, player) for player in players}
+            site.database.settle()
         except RefusedError:
-            inboxes.hear("stir", [player])  # for when the database is back
+            inboxes.hear("stir", players)  # for when the database is back
             raise
-        sent = inboxes.followers.get(player, {})
-        behind = [socket for socket in sent if sent[socket] != latest]
-        sent.update(dict.fromkeys(behind, latest))
-        for socket in behind:
-            self._server.emit("inbox", latest, to=socket, ignore_queue=True)
+        for player, waiting in latest.items():
+            sent = inboxes.followers.get(player, {})
+            behind = [socket for socket in sent if sent[socket] != waiting]
+            sent.update(dict.fromkeys(behind, waiting))
+            for socket in behind:
+                self._server.emit("inbox", waiting, to=socket, ignore_queue=True)
 
     def _answer(self, event: str, socket: str, sent: object = None, *_more: object) -> Json:
         try:

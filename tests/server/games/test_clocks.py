@@ -5,6 +5,7 @@ import pytest
 from tests.harness.client import X_WINS, is_over, play, start
 from ttt_app.background import uptime
 from ttt_app.background.uptime import Uptime
+from ttt_app.store.database import Transaction
 
 TIMEOUT = {"winner": "X", "line": [], "reason": "timeout"}
 
@@ -115,14 +116,19 @@ def test_a_flag_falls_on_a_real_server_with_nobody_asking(ada, bob):
 
 class Wall:
     seconds = 5000.0
+    error = 0.0
 
     def time(self):
+        return self.seconds + self.error
+
+    def monotonic(self):
         return self.seconds
 
 
 @pytest.fixture
 def wall(monkeypatch):
     monkeypatch.setattr(uptime, "time", Wall())
+    monkeypatch.setattr(Transaction, "wall", uptime.time.time)
     return uptime.time
 
 
@@ -152,5 +158,7 @@ def test_time_runs_on_while_any_server_is_alive(world, wall):
 def test_setting_the_systems_clock_moves_no_game_clock(world, wall, jump):
     time = Uptime(world.site.database)
     before = time.now()
-    wall.seconds += jump
+    wall.error = jump
+    assert time.glance() == time.now() == before
+    time.beat()
     assert time.glance() == time.now() == before

@@ -1,7 +1,6 @@
 """Names, cookies, a second device, and being forgotten."""
 
 import secrets
-from pathlib import Path
 
 import pytest
 
@@ -9,7 +8,6 @@ from tests.harness.client import X_WINS, Client, at_once, play, start
 from tests.harness.databases import sql
 from ttt_app.players import identity as players
 from ttt_app.refusal import RefusedError
-from ttt_app.store.database import Database
 
 
 def handoff_secret(player):
@@ -116,17 +114,6 @@ def test_forgetting_removes_the_name_everywhere_and_signs_every_device_out(ada, 
     assert ada.id not in visitor.get("/api/leaderboard").body.decode()
     assert ada.get("/api/me").error == ada.socket().refusal(game, "resign") == "unauthorized"
     assert visitor.post("/api/handoffs/finish", secret=secret).error == "not_found"
-
-
-def test_a_forgotten_name_is_gone_from_the_file(tmp_path):
-    database = Database.open(str(tmp_path / "ttt.sqlite3"))
-    kept, gone = (players.create(database, name) for name in ("Marmaduke", "Rumpelstiltskin"))
-    players.forget(database, gone["id"])
-    database.close()
-    stored = b"".join(map(Path.read_bytes, tmp_path.iterdir()))
-    assert kept["name"].encode() in stored
-    assert b"Rumpel" not in stored
-    assert b"stiltskin" not in stored
 
 
 def test_a_token_is_neither_stored_nor_logged(server, ada):

@@ -1,5 +1,7 @@
 """`ttt backup`, which copies a SQLite database that is in use."""
 
+import shutil
+
 import pytest
 from click.testing import CliRunner
 
@@ -7,7 +9,7 @@ from tests.harness.client import Client
 from tests.harness.databases import sql
 from tests.harness.traffic import Traffic
 from ttt_app.cli import main
-from ttt_app.store.database import Database
+from ttt_app.store.opening import open_to_serve
 
 
 def backup(database, target):
@@ -33,7 +35,11 @@ def test_a_copy_made_during_play_is_whole_and_can_be_served(serve, tmp_path):
     ("database", "target", "cause"),
     [
         ("missing.db", "old.db", "there is no database"),
-        ("notes.txt", "old.db", "not a database"),
+        ("notes.txt", "old.db", "notes.txt is not a ttt database"),
+        ("empty.db", "old.db", "empty.db is not a ttt database"),
+        ("other.db", "old.db", "other.db is not a ttt database"),
+        ("live.db", "notes.txt", "notes.txt is not a ttt database"),
+        ("live.db", "other.db", "other.db is not a ttt database"),
         ("live.db", "live.db", "is the database itself"),
         ("live.db", "served.db", "is a database in use"),
         ("live.db", "nowhere/copy.db", "cannot copy"),
@@ -45,8 +51,11 @@ def test_a_failure_says_why_and_spoils_no_file(tmp_path, monkeypatch, database, 
         return {path.name: path.read_bytes() for path in tmp_path.iterdir()}
 
     monkeypatch.chdir(tmp_path)
-    Database.open("live.db").close()
-    for name in ("old.db", "notes.txt", "served.db", "served.db-wal"):
+    open_to_serve("live.db").close()
+    shutil.copy("live.db", "old.db")
+    sql("other.db", "CREATE TABLE games (name TEXT)")
+    (tmp_path / "empty.db").touch()
+    for name in ("notes.txt", "served.db", "served.db-wal"):
         (tmp_path / name).write_text("Keep me.\n" * 100)
     before = files()
     result = backup(database, target)

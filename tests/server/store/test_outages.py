@@ -13,8 +13,7 @@ from tests.harness.client import Client, at_once, play, start
 from tests.harness.databases import locked, needs_services, sql
 from tests.harness.server import until
 from ttt_app.players import identity
-from ttt_app.store.backup import copy_database
-from ttt_app.store.database import Database
+from ttt_app.store.opening import back_up, open_to_serve
 
 
 def live_through(server, outage):
@@ -82,12 +81,12 @@ LOSSES = {"rm": lambda _copy, path: path.unlink(), "mv": Path.replace, "cp": shu
 @pytest.mark.parametrize("how", LOSSES)
 def test_no_move_is_acknowledged_once_the_file_is_deleted_or_replaced(serve, tmp_path, how):
     path, copy = tmp_path / "live.sqlite3", tmp_path / "copy.sqlite3"
-    Database.open(str(copy)).close()
-    copy_database(str(copy), path)  # a restored file is the hardest to tell from its next backup
+    open_to_serve(str(copy)).close()
+    back_up(str(copy), path)  # a restored file is the hardest to tell from its next backup
     server = serve(database=path)
     ada = Client(server.url).sign_up()
     game = ada.new_game("me", "me")
-    copy_database(str(path), copy)
+    back_up(str(path), copy)
     later = ada.move(game, 4)
 
     LOSSES[how](copy, path)
@@ -115,9 +114,8 @@ def test_the_moves_in_a_deleted_log_are_saved_and_no_more_are_taken(serve, tmp_p
 
 def test_a_file_that_is_replaced_just_before_a_stop_takes_nothing_from_the_old_one(tmp_path):
     path, copy = tmp_path / "live.sqlite3", tmp_path / "copy.sqlite3"
-    database = Database.open(str(path))
-    database.claim(alone=True)
-    copy_database(str(path), copy)
+    database = open_to_serve(str(path))
+    back_up(str(path), copy)
     identity.create(database, "Ada")
     copy.replace(path)
     database.close()

@@ -2,6 +2,7 @@
 
 import os
 import resource
+import secrets
 import shutil
 import socket
 import subprocess
@@ -11,8 +12,10 @@ import pytest
 from sqlalchemy import make_url
 
 from tests.harness.client import X_WINS, Client, at_once, is_over, play, start
-from tests.harness.databases import connect, needs_services
-from tests.harness.server import free_port, is_listening, until
+from tests.harness.databases import POSTGRES, connect, needs_services, sql
+from tests.harness.server import Server, free_port, is_listening, python_after, until
+from ttt_app.settings import SetupError
+from ttt_app.store.opening import open_to_serve
 from ttt_app.transport.runtime import RUNTIMES
 
 pytestmark = needs_services
@@ -82,3 +85,36 @@ def test_more_connections_than_select_can_watch(serve, runtime):
         until(lambda: server.process.num_fds() > 1100)
         replies = at_once(lambda _: Client(server.url).post("/api/players"), range(60))
     assert {reply.status for reply in replies} == {201}
+
+
+@contextmanager
+def encoded(encoding):
+    name = f"ttt_test_{secrets.token_hex(8)}"
+    sql(POSTGRES, f"CREATE DATABASE {name} ENCODING {encoding} LOCALE 'C' TEMPLATE template0")
+    try:
+        yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
+    finally:
+        sql(POSTGRES, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def test_a_database_with_no_encoding_keeps_any_name(serve):
+    with encoded("SQL_ASCII") as database:
+        server = serve(database=database)
+        assert Client(server.url).sign_up("Zoë 李").profile()["name"] == "Zoë 李"
+        assert is_over(play_a_game(server.url))
+        server.stop()
+
+
+def test_one_whose_encoding_would_lose_names_is_refused():
+    with encoded("LATIN1") as database, pytest.raises(SetupError, match=r"LATIN1.*ENCODING 'UTF8'"):
+        open_to_serve(database)
+
+
+def test_clocks_run_on_two_servers_whose_own_differ(serve, database, tmp_path):
+    ahead = "import time; real = time.time; time.time = lambda: real() + 3"
+    with Server(tmp_path, database=database, command=python_after(ahead)) as other:
+        ada, bob = Client(serve().url).sign_up(), Client(other.url).sign_up()
+        [(before,)] = sql(database, "SELECT downtime FROM uptime")
+        game = play(start(ada, bob, clock={"seconds": 3}), [ada, bob], [4, 0])
+        assert bob.wait_for(game, is_over)["outcome"]["reason"] == "timeout"
+        assert sql(database, "SELECT downtime FROM uptime") == [(before,)]

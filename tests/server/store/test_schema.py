@@ -12,7 +12,7 @@ from tests.harness.client import Client, is_over
 from tests.harness.databases import connect, fresh_database, sql
 from tests.harness.server import until
 from ttt_app.store import tables
-from ttt_app.store.database import Database
+from ttt_app.store.opening import open_to_serve
 
 KEPT = Path(__file__).parents[1] / "databases"
 
@@ -43,7 +43,7 @@ def cut_to(old, new):
 
 
 def test_the_migrations_make_exactly_the_tables(database, tmp_path):
-    Database.open(database).close()
+    open_to_serve(database).close()
     with fresh_database(tmp_path) as declared:
         with connect(declared) as connection:
             tables.metadata.create_all(connection)
