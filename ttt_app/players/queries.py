@@ -258,7 +258,7 @@ def has_sat(tx: Transaction, player: str) -> bool:
 
 def keep_player(tx: Transaction, player: str) -> None:
     """This player is never cleared as an idle guest."""
-    _set_present(tx, player, guest_since=None)
+    tx.run(_SET, key=player, guest_since=None)
 
 
 def see_guest(tx: Transaction, player: str, wall: float) -> None:

@@ -33,6 +33,7 @@ class Join(Action):
     """In an arena, this is also how someone says that they are back."""
 
     def apply(self, event: Tournament, actor: Actor) -> None:
+        require_present(actor.tx, actor.player)
         entrant = event.entrant(actor.player)
         if entrant is None:
             _enter(event, Entrant(actor.player), actor)
@@ -41,7 +42,6 @@ class Join(Action):
             _require_open(event)
             if entrant.status == "removed":
                 raise RefusedError("forbidden", "The organiser removed you from this tournament.")
-            require_present(actor.tx, actor.player)
             entrant.status = "in"
             if event.arena:
                 event.arena.runners[event.entrants.index(entrant)].free_since = actor.now

@@ -7,7 +7,7 @@ from functools import partial
 from ttt_app.games import changes as games
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
-from ttt_app.players.queries import keep_player
+from ttt_app.players.queries import keep_player, require_present
 from ttt_app.refusal import Json
 from ttt_app.site import Site
 from ttt_app.store.database import Transaction
@@ -26,6 +26,7 @@ Change = Callable[[Transaction, Tournament, float], None]
 def create(site: Site, creator: str, request: NewTournament) -> str:
     event = request.tournament(creator)
     with site.database.transaction(write=True) as tx:
+        require_present(tx, creator)
         event.code = TOURNAMENTS.unused_code(tx)
         TOURNAMENTS.add(tx, event)
         queries.save_entries(tx, event.id, {}, _entries(event))

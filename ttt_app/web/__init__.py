@@ -29,5 +29,5 @@ def create_app(site: Site) -> Flask:
     Repeats(app)  # after the guard, so that a repeat is admitted and counted like any request
     sockets.Sockets(app, site)
     proxies = site.settings.trusted_proxies
-    app.wsgi_app = behind_proxies(app.wsgi_app, proxies)  # type: ignore[method-assign]
+    app.wsgi_app = behind_proxies(app.wsgi_app, proxies)  # type: ignore[assignment]
     return app

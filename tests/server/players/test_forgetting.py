@@ -1,12 +1,15 @@
 """Forget me, while another request of that player's, or to them, is under way."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
 
 from tests.harness.client import Client, at_once, start
-from tests.harness.databases import sql
+from tests.harness.databases import needs_services, sql
+from tests.harness.server import until
 from ttt_app.players import changes, identity
+from ttt_app.players.queries import hold_player
 from ttt_app.refusal import RefusedError
 
 WAYS = ["create", "challenged", "join", "offer", "accept", "host", "enter", "return", "rename"]
@@ -56,6 +59,18 @@ def test_nobody_joins_a_game_whose_forgotten_creator_has_yet_to_leave_it(world):
     games = ada.new_game(), ada.new_game("open", "open")
     identity.forget(world.site.database, ada.id)
     assert [bob.refusal(game, "join") for game in games] == ["not_now"] * 2
+
+
+@needs_services
+def test_on_postgresql_it_waits_for_a_transaction_that_holds_the_player(world, database):
+    store, ada = world.site.database, world.person()
+    waits = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database()"
+    with ThreadPoolExecutor() as pool, store.transaction(write=True) as tx:
+        assert hold_player(tx, ada.id)
+        forgetting = pool.submit(identity.forget, store, ada.id)
+        until(lambda: forgetting.done() or sql(database, f"{waits} AND wait_event_type = 'Lock'"))
+        assert not forgetting.done()
+    forgetting.result()
 
 
 def test_on_a_real_server_whatever_is_created_at_that_moment_is_called_off(server, bob):
