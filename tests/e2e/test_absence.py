@@ -77,9 +77,12 @@ def test_someone_who_looks_at_the_replay_is_not_sent_back_to_the_tournament(ada,
     for person in (ada, bob):
         act(person.api, event, "join")
     game = host.read({"id": live_game(act(host, event, "start"), ada.api)})
-    ada.open(game).reads("with 0 points").press("Pause after this game")
+    ada.open(game).reads("with 0 points")
     by_id = {person.api.id: person.api for person in (ada, bob)}
-    play(game, [by_id[seat["player"]] for seat in game["seats"]], [0, 3, 1, 4, 2])
+    sides = [by_id[seat["player"]] for seat in game["seats"]]
+    game = play(game, sides, [0, 3])
+    ada.press("Pause after this game").sees("Play on after this game")
+    play(game, sides, [1, 4, 2])
     ada.hears("Back to the tournament…").sees("Play on").press("Previous move")
     expect(ada.page.get_by_role("status")).not_to_contain_text("Back to the tournament")
     expect(ada.page.get_by_text("with 0 points")).to_be_hidden()

@@ -6,11 +6,12 @@ It keeps running totals, so that the last game of three hours costs no more than
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ttt.contests.pairings import Result, Standing, ranked
+from ttt.contests.pairings import Conduct, Rank, Result, Standing, ranked
 from ttt.contests.rating import START, expected_score
 
 WAVE_SECONDS = 2  # between pairings, so that there is a choice of opponents
-PATIENCE_SECONDS = 9.5  # then any opponent will do, so that nobody waits for 10
+PATIENCE_SECONDS = 9.5  # then a bot will do, so that nobody waits for 10
+HOLD_SHARE = 0.5  # of the mean game: how long a change of opponent is worth waiting for
 STAND_IN = -1  # the seed of a bot that is no entrant, and plays whoever is left over
 _NEAREST = 6  # how far down the scores to look for an opponent
 _GAMES_IN_A_RATING = 2  # how much it counts beside the arena's own games
@@ -26,19 +27,19 @@ class Runner:
     last_opponent: int | None = None
     lean: int = 0  # games as X, less games as O
     was_x: bool = False
+    barred_until: float = 0.0  # after calling a game off
+    must_be_x: bool | None = None  # the side that they had in it, until they have played that
 
     @property
     def seed(self) -> int:
         return self.standing.seed
 
-    @property
-    def waits_until(self) -> float:
-        return self.free_since + PATIENCE_SECONDS
-
     def record(self, result: Result, now: float) -> None:
         self.standing = self.standing.after(result)
         self.was_x = result.x == self.seed
         self.lean += 1 if self.was_x else -1
+        if self.must_be_x == self.was_x:
+            self.must_be_x = None
         self.last_opponent = result.o if self.was_x else result.x
         self.free_since = now
 
@@ -46,25 +47,52 @@ class Runner:
         return other.seed == self.last_opponent or self.seed == other.last_opponent
 
 
-def wave(free: Sequence[Runner], now: float, more_will_come: bool) -> list[tuple[int, int]]:
+def hold_for(mean_game_seconds: float) -> float:
+    """Long games seldom end together, so with less patience the same two would meet all day."""
+    return max(mean_game_seconds * HOLD_SHARE, PATIENCE_SECONDS)
+
+
+def wave(
+    free: Sequence[Runner], now: float, more_will_come: bool, hold: float = PATIENCE_SECONDS
+) -> list[tuple[int, int]]:
     """The games to begin now, as the seeds of X and O. Anyone who is in none waits for the next."""
     pairs, left = _pair_up(free)
-    is_overdue = any(runner.waits_until <= now for runner in left)
-    if len(left) == 2 and (is_overdue or not more_will_come):
+    patience = {
+        "anyone": PATIENCE_SECONDS,
+        "person": hold if more_will_come else PATIENCE_SECONDS,
+        "change": hold if more_will_come else 0,
+    }
+    is_overdue = any(each.free_since + patience[waits_for(left)] <= now for each in left)
+    if len(left) == 2 and is_overdue:
         pairs.append((left[0], left[1]))
     games = [_sides(*pair) for pair in pairs]
     if len(left) == 1 and is_overdue:
         seed = left[0].seed
-        games.append((seed, STAND_IN) if _claim_to_x(left[0]) < (0, True) else (STAND_IN, seed))
+        games.append((seed, STAND_IN) if _claim_to_x(left[0]) < (0, 0, True) else (STAND_IN, seed))
     return games
 
 
-def standings(runners: Sequence[Runner]) -> list[Standing]:
-    """Best first: by points, then wins, thinking time and seed."""
-    totals = (runner.standing for runner in runners)
-    return ranked(
-        {s: {"points": -s.points, "wins": -s.wins, "time": s.thinking_ms} for s in totals}
-    )
+def waits_for(free: Sequence[Runner]) -> str:
+    """A "change" if they have just met, a "person" after a game with a bot, or else "anyone"."""
+    if len(free) == 2 and free[0].has_just_met(free[1]):
+        return "change"
+    return "person" if len(free) == 1 and free[0].last_opponent == STAND_IN else "anyone"
+
+
+def standings(runners: Sequence[Runner], conduct: Conduct) -> list[Standing]:
+    """Best first: by points, then wins, having moved at all, thinking time and seed."""
+    removed, unmoved = set(conduct.removed), set(conduct.unmoved)
+
+    def rank(total: Standing) -> Rank:
+        return {
+            "placed": total.seed in removed,
+            "points": -total.points,
+            "wins": -total.wins,
+            "play": total.seed in unmoved,
+            "time": total.thinking_ms,
+        }
+
+    return ranked({runner.standing: rank(runner.standing) for runner in runners})
 
 
 def level_for(runner: Runner, levels: Sequence[str]) -> str:
@@ -122,6 +150,6 @@ def _sides(one: Runner, other: Runner) -> tuple[int, int]:
     return x.seed, o.seed
 
 
-def _claim_to_x(runner: Runner) -> tuple[int, bool]:
+def _claim_to_x(runner: Runner) -> tuple[int, int, bool]:
     """The lower, the stronger."""
-    return runner.lean, runner.was_x
+    return {True: -1, None: 0, False: 1}[runner.must_be_x], runner.lean, runner.was_x

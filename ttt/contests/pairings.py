@@ -5,7 +5,7 @@ Nothing is kept here: every function works from the rounds played so far.
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 KNOCKOUT, ROUND_ROBIN, ARENA = "knockout", "round_robin", "arena"
@@ -24,6 +24,25 @@ class Result:
     o_ms: int
     forfeit: bool = False  # by both, so that it counts for nothing
     withdrawn: tuple[int, ...] = ()  # those of the two who had left the tournament by then
+    unmoved: tuple[int, ...] = ()  # those of the two who made no move
+
+    @property
+    def is_walkover(self) -> bool:
+        """Whether it was won because the loser left, or never moved."""
+        loser = self.o if self.winner == self.x else self.x
+        return self.winner is not None and loser in self.withdrawn + self.unmoved
+
+
+@dataclass
+class Conduct:
+    """What counts against entrants, whatever their points."""
+
+    unmoved: list[int] = field(default_factory=list)  # in any of their games
+    withdrawn: list[int] = field(default_factory=list)
+    removed: list[int] = field(default_factory=list)
+
+    def may_win(self, seed: int) -> bool:
+        return seed not in self.unmoved and seed not in self.removed
 
 
 @dataclass(frozen=True)
@@ -72,7 +91,7 @@ class Standing:
 
 Rounds = Sequence[Sequence[Pairing]]
 Rank = dict[str, float]  # the lower the better, by the first criterion that differs
-_ON_MERIT = ("progress", "points")
+_NO_TIE = ("placed", "progress", "points")
 
 
 def round_count(format: str, entrants: int, limit: int | None = None) -> int:
@@ -112,6 +131,14 @@ def next_round(
     ]
 
 
+def as_scored(results: list[Result]) -> list[Result]:
+    """A pairing's results, which count for nothing once each has let their own first turn go."""
+    missed = [each for each in results if each.x in each.unmoved and each.winner != each.x]
+    if len(missed) < GAMES_PER_PAIRING:
+        return results
+    return [replace(each, winner=None, forfeit=True) for each in results]
+
+
 def pairing_winner(format: str, pairing: Pairing, bots: Collection[int]) -> int | None:
     """Who took the pairing. None while it lasts, and for a round robin's level pairing or bye."""
     if not pairing.complete:
@@ -142,14 +169,20 @@ def contenders(pairing: Pairing, bots: Collection[int]) -> list[Standing]:
 
 
 def standings(
-    format: str, entrants: int, played: Rounds, bots: Collection[int], bye: int = 0
+    format: str,
+    entrants: int,
+    played: Rounds,
+    bots: Collection[int],
+    bye: int = 0,
+    conduct: Conduct | None = None,
 ) -> list[Standing]:
     """Every entrant, best first, counting the finished games of part-played rounds too.
 
     The order is by points, of which a bye gives `bye`; then having stayed in, having scored
     in a game at all, head-to-head among those level, thinking time and seed. In a knockout, how far
-    an entrant got comes before all of these.
+    an entrant got comes before all of these. Whoever was removed comes last.
     """
+    conduct = conduct or Conduct()
     pairings = [pairing for round_ in played for pairing in round_]
     results = [result for pairing in pairings for result in pairing.results]
     table = _totals(range(entrants), results)
@@ -158,19 +191,26 @@ def standings(
     progress = _progress(pairings, bots) if format == KNOCKOUT else Counter[int]()
     level = [(progress[seed], total.points) for seed, total in table.items()]
     among_equals = _totals(table, (each for each in results if level[each.x] == level[each.o]))
-    gone = {seed for result in results for seed in result.withdrawn}
+    gone = {seed for result in results for seed in result.withdrawn} | {*conduct.withdrawn}
 
     def rank(total: Standing) -> Rank:
         return {
+            "placed": total.seed in conduct.removed,
             "progress": -progress[total.seed],
             "points": -total.points,
             "stayed": total.seed in gone,
-            "play": not (total.wins or total.draws),
+            "play": total.seed in conduct.unmoved or not (total.wins or total.draws),
             "head_to_head": -among_equals[total.seed].points,
             "time": total.thinking_ms,
         }
 
     return ranked({total: rank(total) for total in table.values()})
+
+
+def champion(table: Sequence[Standing], conduct: Conduct) -> int | None:
+    """The best of those who may win, if any of them has scored in a game."""
+    rows = [row for row in table if conduct.may_win(row.seed)]
+    return rows[0].seed if any(row.wins or row.draws for row in rows) else None
 
 
 def ranked(ranks: dict[Standing, Rank]) -> list[Standing]:
@@ -179,7 +219,7 @@ def ranked(ranks: dict[Standing, Rank]) -> list[Standing]:
     for place, (upper, lower) in enumerate(pairwise(tuple(table))):
         above, below = ranks[upper], ranks[lower]
         decider = next((name for name in above if above[name] != below[name]), "seed")
-        if decider not in _ON_MERIT:
+        if decider not in _NO_TIE:
             table[place] = replace(upper, tie_break=decider)
     return table
 

@@ -26,6 +26,15 @@ class Snapshot(NamedTuple):
     state: Json
 
 
+class Edit(NamedTuple):
+    """A change that is saved, and of which nobody has been told."""
+
+    before: Match | None  # None if nothing changed
+    after: Snapshot
+    following: Match | None
+    flag_fell: bool  # in place of what was asked for
+
+
 def read(site: Site, game_id: str) -> Snapshot:
     with site.database.transaction() as tx:
         match = GAMES.load(tx, game_id)
@@ -129,27 +138,37 @@ def change(site: Site, game_id: str, apply: Change, by: str | None = None) -> Sn
     """
     now = site.uptime.now()
     with site.database.transaction(write=True) as tx:
-        stored = GAMES.fetch(tx, game_id, lock=True)
-        match = GAMES.decode(stored)
-        flag_fell = match.flag_at is not None and match.flag_at <= now
-        following = None
-        if flag_fell:
-            match.fall_flag(now)
-        else:
-            following = apply(tx, match, now)
-        changed = encode(match) != stored
-        if changed:
-            before = GAMES.decode(stored)
-            _save(tx, before, match, now)
-            notices.post(tx, before, match, by)
-        state = state_of(tx, match, now)
-    if changed:
-        site.push(game_id, "state", state)
-        # A tournament's game is in the inbox whoever is to move, so a plain move changes nothing.
-        if not match.tournament or match.outcome or match.offer != before.offer:
-            site.inboxes.stir(notices.concerned(before, match))
-        site.alarm.set(now if match.outcome and match.tournament else (following or match).due_at)
-    return change(site, game_id, apply, by) if flag_fell else Snapshot(match, state)
+        done = edit(tx, game_id, apply, now, by)
+    tell(site, done, now)
+    return change(site, game_id, apply, by) if done.flag_fell else done.after
+
+
+def edit(tx: Transaction, game_id: str, apply: Change, now: float, by: str | None = None) -> Edit:
+    """The first half of a change. Once that is committed, `tell` is the second."""
+    stored = GAMES.fetch(tx, game_id, lock=True)
+    match = GAMES.decode(stored)
+    flag_fell = match.flag_at is not None and match.flag_at <= now
+    before = following = None
+    if flag_fell:
+        match.fall_flag(now)
+    else:
+        following = apply(tx, match, now)
+    if encode(match) != stored:
+        before = GAMES.decode(stored)
+        _save(tx, before, match, now)
+        notices.post(tx, before, match, by)
+    return Edit(before, Snapshot(match, state_of(tx, match, now)), following, flag_fell)
+
+
+def tell(site: Site, done: Edit, now: float) -> None:
+    before, (match, state), following, _flag_fell = done
+    if before is None:
+        return
+    site.push(match.id, "state", state)
+    # A tournament's game is in the inbox whoever is to move, so a plain move changes nothing.
+    if not match.tournament or match.outcome or match.offer != before.offer:
+        site.inboxes.stir(notices.concerned(before, match))
+    site.alarm.set(now if match.outcome and match.tournament else (following or match).due_at)
 
 
 def _save(tx: Transaction, before: Match, match: Match, now: float) -> None:

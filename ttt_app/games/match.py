@@ -75,6 +75,8 @@ class Match(Struct, omit_defaults=True, dict=True):
     tournament: str | None = None
     organiser: str | None = None  # of its tournament
     next_in_pairing: str | None = None
+    arena_ends_at: float | None = None  # set in an arena's game, and only there
+    come_by: float | None = None  # when a person who has not come loses, whatever their clock says
     ended_by: int | None = None  # the seat that resigned, left, ran out of time or declined
     claim_after: float | None = None  # in place of the server's
     unrated: bool = False
@@ -137,7 +139,15 @@ class Match(Struct, omit_defaults=True, dict=True):
     @property
     def flag_at(self) -> float | None:
         """When the person to move runs out of time. A bot keeps within its allowance."""
-        return self.clock.falls_at if self.clock and not self.seats[self.mover].bot else None
+        seat = self.seats[self.mover]
+        falls_at = self.clock.falls_at if self.clock and not seat.bot else None
+        if falls_at is None or self.come_by is None or seat.came:
+            return falls_at
+        return min(falls_at, self.come_by)
+
+    @property
+    def is_winnable(self) -> bool:
+        return any(map(self.game.board.can_win, self.rules.sides))
 
     @property
     def due_at(self) -> float | None:

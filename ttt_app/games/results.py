@@ -27,9 +27,9 @@ def settle(tx: Transaction, before: Match, match: Match, now: float) -> None:
         queries.drop_seats(tx, match.id)
     else:
         queries.end_seats(tx, match.id, match.ended)
+        _update_careers(tx, before, match)
     queries.close_game(tx, match.id)
     queries.drop_review(tx, match.id)
-    _update_careers(tx, before, match)
     if match.tournament:
         TOURNAMENTS.make_due(tx, match.tournament, now)
 

@@ -68,6 +68,8 @@ def to_offer_draw(match: Match, player: str) -> None:
         raise RefusedError("forbidden", "A bot does not agree to a draw.")
     if not match.everyone_has_moved:
         raise RefusedError("not_now", "A draw can be offered once everyone has moved.")
+    if match.arena_ends_at is not None and match.is_winnable:
+        raise RefusedError("not_now", "In an arena, a draw can be agreed only once nobody can win.")
 
 
 def to_claim(match: Match, player: str) -> None:

@@ -78,7 +78,7 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
         "outcome": outcome
         and {"winner": outcome.winner, "line": list(outcome.line), "reason": outcome.reason},
         "ended_by": None if match.ended_by is None else rules.marks[match.ended_by],
-        "winnable": status != "playing" or any(map(board.can_win, rules.sides)),
+        "winnable": status != "playing" or match.is_winnable,
         "invited": _invited(tx, match),
         "seats": [_seat(match, names, *each) for each in enumerate(namesakes_in(tx, match))],
         "clock": match.clock and _clock(match, match.clock, now),
@@ -105,6 +105,8 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
         "code": match.code,
         "tournament": match.tournament,
         "next_in_pairing": match.next_in_pairing,
+        "arena_ends_in_ms": match.arena_ends_at
+        and max(round((match.arena_ends_at - now) * 1000), 0),
         "ended": match.ended and match.ended // 1000,
     }
 

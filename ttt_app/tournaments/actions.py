@@ -1,18 +1,22 @@
 """What a player can do to a tournament. As with a game, each class is a request's body."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 
 from ttt.contests.arena import Runner
 from ttt.contests.pairings import FORMATS, Standing
 from ttt.contests.rating import START
+from ttt_app.games.match import Match
 from ttt_app.games.setup import read_bot
 from ttt_app.players.queries import hold_player, keep_player, read_player, require_present
 from ttt_app.refusal import RefusedError
 from ttt_app.store import ids
 from ttt_app.store.database import Transaction
-from ttt_app.tournaments.tournament import Entrant, Tournament
+from ttt_app.tournaments.arena import call_off
+from ttt_app.tournaments.tournament import Entrant, Meeting, Tournament
 
 REMOVALS_KEPT = 50
 
@@ -21,9 +25,13 @@ class Actor(NamedTuple):
     player: str
     now: float
     tx: Transaction
+    # Changes a meeting's game in the same transaction, unless it turns out to be over.
+    stop: Callable[[Meeting, Callable[[Match], None]], None] = lambda meeting, how: None
 
 
 class Action(Struct):
+    stops_games: ClassVar[bool] = False
+
     def apply(self, event: Tournament, actor: Actor) -> None:
         """Change the tournament, or refuse."""
         raise NotImplementedError
@@ -48,7 +56,9 @@ class Join(Action):
 
 
 class Pause(Action):
-    """A game that is in play goes on."""
+    """A game in which they have moved goes on, and so does any once the time is up."""
+
+    stops_games = True
 
     def apply(self, event: Tournament, actor: Actor) -> None:
         entrant = event.entrant(actor.player)
@@ -57,6 +67,10 @@ class Pause(Action):
         if event.arena is None or event.status != "playing":
             raise RefusedError("not_now", "You can pause only in an arena that is running.")
         entrant.status = "paused"
+        if event.is_open and (meeting := event.meeting_of(entrant)):
+            runner = event.arena.runners[event.entrants.index(entrant)]
+            seat = meeting.sides.index(runner.seed)
+            actor.stop(meeting, partial(call_off, runner, seat, now=actor.now))
 
 
 class AddBot(Action):
@@ -69,6 +83,8 @@ class AddBot(Action):
 
 class Remove(Action):
     """The creator can remove anyone, and anyone can withdraw."""
+
+    stops_games = True
 
     entrant: str
 
@@ -84,6 +100,21 @@ class Remove(Action):
         if event.status == "waiting":
             event.entrants.remove(entrant)
             event.removed = [*event.removed, entrant][-REMOVALS_KEPT:]
+        else:
+            _forfeit(event, entrant, actor)
+
+
+class Vanish(Action):
+    """For a player who is being forgotten. No route leads here."""
+
+    stops_games = True
+
+    def apply(self, event: Tournament, actor: Actor) -> None:
+        if event.status == "waiting" and event.creator == actor.player:
+            End().apply(event, actor)
+        elif event.status != "finished" and (entrant := event.entrant(actor.player)):
+            entrant.status = "removed"
+            _forfeit(event, entrant, actor)
 
 
 class Restore(Action):
@@ -116,6 +147,7 @@ class Start(Action):
         present = [each for each in event.entrants if each.id in ratings]
         event.entrants = sorted(present, key=lambda each: ratings[each.id], reverse=True)
         event.status, event.removed = "playing", []
+        event.conduct.unmoved = list(range(len(event.entrants)))
         if arena := event.arena:
             arena.wave_at, arena.ends_at = actor.now, actor.now + arena.seconds
             for seed, entrant in enumerate(event.entrants):
@@ -123,10 +155,24 @@ class Start(Action):
 
 
 class End(Action):
+    stops_games = True
+
     def apply(self, event: Tournament, actor: Actor) -> None:
+        def cancel(meeting: Meeting, match: Match) -> None:
+            event.note_moves(meeting, match)
+            match.cancel(actor.now)
+
         _require_creator(event, actor)
         if event.status != "finished":
             event.status, event.ended_early = "finished", True
+            for meeting in event.live.values():
+                actor.stop(meeting, partial(cancel, meeting))
+
+
+def _forfeit(event: Tournament, entrant: Entrant, actor: Actor) -> None:
+    if meeting := event.meeting_of(entrant):
+        chose = entrant.id == actor.player
+        actor.stop(meeting, partial(event.forfeit, meeting, now=actor.now, chose=chose))
 
 
 def _enter(event: Tournament, entrant: Entrant, actor: Actor) -> None:
@@ -141,6 +187,7 @@ def _enter(event: Tournament, entrant: Entrant, actor: Actor) -> None:
     event.removed = [each for each in event.removed if each.id != entrant.id]
     if event.arena and event.status == "playing":
         event.arena.runners.append(Runner(Standing(seed), _rating(entrant, actor), actor.now))
+        event.conduct.unmoved.append(seed)
 
 
 def _rating(entrant: Entrant, actor: Actor) -> int:

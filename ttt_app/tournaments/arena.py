@@ -3,27 +3,49 @@
 from collections.abc import Mapping
 
 from ttt.bots import LEVELS
-from ttt.contests.arena import STAND_IN, WAVE_SECONDS, Runner, level_for, wave
+from ttt.contests.arena import (
+    PATIENCE_SECONDS,
+    STAND_IN,
+    WAVE_SECONDS,
+    Runner,
+    hold_for,
+    level_for,
+    waits_for,
+    wave,
+)
 from ttt_app.games.match import Match
 from ttt_app.tournaments.tournament import Arena, Bout, Meeting, Tournament
 
 LATEST_KEPT = 12
 BOTS_REST_SECONDS = 6  # after a game between two, or they would win by playing more games
+BARRED_SECONDS = 30  # after calling a game off, or that would be a way to dodge someone
 
 
 def score(event: Tournament, arena: Arena, ended: Mapping[str, Match], now: float) -> list[Bout]:
     """Take out the bouts whose games have ended, and pause anyone who missed theirs."""
     over = [bout for bout in arena.bouts if bout.meeting.results]
     arena.bouts = [bout for bout in arena.bouts if not bout.meeting.results]
-    arena.latest = [*arena.latest, *over][-LATEST_KEPT:]
-    for bout in over:
+    played = [bout for bout in over if not _was_called_off(arena, bout, now)]
+    arena.latest = [*arena.latest, *played][-LATEST_KEPT:]
+    for bout in played:
         [game], [result] = bout.meeting.games, bout.meeting.results
+        if bout.began is not None and not result.unmoved:
+            arena.timed_games += 1
+            arena.timed_seconds += now - bout.began
         for seat, seed in enumerate((result.x, result.o)):
             if seed != STAND_IN:
                 arena.runners[seed].record(result, now)
                 if _has_missed(ended[game], seat) and event.entrants[seed].status == "in":
                     event.entrants[seed].status = "absent"
     return over
+
+
+def call_off(runner: Runner, seat: int, match: Match, now: float) -> None:
+    """The game of someone who pauses, if they have yet to move in it."""
+    if len(match.moves) <= seat:
+        match.cancel(now)
+        match.ended_by = seat
+        runner.barred_until, runner.must_be_x = now + BARRED_SECONDS, seat == 0
 
 
 def close_if_due(arena: Arena, now: float) -> None:
@@ -33,6 +55,8 @@ def close_if_due(arena: Arena, now: float) -> None:
 
 def advance(event: Tournament, arena: Arena, now: float) -> list[Match]:
     """The games that must now be added."""
+    for entrant in event.entrants:
+        entrant.waits_for = None
     if arena.ends_at is None:
         if not arena.bouts:
             event.status = "finished"
@@ -41,9 +65,10 @@ def advance(event: Tournament, arena: Arena, now: float) -> list[Match]:
     if free and arena.wave_at <= now:
         added = _pair(event, arena, free, now)
         free = _free(event, arena)
-        deadlines = (runner.waits_until for runner in free if runner.waits_until > now)
-        arena.wave_at = min([now + WAVE_SECONDS, *deadlines])
+        deadlines = (runner.free_since + PATIENCE_SECONDS for runner in free)
+        arena.wave_at = min([now + WAVE_SECONDS, *(at for at in deadlines if at > now)])
     arena.is_anyone_free = bool(free)
+    _tell_why(event, free, now)
     return added
 
 
@@ -52,20 +77,38 @@ def _pair(event: Tournament, arena: Arena, free: list[Runner], now: float) -> li
 
     def is_resting(runner: Runner) -> bool:
         only_bots = {runner.seed, runner.last_opponent} <= bots | {STAND_IN}
-        return only_bots and now < runner.free_since + BOTS_REST_SECONDS
+        return now < (runner.free_since + BOTS_REST_SECONDS if only_bots else runner.barred_until)
 
     ready = [runner for runner in free if not is_resting(runner)]
-    more_will_come = len(ready) < sum(entrant.status == "in" for entrant in event.entrants)
+    games = wave(ready, now, _more_will_come(event, ready), hold_for(arena.mean_game_seconds))
     added = []
-    for place, (x, o) in enumerate(wave(ready, now, more_will_come)):
+    for place, (x, o) in enumerate(games):
         meeting = Meeting(x, o)
         if STAND_IN in (x, o):
             meeting.stand_in = level_for(arena.runners[o if x == STAND_IN else x], LEVELS)
             arena.stand_ins = sorted({*arena.stand_ins, meeting.stand_in})
-        arena.bouts.append(Bout(arena.round_count, place, meeting))
+        began = None if {x, o} & {STAND_IN, *bots} else now
+        arena.bouts.append(Bout(arena.round_count, place, meeting, began))
         added.append(event.next_game(meeting, now))
     arena.round_count += bool(added)
     return added
+
+
+def _tell_why(event: Tournament, free: list[Runner], now: float) -> None:
+    ready = [runner for runner in free if runner.barred_until <= now]
+    reason = waits_for(ready) if _more_will_come(event, ready) else "anyone"
+    for runner in free:
+        event.entrants[runner.seed].waits_for = "time" if runner.barred_until > now else reason
+
+
+def _more_will_come(event: Tournament, ready: list[Runner]) -> bool:
+    return len(ready) < sum(entrant.status == "in" for entrant in event.entrants)
+
+
+def _was_called_off(arena: Arena, bout: Bout, now: float) -> bool:
+    """Nobody who is barred is given a game, so it must be the one that barred them."""
+    seeds = {bout.meeting.results[0].x, bout.meeting.results[0].o} - {STAND_IN}
+    return any(arena.runners[seed].barred_until > now for seed in seeds)
 
 
 def _free(event: Tournament, arena: Arena) -> list[Runner]:

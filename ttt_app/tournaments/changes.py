@@ -1,8 +1,10 @@
-"""The one way that a tournament changes: under its row's lock, so that a result counts once."""
+"""The one way that a tournament changes: under its row's lock, so that a result counts once.
+
+What a change does to its games is in the same transaction, so a kill cannot come between them.
+"""
 
 import time
 from collections.abc import Callable
-from functools import partial
 
 from ttt_app.games import changes as games
 from ttt_app.games.match import Match
@@ -13,14 +15,12 @@ from ttt_app.site import Site
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import encode
 from ttt_app.tournaments import arena, news, queries, rounds, view
-from ttt_app.tournaments.actions import Action, Actor, End
+from ttt_app.tournaments.actions import Action, Actor, Vanish
 from ttt_app.tournaments.queries import TOURNAMENTS, Entered, Entry
 from ttt_app.tournaments.setup import NewTournament
 from ttt_app.tournaments.tournament import Meeting, Tournament
 
 MOST_FORGOTTEN = 10_000  # of one player's tournaments
-
-Change = Callable[[Transaction, Tournament, float], None]
 
 
 def create(site: Site, creator: str, request: NewTournament) -> str:
@@ -50,48 +50,52 @@ def read_digest(site: Site, key: str) -> Json:
         return view.digest_of(tx, TOURNAMENTS.load(tx, key), site.uptime.glance())
 
 
-def read_place(site: Site, key: str, player: str) -> Json | None:
+def read_setting(site: Site, key: str, game: str, player: str | None) -> Json:
     with site.database.transaction() as tx:
-        return view.place_of(TOURNAMENTS.load(tx, key), player, site.uptime.glance())
+        return view.setting_of(TOURNAMENTS.load(tx, key), game, player)
 
 
 def act(site: Site, key: str, player: str, action: Action) -> None:
-    _change(site, key, lambda tx, event, now: action.apply(event, Actor(player, now, tx)))
+    _change(site, key, action, player)
 
 
 def advance(site: Site, key: str) -> None:
     """The end of a game, or an arena's clock, makes a tournament due, and the sweep calls this."""
-    _change(site, key, lambda _tx, _event, _now: None)
+    _change(site, key)
 
 
 def forget(site: Site, player: str) -> None:
-    """Call off the lobbies that a player created, and withdraw them from everything else."""
-
-    def apply(tx: Transaction, event: Tournament, now: float) -> None:
-        entrant, actor = event.entrant(player), Actor(player, now, tx)
-        if event.status == "waiting" and event.creator == player:
-            End().apply(event, actor)
-        elif event.status != "finished" and entrant:
-            entrant.status = "removed"
-
+    """Call off the lobbies that a player created, and take them out of everything else."""
     with site.database.transaction() as tx:
         entered = queries.tournaments_of(tx, player, MOST_FORGOTTEN)
     for each in entered:
-        _change(site, each.id, apply)
+        act(site, each.id, player, Vanish())
 
 
-def _change(site: Site, key: str, apply: Change) -> None:
-    """Take in new results, apply the change, and begin the games that follow, all in one step."""
-    now = site.uptime.now()
+def _change(site: Site, key: str, action: Action | None = None, player: str = "") -> None:
+    """Take in new results, apply the action, and begin the games that follow, all in one step."""
+    now, edits = site.uptime.now(), list[games.Edit]()
+
+    def stop(meeting: Meeting, how: Callable[[Match], None]) -> None:
+        edits.append(games.edit(tx, meeting.games[-1], lambda _tx, match, _now: how(match), now))
+
     with site.database.transaction(write=True) as tx:
+        if action and action.stops_games:
+            # A game locks its tournament as it ends, so the other order could deadlock.
+            queries.lock_games(tx, TOURNAMENTS.load(tx, key).live)
         stored = TOURNAMENTS.fetch(tx, key, lock=True)
         event = TOURNAMENTS.decode(stored)
         entries, status = _entries(event), event.status
-        scored = _collect_results(tx, event, now) if event.status == "playing" else []
-        apply(tx, event, now)
+        scored = _collect_results(tx, event, now)
+        if action:
+            action.apply(event, Actor(player, now, tx, stop))
+        scored += _collect_results(tx, event, now) if edits else []
+        if status == "playing":
+            event.note_leavers()
         added = _go_on(event, now) if event.status == "playing" else []
         for match in added:
             _add_game(tx, match)
+        edits += [_link(tx, meeting, now) for meeting in scored if meeting.live_game]
         is_over = event.status == "finished"
         event.code = None if is_over else event.code or TOURNAMENTS.unused_code(tx)
         changed = encode(event) != stored
@@ -103,11 +107,13 @@ def _change(site: Site, key: str, apply: Change) -> None:
         seated = {player for match in added for player in match.people}
         site.inboxes.stir(moved | (seated if event.status == status else entries.keys()))
         site.alarm.set(now if added else event.due_at)
-    # Games lock their tournament as they end, so locking them from inside it could deadlock.
-    _tell_games(site, event, scored)
+    for edit in edits:
+        games.tell(site, edit, now)
 
 
 def _collect_results(tx: Transaction, event: Tournament, now: float) -> list[Meeting]:
+    if event.status != "playing":
+        return []
     live = event.live
     ended = queries.ended_games(tx, live)
     for game, match in ended.items():
@@ -133,26 +139,13 @@ def _add_game(tx: Transaction, match: Match) -> None:
         games.add(tx, match)
 
 
-def _tell_games(site: Site, event: Tournament, scored: list[Meeting]) -> None:
-    def link(following: str, _tx: Transaction, match: Match, _now: float) -> None:
-        match.next_in_pairing = following
+def _link(tx: Transaction, meeting: Meeting, now: float) -> games.Edit:
+    """Name the meeting's new game in the one before it."""
 
-    def stop(meeting: Meeting, _tx: Transaction, match: Match, now: float) -> None:
-        if match.outcome is None and event.ended_early:
-            match.cancel(now)
-        elif match.outcome is None:
-            event.forfeit(meeting, match, now)
+    def apply(_tx: Transaction, match: Match, _now: float) -> None:
+        match.next_in_pairing = meeting.live_game
 
-    for meeting in scored:
-        if meeting.live_game:
-            games.change(site, meeting.games[-2], partial(link, meeting.live_game))
-    stopped = {
-        game: each for game, each in event.live.items() if event.ended_early or event.leavers(each)
-    }
-    for game, meeting in stopped.items():
-        games.change(site, game, partial(stop, meeting))
-    if stopped and not event.ended_early:  # so that the reply to a removal shows its forfeits
-        advance(site, event.id)
+    return games.edit(tx, meeting.games[-2], apply, now)
 
 
 def _entries(event: Tournament) -> dict[str, Entry]:

@@ -2,15 +2,16 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ttt import Rules
 from ttt.clock import Clock
 from ttt.contests.arena import STAND_IN, Runner
-from ttt.contests.pairings import GAMES_PER_PAIRING, Pairing, Result
+from ttt.contests.pairings import GAMES_PER_PAIRING, Conduct, Pairing, Result, as_scored
 from ttt_app.games.match import Match, Seat
 
 GRACE_SECONDS = 12  # to come to a game, before its clock starts by itself
+NO_SHOW_SECONDS = 19.5  # to come to an arena's, so that nobody waits for 20
 
 
 class Entrant(Struct, omit_defaults=True):
@@ -20,6 +21,7 @@ class Entrant(Struct, omit_defaults=True):
     bot: str | None = None
     joined: int | None = None  # the order of joining
     status: Literal["in", "paused", "absent", "withdrawn", "removed"] = "in"
+    waits_for: str | None = None  # in an arena, between games
 
     @property
     def has_left(self) -> bool:
@@ -61,6 +63,7 @@ class Bout(Struct, array_like=True):
     round: int
     place: int
     meeting: Meeting
+    began: float | None = None  # kept for a game between two people
 
 
 class Arena(Struct):
@@ -73,6 +76,12 @@ class Arena(Struct):
     stand_ins: list[str] = []  # the bots that have played someone who was left over
     bouts: list[Bout] = []  # those in play
     latest: list[Bout] = []  # a few that have just ended; all of those have a table of their own
+    timed_games: int = 0  # those that two people played, and how long they took in all
+    timed_seconds: float = 0.0
+
+    @property
+    def mean_game_seconds(self) -> float:
+        return self.timed_seconds / max(self.timed_games, 1)
 
 
 class Tournament(Struct):
@@ -91,6 +100,7 @@ class Tournament(Struct):
     ended_early: bool = False
     removed: list[Entrant] = []  # lately, from the lobby, so that it can be undone
     bye_points: int = 0  # stored, so that a change of the rule leaves old results alone
+    conduct: Conduct = field(default_factory=Conduct)  # likewise
     arena: Arena | None = None
 
     def __post_init__(self) -> None:
@@ -138,6 +148,11 @@ class Tournament(Struct):
     def entrant(self, key: str) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.id == key), None)
 
+    def meeting_of(self, entrant: Entrant) -> Meeting | None:
+        """The one in which they have a game on."""
+        seed = self.entrants.index(entrant)
+        return next((each for each in self.live.values() if seed in each.sides), None)
+
     def leavers(self, meeting: Meeting) -> tuple[int, ...]:
         """Those of its seeds who have withdrawn or been removed."""
         seeds = (seed for seed in (meeting.first, meeting.second) if seed is not None)
@@ -151,6 +166,8 @@ class Tournament(Struct):
         ]
         match = Match.new(self.rules, seats, self.clock, now)
         match.tournament, match.organiser = self.id, self.creator
+        if self.arena:
+            match.arena_ends_at, match.come_by = self.arena.ends_at, now + NO_SHOW_SECONDS
         meeting.games.append(match.id)
         if self.leavers(meeting):
             self.forfeit(meeting, match, now)
@@ -159,17 +176,29 @@ class Tournament(Struct):
             match.set_clock(self.clock.start(0, now + (GRACE_SECONDS if match.people else 0)))
         return match
 
-    def forfeit(self, meeting: Meeting, match: Match, now: float) -> None:
-        """End the meeting's game against whoever has left."""
-        gone, match.unrated = self.leavers(meeting), True
+    def forfeit(self, meeting: Meeting, match: Match, now: float, chose: bool = False) -> None:
+        """End the meeting's game against whoever has left. If they `chose` to, it is resigned."""
+        gone = self.leavers(meeting)
+        match.unrated = not (chose and match.everyone_has_moved)
         if len(gone) == 1:
             match.give_up(meeting.sides.index(gone[0]), "resigned", now)
         else:
             match.cancel(now)
 
     def record(self, meeting: Meeting, match: Match) -> None:
+        self.note_moves(meeting, match)
         x, o = meeting.sides
         winner = x if match.has_won(0) else o if match.has_won(1) else None
         x_ms, o_ms = (seat.thinking_ms for seat in match.seats)
-        gone = self.leavers(meeting)
-        meeting.results.append(Result(x, o, winner, x_ms, o_ms, match.cancelled, gone))
+        gone, unmoved = self.leavers(meeting), meeting.sides[len(match.moves) :]
+        result = Result(x, o, winner, x_ms, o_ms, match.cancelled, gone, unmoved)
+        meeting.results = as_scored([*meeting.results, result])
+
+    def note_moves(self, meeting: Meeting, match: Match) -> None:
+        moved = meeting.sides[: len(match.moves)]
+        self.conduct.unmoved = [seed for seed in self.conduct.unmoved if seed not in moved]
+
+    def note_leavers(self) -> None:
+        statuses = list(enumerate(entrant.status for entrant in self.entrants))
+        self.conduct.withdrawn = [seed for seed, status in statuses if status == "withdrawn"]
+        self.conduct.removed = [seed for seed, status in statuses if status == "removed"]

@@ -9,7 +9,7 @@ from ttt_app.refusal import Json
 from ttt_app.store.database import Transaction
 from ttt_app.tournaments import queries
 from ttt_app.tournaments.names import name_of_bot, names_in
-from ttt_app.tournaments.tournament import Bout, Meeting, Tournament
+from ttt_app.tournaments.tournament import Bout, Entrant, Meeting, Tournament
 
 
 def whole_of(tx: Transaction, event: Tournament, now: float) -> Json:
@@ -51,15 +51,24 @@ def digest_of(tx: Transaction, event: Tournament, now: float) -> Json:
     )
 
 
-def place_of(event: Tournament, player: str, now: float) -> Json | None:
+def setting_of(event: Tournament, game: str, player: str | None) -> Json:
+    """What a game's page says of its tournament."""
+    rounds = ({key for meeting in each for key in meeting.games} for each in event.rounds)
+    entrant = event.entrant(player) if player else None
+    return {
+        "name": event.name,
+        "format": event.format,
+        "round": next((number for number, games in enumerate(rounds) if game in games), None),
+        "round_count": _round_count(event),
+        "own": _place(event, entrant) if event.arena and entrant else None,
+    }
+
+
+def _place(event: Tournament, entrant: Entrant) -> Json:
     """How an entrant stands in an arena, where they go from game to game without a break."""
-    entrant = event.entrant(player)
-    if not event.arena or not entrant:
-        return None
     table = table_of(event)
     place = [row.seed for row in table].index(event.entrants.index(entrant))
     return {
-        "ends_in_ms": ends_in_ms(event, now),
         "status": entrant.status,
         "place": place + 1,
         "of": len(table),
@@ -69,9 +78,11 @@ def place_of(event: Tournament, player: str, now: float) -> Json | None:
 
 def table_of(event: Tournament) -> list[Standing]:
     if event.arena:
-        return arena.standings(event.arena.runners)
+        return arena.standings(event.arena.runners, event.conduct)
     size = len(event.entrants) if event.rounds else 0
-    return pairings.standings(event.format, size, event.played, event.bots, event.bye_points)
+    return pairings.standings(
+        event.format, size, event.played, event.bots, event.bye_points, event.conduct
+    )
 
 
 def ends_in_ms(event: Tournament, now: float) -> int | None:
@@ -82,12 +93,9 @@ def ends_in_ms(event: Tournament, now: float) -> int | None:
 
 def _facts(event: Tournament, table: list[Standing], now: float) -> Json:
     winner, size = _winner(event, table), len(event.entrants)
-    if event.arena:
-        round_count, bye = event.arena.round_count, 0
-    else:
-        round_count = pairings.round_count(event.format, size, event.round_limit)
-        planned = pairings.bye_points(event.format, size, event.round_limit)
-        bye = planned if event.status == "waiting" else event.bye_points
+    bye = event.bye_points
+    if event.status == "waiting" and not event.arena:
+        bye = pairings.bye_points(event.format, size, event.round_limit)
     return {
         "id": event.id,
         "version": event.version,
@@ -103,7 +111,7 @@ def _facts(event: Tournament, table: list[Standing], now: float) -> Json:
         "code": event.code,
         "status": event.status,
         "open": event.is_open,
-        "round_count": round_count,
+        "round_count": _round_count(event),
         "bye_points": bye,
         "stand_ins": [
             {"id": _stand_in_id(bot), "name": name_of_bot(bot, event.rules), "bot": bot}
@@ -114,15 +122,22 @@ def _facts(event: Tournament, table: list[Standing], now: float) -> Json:
     }
 
 
+def _round_count(event: Tournament) -> int:
+    if event.arena:
+        return event.arena.round_count
+    return pairings.round_count(event.format, len(event.entrants), event.round_limit)
+
+
 def _winner(event: Tournament, table: list[Standing]) -> int | None:
     """Standings that are ended early have a leader; an unfinished knockout has no champion."""
     if event.status != "finished":
         return None
-    if event.format == KNOCKOUT:
-        if event.ended_early:
-            return None
-        return pairings.pairing_winner(KNOCKOUT, event.rounds[-1][0].pairing, event.bots)
-    return table[0].seed if any(row.wins or row.draws for row in table) else None
+    if event.format != KNOCKOUT:
+        return pairings.champion(table, event.conduct)
+    if event.ended_early:
+        return None
+    last = pairings.pairing_winner(KNOCKOUT, event.rounds[-1][0].pairing, event.bots)
+    return last if last is not None and event.conduct.may_win(last) else None
 
 
 def _entrants(tx: Transaction, event: Tournament) -> list[Json]:
@@ -136,6 +151,7 @@ def _entrants(tx: Transaction, event: Tournament) -> list[Json]:
             **level_fields(entrant.bot),
             "joined": entrant.joined,
             "status": entrant.status,
+            "waits_for": entrant.waits_for if event.status == "playing" else None,
         }
         for entrant in event.entrants
     ]
@@ -169,12 +185,13 @@ def pairing_of(event: Tournament, meeting: Meeting, bots: set[int]) -> Json:
         [winner] = ids([pairings.pairing_winner(event.format, pairing, bots)])
         if event.format == KNOCKOUT and pairing.complete:
             tie_break = _tie_break(pairings.contenders(pairing, bots))
-    played = zip(meeting.games, meeting.results, strict=False)
+    played = list(zip(meeting.games, meeting.results, strict=False))
     return {
         "entrants": ids((meeting.first, meeting.second)),
         "games": meeting.games,
         "results": winners,
         "forfeits": [game for game, result in played if result.forfeit],
+        "walkovers": [game for game, result in played if result.is_walkover],
         "winner": winner,
         "tie_break": tie_break,
     }
@@ -195,7 +212,15 @@ def _standing(event: Tournament, row: Standing) -> Json:
         "losses": row.losses,
         "thinking_ms": row.thinking_ms,
         "tie_break": row.tie_break,
+        "barred": _bar(event, row.seed),
     }
+
+
+def _bar(event: Tournament, seed: int) -> str | None:
+    """Why they cannot win. Until it is over, anyone may yet move."""
+    if seed in event.conduct.removed:
+        return "removed"
+    return "unmoved" if event.status == "finished" and seed in event.conduct.unmoved else None
 
 
 def _stand_in_id(bot: str) -> str:

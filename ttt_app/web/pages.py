@@ -22,7 +22,7 @@ from ttt_app.players.leaving import can_drop
 from ttt_app.players.notices import is_shared
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.settings import UNTIMED_CLAIM_AFTER
-from ttt_app.tournaments.changes import entered_by, read_place
+from ttt_app.tournaments.changes import entered_by, read_setting
 from ttt_app.web.addresses import Link, link_for_others
 from ttt_app.web.assets import asset
 from ttt_app.web.callers import caller, credentials, site, with_cookie
@@ -127,8 +127,8 @@ def game(game_id: str) -> str:
         "goal": VARIANTS[match.rules.variant].goal.format(k=match.rules.k),
         "deeper": deeper_game(match.rules),
     }
-    if match.tournament and g.me in match.people and not match.outcome:
-        data["arena"] = read_place(site, match.tournament, g.me)
+    if match.tournament:
+        data["setting"] = read_setting(site, match.tournament, match.id, g.me)
     return render_template("game.html", data=data, review_seconds=reviews.REVIEW_SECONDS)
 
 

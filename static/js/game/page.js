@@ -135,6 +135,7 @@ setInterval(() => drawTiming(game), TIMING_MS);
 enableCopying();
 enableMute();
 enableReactions(game);
+tournament?.begin(game);
 if (game.state.clock) (await import("./clocks.js")).runClocks(game);
 await chooseView();
 if (game.state.outcome) await loadReplay();

@@ -116,10 +116,16 @@ function cause(game, nameOf) {
 }
 
 const CAUSES = {
-  cancelled: ({ state: { ended_by, invited } }) =>
-    ended_by
-      ? `${invited.player === data.me ? "You" : invited.name} declined the challenge.`
-      : "Nobody won or lost.",
+  cancelled(game) {
+    const { ended_by, invited } = game.state;
+    if (!ended_by) return "Nobody won or lost.";
+    if (invited)
+      return `${invited.player === data.me ? "You" : invited.name} declined the challenge.`;
+    const seat = game.seatOf(ended_by);
+    return game.holds(seat)
+      ? "You paused, so this game does not count."
+      : `${seat.name} paused, so this game does not count.`;
+  },
   agreed: () => "Agreed by the players.",
   full: (game, nameOf) =>
     isPerfect(game)
@@ -143,6 +149,10 @@ function exit(game) {
   if (tournament && unrated) {
     const leaver = who(game, game.seatOf(ended_by)); // who withdrew, or was removed
     return `${leaver} ${game.holds(game.seatOf(ended_by)) ? "are" : "is"} out of the tournament.`;
+  }
+  if (outcome.reason === "timeout" && game.state.clock.remaining_ms[ended_by] > 0) {
+    const absent = game.seatOf(ended_by);
+    return game.holds(absent) ? "You did not come in time." : `${absent.name} did not come.`;
   }
   const survivor = seats.length > 2 && !teams && seats.find(({ out }) => !out);
   if (survivor) return `${who(game, survivor)} won: everyone else is out.`;

@@ -2,70 +2,117 @@
 
 import { refused, request } from "../api.js";
 import { controls } from "../controls.js";
-import { $, data, el, write } from "../dom.js";
+import { $, data, el, toast, write } from "../dom.js";
 import { duration, points } from "../notation.js";
-import { goTo } from "../travel.js";
+import { goTo, isAttended } from "../travel.js";
+import { stageName } from "./pairings.js";
 
 const RESULT_MS = 4000; // to take in a result, before going back
-const TICK_MS = 500;
+const TICK_MS = 250;
+const ASK_MS = 7000; // into a first turn, whether anybody is there
+const GONE_MS = 15_000;
 
-let isOver = false;
+const { setting } = data;
+const home = `/t/${data.state.tournament}`;
 let hasNextGame = false; // to which the inbox takes the player
 
 addEventListener("inbox", ({ detail: { items } }) => {
   hasNextGame = items.some(({ kind, game }) => kind === "tournament" && game !== data.state.id);
 });
 
+export function begin(game) {
+  const words = el(
+    "div",
+    {},
+    el("p", {}, el("a", { href: home }, setting.name), " · ", stageName(setting, setting.round)),
+  );
+  const note = el("section", { id: "setting", class: "note", "aria-label": "Tournament" }, words);
+  $("#terms").after(note);
+  if (game.state.arena_ends_in_ms !== null && !game.state.outcome) showArena(game, note, words);
+}
+
 /** The game has just ended. Go back, unless the player presses something to look at it. */
 export function finish(game, draw) {
-  isOver = true;
-  if (game.state.unrated || !game.result) $("#arena")?.remove(); // there may be no next game
   game.isLeaving = true;
   const stay = () => {
     game.isLeaving = false;
     draw();
   };
   $("#replay").addEventListener("click", stay, { once: true });
-  const leave = () => game.isLeaving && !hasNextGame && goTo(`/t/${data.state.tournament}`);
-  setTimeout(leave, RESULT_MS);
+  setTimeout(() => game.isLeaving && !hasNextGame && goTo(home), RESULT_MS);
 }
 
+const hasMoved = ({ moves, state }, seat) => moves.length > state.seats.indexOf(seat);
+
 /** An arena's games follow one another at once, so this is where its entrants see how they stand. */
-function showArena(arena) {
-  const endsAt = performance.now() + arena.ends_in_ms;
-  const [words, buttons] = [el("p"), el("div")];
-  $("#terms").after(
-    el("section", { id: "arena", class: "note", "aria-label": "Arena" }, words, buttons),
-  );
+function showArena(game, note, words) {
+  const own = game.own.length ? setting.own : null;
+  const [line, buttons] = [words.appendChild(el("p")), note.appendChild(el("div"))];
+  let leftMs = game.state.arena_ends_in_ms;
 
   async function change(action, status) {
     const reply = await request("POST", `/tournaments/${data.state.tournament}/${action}?quiet`);
-    if (!refused(reply)) arena.status = status;
+    if (!refused(reply)) own.status = status;
   }
 
-  const after = () => (isOver ? "" : " after this game");
+  const pause = () => change("pause", "paused");
+  // After a forfeit, they may no longer be in it.
+  const is = (status) => leftMs > 0 && own?.status === status && !game.state.unrated;
+  const isCalledOff = () => game.state.outcome?.reason === "cancelled";
   const drawControls = controls(buttons, [
+    { label: () => is("in") && !isCalledOff() && pauseLabel(game), run: pause },
     {
-      label: (left) => left > 0 && arena.status === "in" && `Pause${after()}`,
-      run: () => change("pause", "paused"),
-    },
-    {
-      label: (left) => left > 0 && arena.status === "paused" && `Play on${after()}`,
+      label: () => is("paused") && (game.state.outcome ? "Play on" : "Play on after this game"),
       run: () => change("join", "in"),
     },
   ]);
+  const pauseIfGone = lookout(pause);
 
   function draw() {
-    const left = endsAt - performance.now();
-    const score = `${points(arena.points)} ${arena.points === 1 ? "point" : "points"}`;
-    const time = left > 0 ? `${duration(left)} left` : "Time is up: this game still counts";
-    // The place is from before this game's result.
-    write(words, isOver ? time : `Place ${arena.place} of ${arena.of}, with ${score} · ${time}`);
-    drawControls(left);
+    // An outage stops the arena's time, and the state that follows it says what is left.
+    if (game.online) leftMs = game.state.arena_ends_in_ms - (performance.now() - game.receivedAt);
+    write(line, awaited(game) ?? progress(game, own, leftMs));
+    drawControls();
+    pauseIfGone(is("in") && game.online && game.canMove && !hasMoved(game, game.own[0]));
   }
 
   draw();
   setInterval(draw, TICK_MS);
 }
 
-if (data.arena) showArena(data.arena);
+function pauseLabel(game) {
+  return !game.state.outcome && hasMoved(game, game.own[0]) ? "Pause after this game" : "Pause";
+}
+
+function awaited(game) {
+  const { mover, presence } = game;
+  const isAway = mover?.player && presence?.connected.includes(mover.player) === false;
+  if (!isAway || game.holds(mover) || hasMoved(game, mover)) return null;
+  return `${mover.name} is not here yet, and has 20 seconds to come.`;
+}
+
+function progress({ state }, own, leftMs) {
+  if (state.outcome?.reason === "cancelled") return "";
+  const time = leftMs > 0 ? `${duration(leftMs)} left` : "Time is up: this game still counts";
+  if (!own || state.outcome) return time; // the place is from before this game's result
+  const place =
+    own.points === 1
+      ? `Place ${own.place} of ${own.of}, with 1 point`
+      : `Place ${own.place} of ${own.of}, with ${points(own.points)} points`;
+  return `${place} · ${time}`;
+}
+
+/** A page opens its games by itself, so the server cannot tell that its player has walked away. */
+function lookout(pause) {
+  let timers = null;
+  const ifNobody = (then) => () => isAttended(performance.now()) || then();
+  const ask = () => toast("Are you there? Touch the page, or you will be paused.");
+  return (isAwaited) => {
+    if (isAwaited) {
+      timers ??= [setTimeout(ifNobody(ask), ASK_MS), setTimeout(ifNobody(pause), GONE_MS)];
+    } else {
+      timers?.forEach(clearTimeout);
+      timers = null;
+    }
+  };
+}

@@ -85,18 +85,25 @@ async function end() {
 }
 
 async function remove({ id, name }) {
-  const lost = event.format === "arena" ? "Any game in play is" : "All remaining games are";
+  const isArena = event.format === "arena";
+  const withdrawing = [
+    "A game in play counts as resigned.",
+    !isArena && "All later games are forfeited.",
+    event.open ? "You can join again." : "This cannot be undone.",
+  ];
   const question =
     id === data.me
       ? {
           title: "Withdraw from the tournament?",
-          text: `${lost} forfeited. ${event.open ? "You can join again." : "This cannot be undone."}`,
+          text: withdrawing.filter(Boolean).join(" "),
           yes: "Yes, withdraw",
           no: "Stay in",
         }
       : {
           title: `Remove ${name}?`,
-          text: `${lost} forfeited, and they cannot come back.`,
+          text: isArena
+            ? "They forfeit any game in play, lose their place, and cannot come back."
+            : "They forfeit all remaining games, lose their place, and cannot come back.",
           yes: "Yes, remove",
           no: "Keep them in",
         };

@@ -6,9 +6,17 @@ import { tieBreak, times } from "./ties.js";
 
 const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
 
-export function roundName(event, index) {
-  const name = event.format === "knockout" && LAST_ROUNDS[event.round_count - 1 - index];
-  return name || `Round ${index + 1}`;
+export const LEFT = { withdrawn: "left", removed: "removed" };
+
+const lastRound = ({ format, round_count }, index) =>
+  format === "knockout" && LAST_ROUNDS[round_count - 1 - index];
+
+export const roundName = (event, index) => lastRound(event, index) || `Round ${index + 1}`;
+
+/** How far a tournament had got in that round. */
+export function stageName(event, index) {
+  if (event.format === "arena") return "Arena";
+  return lastRound(event, index) || `Round ${index + 1} of ${event.round_count}`;
 }
 
 export function removeButton(entrant, remove) {
@@ -45,7 +53,16 @@ function gap(event, { entrants }, id) {
 function side(event, each, entrant, remove) {
   const isMissed = each.games.length > 0 && each.forfeits.length === each.games.length;
   const outcome = entrant.id === each.winner ? "through" : (each.winner || isMissed) && "lost";
-  const note = isMissed ? "forfeit" : tieNote(each, entrant.id);
+  const hasForfeited = each.games.some(
+    (id, index) =>
+      each.forfeits.includes(id) || (isWalkover(each, id) && each.results[index] !== entrant.id),
+  );
+  const notes = [
+    event.format === "knockout" && LEFT[entrant.status], // elsewhere the standings say so
+    hasForfeited && "forfeit",
+    tieNote(each, entrant.id),
+  ];
+  const note = notes.filter(Boolean).join(" · ");
   return el(
     "div",
     { class: outcome },
@@ -55,22 +72,29 @@ function side(event, each, entrant, remove) {
   );
 }
 
+const isWalkover = ({ walkovers }, id) => walkovers?.includes(id);
+
 function tieNote({ tie_break: tie, winner }, id) {
   if (tie?.by !== "time") return tie && id === winner && tieBreak(tie);
   const [less, more] = times(tie.thinking_ms);
   return id === winner ? `less time: ${less}` : more;
 }
 
-function game(event, { entrants, results, forfeits, live }, id, index) {
+function game(event, pairing, id, index) {
+  const { entrants, results, forfeits, live } = pairing;
   const between = entrants.map((each) => event.byId.get(each).name).join(" v ");
   const link = { href: `/g/${id}`, "data-key": id };
   if (id === live)
     return el("a", { ...link, class: "now", "aria-label": `Live: ${between}` }, "Live");
   const won = forfeits.includes(id) ? undefined : results[index];
+  const lost = isWalkover(pairing, id) ? "F" : 0;
   const scores = entrants.map((each) =>
-    won === undefined ? "–" : won === null ? "½" : Number(won === each),
+    won === undefined ? "–" : won === null ? "½" : won === each ? 1 : lost,
   );
-  const label = `${scores.join(" ")}, game ${index + 1} of ${between}`;
+  const label =
+    lost || forfeits.includes(id)
+      ? `${scores.join(" ")}, game ${index + 1} of ${between}, forfeited`
+      : `${scores.join(" ")}, game ${index + 1} of ${between}`;
   return el(
     "a",
     { ...link, "aria-label": label },

@@ -2,10 +2,10 @@
 
 import { $, data, el, fill } from "../dom.js";
 import { duration, points } from "../notation.js";
-import { removeButton, round, roundName } from "./pairings.js";
+import { LEFT, removeButton, round, roundName } from "./pairings.js";
 import { tieBreak } from "./ties.js";
 
-const ASIDE = { paused: "paused", absent: "paused", withdrawn: "left", removed: "left" };
+const PAUSED = ["paused", "absent"];
 
 /** `remove` is given where this player may take entrants out. */
 export function drawResults(event, remove) {
@@ -59,14 +59,18 @@ function standing(event, place, remove) {
   const row = event.standings[place];
   const { entrant, tie_break: by } = row;
   const thinking_ms = [row.thinking_ms, event.standings[place + 1]?.thinking_ms];
-  const note =
-    event.status === "finished"
-      ? by && row.points > 0 && `Tie-break: ${tieBreak({ by, thinking_ms })}`
-      : ASIDE[entrant.status];
+  const isOver = event.status === "finished";
+  const notes = [
+    LEFT[entrant.status],
+    !isOver && PAUSED.includes(entrant.status) && "paused",
+    row.barred === "unmoved" && "never moved",
+    isOver && by && row.points > 0 && !row.barred && `Tie-break: ${tieBreak({ by, thinking_ms })}`,
+  ];
+  const note = notes.filter(Boolean).join(" · ");
   return el(
     "tr",
     { class: entrant.id === data.me && "mine" },
-    el("td", {}, place + 1),
+    el("td", {}, row.barred === "removed" ? "–" : place + 1),
     el(
       "th",
       { scope: "row" },

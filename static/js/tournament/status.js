@@ -2,7 +2,7 @@
 
 import { data } from "../dom.js";
 import { count } from "../notation.js";
-import { roundName } from "./pairings.js";
+import { stageName } from "./pairings.js";
 import { tieBreak } from "./ties.js";
 
 export function headline(event) {
@@ -11,8 +11,7 @@ export function headline(event) {
   if (status === "waiting") return present ? count(present, "entrant") : "Nobody has joined yet";
   if (status === "playing" && event.format === "arena")
     return event.open ? "The arena is on" : "Time is up";
-  if (status === "playing")
-    return roundName(event, rounds.length - 1).replace(/\d+/, `$& of ${event.round_count}`);
+  if (status === "playing") return stageName(event, rounds.length - 1);
   if (winner)
     return winner === data.me ? "You win the tournament!" : `${event.byId.get(winner).name} wins`;
   if (!event.ended_early) return "Nobody wins";
@@ -34,11 +33,21 @@ export function detail(event) {
       ? "Join to play, or open any game to watch it."
       : "Open any game to watch it.";
   if (own.status !== "in") return ASIDE[own.status];
-  if (event.format === "arena") return "Finding your next opponent…";
+  if (event.format === "arena") return WAITS[own.waits_for ?? "anyone"];
   if (isOut(event)) return "You are out. Open any game to watch it.";
-  if (event.rounds.length === event.round_count) return "You have played all your games.";
-  return "Your next game opens by itself.";
+  if (event.rounds.length === event.round_count)
+    return "You have played all your games. Waiting for the others to finish theirs.";
+  return event.ownPairing?.entrants.includes(null)
+    ? "You have a bye. Your next game opens by itself, once this round is over."
+    : "Waiting for the rest of this round. Your next game opens by itself.";
 }
+
+const WAITS = {
+  anyone: "Finding your next opponent… If nobody is free, a bot steps in.",
+  change: "Waiting for another game to end, so that you get a different opponent.",
+  person: "You have just played a bot, so you are waiting for a person to be free.",
+  time: "Your pause called a game off, so your next one comes at least 30 seconds after it.",
+};
 
 const ASIDE = {
   paused: "You are paused. Say when you are back.",
@@ -51,8 +60,9 @@ export const isOut = ({ format, ownPairing }) =>
   format === "knockout" && ownPairing?.isOver && ownPairing.winner !== data.me;
 
 function ending(event) {
-  if (!event.winner) return event.ended_early ? "" : "Nobody was left to win it.";
-  const [first, second] = event.standings;
+  if (!event.winner) return event.ended_early ? "" : "Only someone who plays, and stays, can win.";
+  const place = event.standings.findIndex(({ entrant }) => entrant.id === event.winner);
+  const [first, second] = event.standings.slice(place);
   const tie = first
     ? first.tie_break && {
         by: first.tie_break,
@@ -60,6 +70,7 @@ function ending(event) {
       }
     : event.rounds.at(-1)[0].tie_break;
   const sentences = [
+    place > 0 && "Someone who never moved cannot win.",
     tie && `Level on points, so it was decided by a tie-break: ${tieBreak(tie)}.`,
     event.ended_early && "It was ended early.",
   ];

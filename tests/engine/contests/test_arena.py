@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from ttt.contests.arena import PATIENCE_SECONDS, STAND_IN, Runner, level_for, standings, wave
-from ttt.contests.pairings import Result, Standing
+from ttt.contests.pairings import Conduct, Result, Standing
 
 
 def runner(seed, points=0, last=None, free_since=0, rating=1200, **totals):
@@ -61,7 +61,8 @@ def test_the_standings_go_by_points_then_wins_then_thinking_time_then_seed():
             runner(2, 2, thinking_ms=5),
             runner(3, 2, wins=1, thinking_ms=99),
             runner(4, 3),
-        ]
+        ],
+        Conduct(),
     )
     expected = [(4, None), (3, "wins"), (2, "time"), (0, "seed"), (1, None)]
     assert [(row.seed, row.tie_break) for row in table] == expected

@@ -1,6 +1,6 @@
 """Setting up tournaments, and finding things in them."""
 
-from tests.harness.client import is_over
+from tests.harness.client import is_over, play
 from tests.harness.server import until
 from ttt_app.tournaments.tournament import GRACE_SECONDS
 
@@ -40,6 +40,12 @@ def live_game(event, person):
     """The id of the game that a person has on, if any."""
     own = (each for each in pairings(event) if person.id in each["entrants"])
     return next((game for each in own for game in each["games"][len(each["results"]) :]), None)
+
+
+def resign_after_moves(game, loser, winner):
+    """Both move first, since there is no title for someone who never has."""
+    sides = [loser, winner] if game["seats"][0]["player"] == loser.id else [winner, loser]
+    return loser.ok(play(game, sides, (4, 0)), "resign")
 
 
 # In the test's own process.

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bench.server.small_arenas import simulate
 from tests.harness.client import DRAW, Client, is_over, play
 from tests.harness.databases import sql
 from tests.harness.server import until
@@ -20,7 +21,8 @@ from ttt import LEVELS
 from ttt.contests.arena import PATIENCE_SECONDS, WAVE_SECONDS
 from ttt_app.games.changes import open_for
 from ttt_app.refusal import RefusedError
-from ttt_app.tournaments.changes import read_place
+from ttt_app.tournaments.arena import BARRED_SECONDS
+from ttt_app.tournaments.changes import read_setting
 
 
 def people(world, count):
@@ -31,10 +33,12 @@ def seated(game):
     return [seat["player"] for seat in game["seats"]]
 
 
+def entry_of(world, event, person):
+    return next(each for each in world.tournament(event)["entrants"] if each["id"] == person.id)
+
+
 def status_of(world, event, person):
-    return next(each for each in world.tournament(event)["entrants"] if each["id"] == person.id)[
-        "status"
-    ]
+    return entry_of(world, event, person)["status"]
 
 
 def test_two_play_again_and_again_with_sides_swapped_for_a_point_a_win_and_half_a_draw(world):
@@ -54,7 +58,7 @@ def test_two_play_again_and_again_with_sides_swapped_for_a_point_a_win_and_half_
         [[]],
     ]
     assert (
-        read_place(world.site, event["id"], ada.id).items()
+        read_setting(world.site, event["id"], game["id"], ada.id)["own"].items()
         >= {"place": 2, "of": 2, "points": 0.5}.items()
     )
 
@@ -104,19 +108,103 @@ def test_someone_left_over_plays_a_bot_that_is_no_entrant_and_a_weaker_one_after
 def test_people_join_pause_and_come_back_at_any_time(world):
     ada, bob, cat = people(world, 3)
     event = begin(world, "arena", ada, bob)
+    game = play(game_of(world, event, bob), [ada, bob], (4, 0))
     bob.manage(event, "pause")
-    ada.ok(game_of(world, event, bob), "resign")  # a pause leaves the game in play alone
+    ada.ok(game, "resign")  # a pause leaves a game that is under way alone
     cat.manage(event, "join")
     world.settle(WAVE_SECONDS)
     game = game_of(world, event, ada)
     assert set(seated(game)) == {ada.id, cat.id}
-    world.settle(30)
+    world.settle(10)
     assert game_of(world, event, bob) is None
     bob.manage(event, "join")
     cat.ok(game, "resign")
     world.settle(WAVE_SECONDS)
     assert game_of(world, event, bob)
     assert points(world.tournament(event)) == {ada.id: 1, bob.id: 1, cat.id: 0}
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_pause_calls_off_an_unmoved_game_and_dodges_neither_a_wait_nor_a_side(world, seat):
+    *pair, cat = people(world, 3)
+    event, pauser, other = begin(world, "arena", *pair), pair[seat], pair[1 - seat]
+    game = game_of(world, event, pauser)
+    if seat:
+        other.move(game, 4)
+    cat.manage(event, "join")
+    for action in ("pause", "pause", "join", "remove", "join"):
+        pauser.manage(event, action, entrant=pauser.id)
+    assert world.read(game)["outcome"]["reason"] == "cancelled"
+    world.settle(WAVE_SECONDS)
+    game = game_of(world, event, other)
+    assert set(seated(game)) == {other.id, cat.id}
+    assert set(points(world.tournament(event)).values()) == {0}
+
+    # Left to itself, the arena would give that side to the one who has just had the other.
+    stayer, leaver = (other, cat) if seated(game)[seat] == cat.id else (cat, other)
+    leaver.manage(event, "remove", entrant=leaver.id)
+    stayer.manage(event, "pause")
+    world.settle(BARRED_SECONDS - WAVE_SECONDS - 1)
+    assert entry_of(world, event, pauser)["waits_for"] == "time"
+    stayer.manage(event, "join")
+    assert game_of(world, event, pauser) is None
+    world.settle(1 + WAVE_SECONDS)
+    assert seated(game_of(world, event, pauser))[seat] == pauser.id
+
+
+def test_a_draw_can_be_agreed_only_once_nobody_can_win(world):
+    ada, bob = people(world, 2)
+    game = play(game_of(world, begin(world, "arena", ada, bob), ada), [ada, bob], DRAW[:2])
+    assert ada.refusal(game, "offer", kind="draw") == "not_now"
+    ada.ok(play(game, [ada, bob], DRAW[2:-1]), "offer", kind="draw")
+    assert bob.ok(game, "answer", kind="draw", accept=True)["outcome"]["reason"] == "agreed"
+
+
+@pytest.mark.parametrize("absent", [0, 1])
+@pytest.mark.parametrize("does_come", [False, True])
+def test_nobody_waits_20_seconds_for_an_opponent_who_does_not_come(world, absent, does_come):
+    pair = people(world, 2)
+    event = begin(world, "arena", *pair)
+    game = game_of(world, event, pair[0])
+    open_for(world.site, game["id"], pair[1 - absent].id)
+    if absent:
+        pair[0].move(game, 4)
+    world.settle(19)
+    if does_come:
+        open_for(world.site, game["id"], pair[absent].id)
+    world.settle(1)
+    assert points(world.tournament(event))[pair[1 - absent].id] == (not does_come)
+    assert is_over(world.read(game)) != does_come
+
+
+def test_after_long_games_people_are_held_for_a_change_of_opponent_and_told_so(world):
+    ada, bob, cat = everyone = people(world, 3)
+    event = begin(world, "arena", ada, bob)
+    game = play(game_of(world, event, ada), [ada, bob], (4, 0))
+    cat.manage(event, "join")
+    assert entry_of(world, event, cat)["waits_for"] == "anyone"
+    world.settle(PATIENCE_SECONDS)
+    open_for(world.site, game_of(world, event, cat)["id"], cat.id)
+    world.settle(50 - PATIENCE_SECONDS)
+    ada.ok(game, "resign")
+    world.settle()
+    world.settle(24)
+    waits = [entry_of(world, event, each)["waits_for"] for each in everyone]
+    assert waits == ["change", "change", None]
+    world.settle(WAVE_SECONDS)
+    open_for(world.site, game_of(world, event, ada)["id"], bob.id)
+    cat.ok(game_of(world, event, cat), "resign")
+    world.settle()
+    world.settle(PATIENCE_SECONDS + WAVE_SECONDS)
+    assert entry_of(world, event, cat)["waits_for"] == "person"
+
+
+@pytest.mark.parametrize("size", range(3, 9))
+def test_a_small_arena_with_long_games_mixes_its_people_and_keeps_them_busy(size):
+    tally = simulate(size, game_seconds=90, seeds=range(3))
+    assert tally.rematch_share <= 0.35
+    assert tally.idle_share < 0.25
+    assert tally.unmet == 0
 
 
 @pytest.mark.parametrize("has_page_open", [False, True])
@@ -147,9 +235,12 @@ def test_at_the_end_no_game_begins_and_those_in_play_finish_and_count(world):
     with pytest.raises(RefusedError, match="time is up"):
         late.manage(event, "join")
     play(game_of(world, event, ada), [ada, bob], DRAW)
+    game = cat.move(game_of(world, event, cat), 4)
+    dan.manage(event, "pause")  # too late to call it off, since Cat could get no other
+    game = dan.move(game, 0)
     world.settle(20)
     assert world.tournament(event).items() >= {"status": "playing", "ends_in_ms": 0}.items()
-    cat.ok(game_of(world, event, cat), "resign")
+    cat.ok(game, "resign")
     world.settle()
     event = world.tournament(event)
     assert (event["status"], event["winner"], len(pairings(event))) == ("finished", dan.id, 2)

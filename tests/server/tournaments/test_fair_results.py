@@ -15,6 +15,7 @@ from tests.server.tournaments.events import (
     pairings,
     points,
     read,
+    resign_after_moves,
 )
 from ttt_app.games.changes import open_for
 from ttt_app.players import changes as players
@@ -64,6 +65,7 @@ def test_removing_a_bot_clears_no_level(world):
     ada = world.person()
     event = begin(world, "knockout", ada, "hard", host=ada)
     [bot] = (each["id"] for each in event["entrants"] if each["bot"])
+    ada.move(game_of(world, event, ada), 4)
     ada.manage(event, "remove", entrant=bot)
     assert (world.tournament(event)["winner"], ada.profile()["records"]) == (ada.id, {})
 
@@ -79,7 +81,7 @@ def test_after_a_double_forfeit_the_next_opponent_has_a_bye(world):
     top, second, third, last = (world.person() for _ in range(4))
     event = begin(world, "knockout", top, second, third, last)
     for _ in "XO":
-        third.ok(game_of(world, event, third), "resign")
+        resign_after_moves(game_of(world, event, third), third, second)
     world.settle()
     event = wait_out_flags(world, event, 2)
     assert (event["rounds"][1][0]["entrants"], event["winner"]) == ([second.id, None], second.id)
@@ -94,7 +96,9 @@ def test_it_ends_with_no_winner_if_nobody_shows_up(world, format, entrants):
 
 @every_format
 @pytest.mark.parametrize("by", ["themselves", "the creator", "being forgotten"])
-def test_the_games_of_someone_who_is_taken_out_are_forfeited_at_once_and_unrated(world, format, by):
+def test_the_games_of_someone_who_is_taken_out_end_at_once_and_rated_if_they_chose(
+    world, format, by
+):
     host, ada, bob = (world.person() for _ in range(3))
     event = begin(world, format, ada, bob, host=host)
     play(game_of(world, event, ada), [ada, bob], (4, 0, 8))
@@ -105,8 +109,108 @@ def test_the_games_of_someone_who_is_taken_out_are_forfeited_at_once_and_unrated
     [pairing] = pairings(event := world.tournament(event))
     games = [world.read({"id": key}) for key in pairing["games"]]
     assert pairing["results"] == [bob.id] * (1 if format == "arena" else 2)
-    assert all(is_over(game) and game["unrated"] and not game["rating_changes"] for game in games)
+    assert pairing["walkovers"] == pairing["games"]
+    assert all(is_over(game) for game in games)
+    changes = [game["rating_changes"] for game in games if not game["unrated"]]
+    assert changes == ([] if by == "the creator" else [{"X": -16, "O": 16}])
     assert event["winner"] == (None if format == "arena" else bob.id)
+
+
+def test_withdrawing_before_both_have_moved_costs_the_point_but_no_rating(world):
+    ada, bob = world.person(), world.person()
+    event = begin(world, "arena", ada, bob)
+    game = ada.move(game_of(world, event, ada), 4)
+    bob.manage(event, "remove", entrant=bob.id)
+    assert (points(world.tournament(event))[ada.id], world.read(game)["unrated"]) == (1, True)
+
+
+def leading(world, format):
+    """The host, and a tournament in which two have won a game each."""
+    host, *people = (world.person() for _ in range(5))
+    event, by_id = begin(world, format, *people, host=host), {each.id: each for each in people}
+    for pairing in pairings(event):
+        winner, loser = (by_id[key] for key in pairing["entrants"])
+        resign_after_moves(game_of(world, event, loser), loser, winner)
+    world.settle()
+    return host, world.tournament(event)
+
+
+@every_format
+def test_someone_who_is_removed_has_no_place(world, format):
+    host, event = leading(world, format)
+    leader = event["standings"][0]["entrant"]
+    host.manage(event, "remove", entrant=leader)
+    event = world.tournament(host.manage(event, "end"))
+    assert event["standings"][-1].items() >= {"entrant": leader, "barred": "removed"}.items()
+    assert event["winner"] == (None if format == "knockout" else event["standings"][0]["entrant"])
+
+
+def test_a_tournament_that_finished_under_earlier_rules_keeps_its_result(world, database):
+    host, event = leading(world, "round_robin")
+    ada, bob = (row["entrant"] for row in event["standings"][:2])
+    host.manage(event, "end")
+    for old, new in (('"conduct":', '"unknown":'), ('"joined":0', '"joined":0,"status":"removed"')):
+        sql(database, f"UPDATE tournaments SET data = replace(data, '{old}', '{new}')")
+    old = world.tournament(host.manage(event, "end"))
+    assert (old["entrants"][0]["id"], old["entrants"][0]["status"]) == (ada, "removed")
+    assert [old["winner"], old["standings"][1]["entrant"]] == [ada, bob]
+
+
+def test_leaving_a_round_robin_after_ones_last_game_wins_no_tie(world):
+    ada, bob, cat, dan = (world.person() for _ in range(4))
+    event = begin(world, "round_robin", ada, bob, cat, dan, rounds=1)
+    for loser, winner in ((dan, ada), (dan, ada), (cat, bob)):
+        resign_after_moves(game_of(world, event, loser), loser, winner)
+    ada.manage(event, "remove", entrant=ada.id)
+    resign_after_moves(game_of(world, event, cat), cat, bob)
+    world.settle()
+    event = world.tournament(event)
+    assert (event["winner"], event["standings"][0]["tie_break"]) == (bob.id, "stayed")
+
+
+@every_format
+@pytest.mark.parametrize(("entrants", "do_look"), [(3, False), (2, True), (3, True)])
+def test_there_is_no_champion_where_nobody_moves(world, format, entrants, do_look):
+    people = [world.person() for _ in range(entrants)]
+    event = begin(world, format, *people, seconds=200)
+    while not is_over(event := world.tournament(event)):
+        for person in people:
+            if do_look and (key := live_game(event, person)):
+                open_for(world.site, key, person.id)
+        world.settle(10)
+    assert event["winner"] is None
+    if format != "arena":  # where a pairing is one game, in which O had no turn
+        assert set(points(event).values()) == {0}
+
+
+def test_a_title_passes_over_someone_who_never_moved_but_their_points_stand(world):
+    ada, bob, cat, dan = (world.person() for _ in range(4))
+    event = begin(world, "round_robin", ada, bob, cat, dan, rounds=1)
+    dan.manage(event, "remove", entrant=dan.id)
+    resign_after_moves(game_of(world, event, cat), cat, bob)
+    play(game_of(world, event, cat), [cat, bob], DRAW)
+    world.settle()
+    event = world.tournament(event)
+    top = {"entrant": ada.id, "points": 2, "barred": "unmoved"}
+    assert event["standings"][0].items() >= top.items()
+    assert event["winner"] == bob.id
+
+
+@pytest.mark.parametrize("action", ["end", "remove", "pause"])
+def test_what_a_change_does_to_games_is_saved_with_it(world, monkeypatch, action):
+    class Killed(BaseException):
+        pass
+
+    def die(*_arguments):
+        raise Killed
+
+    ada, bob = world.person(), world.person()
+    event = begin(world, "arena", ada, bob, host=bob)
+    game = ada.move(game_of(world, event, ada), 4)
+    monkeypatch.setattr(world.site.inboxes, "stir", die)  # the first thing after the commit
+    with pytest.raises(Killed):
+        bob.manage(event, action, entrant=ada.id)
+    assert is_over(world.read(game))
 
 
 def test_no_later_opponent_waits_for_someone_who_has_left(world):
@@ -123,7 +227,7 @@ def test_no_later_opponent_waits_for_someone_who_has_left(world):
 def test_someone_who_leaves_wins_no_tie(world, format):
     ada, bob = world.person(), world.person()
     event = begin(world, format, ada, bob)
-    bob.ok(game_of(world, event, bob), "resign")
+    resign_after_moves(game_of(world, event, bob), bob, ada)
     ada.manage(event, "remove", entrant=ada.id)
     world.settle()
     event = world.tournament(event)
@@ -136,7 +240,11 @@ def test_in_a_round_robin_that_is_cut_short_a_bye_and_every_game_won_is_not_seco
     while not is_over(event := world.tournament(event)):
         for loser in reversed(entrants):  # the higher seed wins every game
             if key := live_game(event, loser):
-                loser.act({"id": key}, "resign")
+                game = world.read({"id": key})
+                if not is_over(game):
+                    seated = [seat["player"] for seat in game["seats"]]
+                    winner = next(each for each in entrants if each.id in seated)
+                    resign_after_moves(game, loser, winner)
         world.settle()
     best = entrants[0].id
     assert event["rounds"][0][-1]["entrants"] == [best, None]

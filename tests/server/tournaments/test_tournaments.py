@@ -15,6 +15,7 @@ from tests.server.tournaments.events import (
     latest_game,
     pairings,
     read,
+    resign_after_moves,
     wait_until_over,
 )
 from ttt.variants import VARIANTS
@@ -172,7 +173,8 @@ def test_ending_early_keeps_the_standings_and_calls_off_the_live_games(ada, bob)
     event = create(ada, format="round_robin")
     for person in (ada, bob):
         act(person, event, "join")
-    ada.ok({"id": pairings(act(ada, event, "start"))[0]["games"][0]}, "resign")
+    [first] = pairings(act(ada, event, "start"))[0]["games"]
+    resign_after_moves(ada.read({"id": first}), ada, bob)
     [live] = until(lambda: pairings(read(ada, event))[0]["games"][1:])
     event = act(ada, event, "end")
     assert (event["status"], event["ended_early"], event["winner"]) == ("finished", True, bob.id)
