@@ -131,6 +131,11 @@ class Person:
             self.page.keyboard.press(key)
         return self
 
+    def stop_time(self):
+        """No timer fires until the page's clock is run. Install that before the page opens."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+        return self
+
     def _note_message(self, message):
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)

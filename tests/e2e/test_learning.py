@@ -46,10 +46,10 @@ def test_a_phone_shows_the_whole_board_with_what_the_review_says_of_it(arrive):
 
 
 def test_a_second_press_meant_for_review_does_not_leave_the_game(ada):
-    ada.open(finished(ada, CORNER_MISTAKE)).page.clock.set_fixed_time(0)
-    ada.press("Review").sees("Try again from here")
-    expect(ada.button("Try again from here")).to_have_css("pointer-events", "none")
-    ada.page.clock.set_fixed_time(1)
+    ada.page.clock.install()
+    ada.open(finished(ada, CORNER_MISTAKE)).sees("Review").stop_time().press("Review")
+    expect(ada.button("Try again from here")).to_be_disabled()
+    ada.page.clock.resume()
     ada.press("Try again from here").hears("Your turn")
 
 

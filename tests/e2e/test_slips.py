@@ -8,11 +8,6 @@ from tests.harness.client import Client, play, start
 MOMENT_MS = 700
 
 
-def stop_time(person):
-    person.page.clock.pause_at(person.page.evaluate("Date.now()") / 1000 + 1)
-    return person
-
-
 def finger_on(person, name):
     """A function that presses where this button is now, whatever is there by then."""
     box = person.button(name).bounding_box()
@@ -25,7 +20,7 @@ def under_way(ada):
     players = ada.api, Client(ada.url).sign_up("Bob")
     ada.page.clock.install()
     game = play(start(*players), players, [4, 0])
-    stop_time(ada.open(game).reads("Away"))
+    ada.open(game).reads("Away").stop_time()
     return game, players[1]
 
 
@@ -45,7 +40,7 @@ def test_a_button_that_a_friend_causes_waits_a_moment_and_the_cells_do_not(ada):
 
 def test_the_rule_holds_for_any_button_on_any_page(visitor):
     visitor.page.clock.install()
-    stop_time(visitor.open("/lab"))
+    visitor.open("/lab").stop_time()
     row = visitor.button("Drop one").locator("..").element_handle()
 
     def held_after(change):
