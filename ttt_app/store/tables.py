@@ -38,8 +38,12 @@ players = Table(
     Column("hidden_name", Text),  # what they typed, while --generated-names gives them another
     Column("name_locked", Integer, nullable=False, server_default="0"),  # 1 after reset-name
     Column("listed", Integer, nullable=False, server_default="0"),  # 1 to be on the leaderboard
+    # The leaderboard reads nothing else.
     Index(
-        "ix_players_leaders", "rating", "id", "name", sqlite_where=_listed, postgresql_where=_listed
+        "ix_players_leaders",
+        *("rating", "id", "name", "listed"),
+        sqlite_where=_listed,
+        postgresql_where=_listed,
     ),
 )
 

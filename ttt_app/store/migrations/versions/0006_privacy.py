@@ -13,7 +13,7 @@ def upgrade() -> None:
     op.add_column("players", Column("hidden_name", Text))
     for flag in ("name_locked", "listed"):
         op.add_column("players", Column(flag, Integer, nullable=False, server_default="0"))
-    listed, columns = text("listed = 1"), ["rating", "id", "name"]
+    listed, columns = text("listed = 1"), ["rating", "id", "name", "listed"]
     op.drop_index("ix_players_leaders", "players")
     op.create_index(
         "ix_players_leaders", "players", columns, sqlite_where=listed, postgresql_where=listed
