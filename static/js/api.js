@@ -1,10 +1,11 @@
 // The server's JSON routes. A refusal comes back as a value, with `error` and `message`.
 
-import { $, data, toast } from "./dom.js";
+import { $, data, toast, wait } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import "./slips.js"; // which guards every page
 
 const SLOW_MS = 2500;
+const RETRY_MS = 1000;
 const WAITING = "Still waiting for the server…";
 
 export const UNREACHABLE = {
@@ -13,14 +14,36 @@ export const UNREACHABLE = {
   message: "The server cannot be reached. Check your connection, and try again.",
 };
 
-export async function request(method, path, body) {
+const NO_COOKIES = {
+  ok: false,
+  error: "unauthorized",
+  message: "This browser is blocking cookies. Allow them for this site, and try again.",
+};
+
+const newKey = () => crypto.getRandomValues(new Uint32Array(16)).join("").slice(0, 64);
+
+/** The server acts once for each `key`, however often a broken connection has it sent. */
+export async function request(method, path, body, key = newKey()) {
   try {
-    const headers = { "Content-Type": "application/json", "X-Player": data.me ?? "" };
+    const headers = {
+      "Content-Type": "application/json",
+      "X-Player": data.me ?? "",
+      "Idempotency-Key": key,
+    };
     const reply = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body) });
-    return await reply.json();
+    const answer = await reply.json();
+    // A proxy may fail with JSON of its own.
+    return reply.ok || (answer.ok === false && answer.error) ? answer : UNREACHABLE;
   } catch {
     return UNREACHABLE;
   }
+}
+
+/** A request that sets the cookie. It has worked only if the browser has kept that. */
+export async function signIn(path, body) {
+  const player = await request("POST", path, body);
+  if (player.error) return player;
+  return (await request("GET", "/me")).error === "unauthorized" ? NO_COOKIES : player;
 }
 
 /** Tell the player about a refusal, and say whether there was one. */
@@ -38,8 +61,13 @@ export function patiently(answer) {
   });
 }
 
-/** The module of an `import()`, or undefined once the player is told that it cannot be had. */
-export const fetched = (importing) => patiently(importing).catch(() => toast(UNREACHABLE.message));
+/** What `importing` gives, or after two failures undefined, once the player has been told. */
+export const fetched = (importing) =>
+  patiently(importing().catch(importing)).catch(() => toast(UNREACHABLE.message));
+
+/** The same for a module that no press waits for: it is asked for until it comes. */
+export const eventually = (importing) =>
+  importing().catch(() => wait(RETRY_MS).then(() => eventually(importing)));
 
 // Who this browser is. The cookie says so, but no script can read it, so each change is noted.
 
@@ -69,41 +97,46 @@ function become(player) {
 }
 
 /** Make the browser a new player, and let this page carry on as them. */
-export const newPlayer = async (name) => become(await request("POST", "/players", { name }));
+export const newPlayer = async (name) => become(await signIn("/players", { name }));
 
 /** All tabs send the same key, so however many ask before a cookie is set, one player is made. */
 function sharedKey() {
-  if (!recall("key"))
-    remember("key", crypto.getRandomValues(new Uint32Array(16)).join("").slice(0, 64));
+  if (!recall("key")) remember("key", newKey());
   return recall("key");
 }
 
 /** A request that needs a player. A visitor becomes one here, at their first press. */
-export async function asPlayer(method, path, body) {
-  if (!data.me) {
+export async function asPlayer(...asked) {
+  const isNew = !data.me;
+  if (isNew) {
     arriving ??= request("PUT", "/me", { key: sharedKey() }).then(become);
     const player = await arriving;
     arriving = null;
-    return player.error ? player : request(method, path, body);
+    if (player.error) return player;
   }
-  const reply = await request(method, path, body);
+  const reply = await request(...asked);
   if (reply.error !== "unauthorized") return reply;
   data.me = null;
-  return asPlayer(method, path, body);
+  if (!isNew) return asPlayer(...asked);
+  dispatchEvent(new Event("player"));
+  return NO_COOKIES;
 }
 
 if (!data.me) sharedKey(); // well before any press, since tabs see each other's storage late
 
 let creating = false;
+let creationKey = newKey(); // kept through a failure, which may have lost only the answer
 
 /** Create something and go to its page; false if refused. A second press meanwhile does nothing. */
 export async function create(path, body, pageOf) {
   if (creating) return true;
   creating = true;
-  const reply = await patiently(asPlayer("POST", path, body));
+  const reply = await patiently(asPlayer("POST", path, body, creationKey));
   creating = !refused(reply);
-  if (creating) location.assign(pageOf(reply.id));
-  return creating;
+  if (!creating) return false;
+  creationKey = newKey();
+  location.assign(pageOf(reply.id));
+  return true;
 }
 
 /** With no clock, a friend may take days over a move. */

@@ -1,14 +1,11 @@
 // What every page does: it keeps up with who the browser is, and with what waits for them.
 
-import { adoptChange } from "./api.js";
-import { data, wait } from "./dom.js";
-
-const RETRY_MS = 3000;
+import { adoptChange, eventually } from "./api.js";
+import { data } from "./dom.js";
 
 /** The socket's library is most of a page's weight, so it comes last, and only for a player. */
-async function followInbox() {
-  if (!data.me || document.readyState !== "complete") return;
-  await import("./inbox.js").catch(() => wait(RETRY_MS).then(followInbox));
+function followInbox() {
+  if (data.me && document.readyState === "complete") eventually(() => import("./inbox.js"));
 }
 
 addEventListener("load", followInbox);

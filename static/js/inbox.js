@@ -1,6 +1,6 @@
 // What waits for the player, live: in the navigation, in the tab's title, and as the event `inbox`.
 
-import { $, el, fill, set, toast, wait } from "./dom.js";
+import { $, data, el, fill, set, toast, wait } from "./dom.js";
 import { connect, isPassing } from "./live.js";
 import { recall, remember } from "./memory.js";
 import { goTo, isAttended } from "./travel.js";
@@ -32,7 +32,7 @@ async function refresh() {
     if (live.isOnline()) refresh();
     return;
   }
-  $("#outdated").hidden = reply.ok;
+  $("#outdated").hidden = reply.ok || !data.me;
   if (reply.ok) take(reply);
   else show([]);
 }

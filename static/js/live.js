@@ -6,18 +6,20 @@ import { data } from "./dom.js";
 
 const ANSWER_MS = 5000;
 const RETRY_MS = 2000;
+// Long-polling needs sticky routing when there are several servers, so it comes second.
+const TRANSPORTS = ["websocket", "polling"];
 
 const socket = io({
   autoConnect: false,
   auth: (send) => send({ player: data.me }),
-  // Long-polling needs sticky routing when there are several servers, so it comes second.
-  transports: ["websocket", "polling"],
+  transports: TRANSPORTS,
   tryAllTransports: true,
   timeout: ANSWER_MS,
   reconnectionDelay: 300,
   reconnectionDelayMax: RETRY_MS,
 });
 const subscribers = [];
+let isPolling = false;
 
 const tell = (online) => subscribers.forEach(({ onLink }) => onLink?.(online));
 const refreshAll = () => subscribers.forEach(({ refresh }) => refresh());
@@ -36,7 +38,10 @@ function giveUp() {
 async function ask(event, body) {
   const { id } = socket;
   try {
-    return await socket.timeout(ANSWER_MS).emitWithAck(event, body);
+    const reply = await socket.timeout(ANSWER_MS).emitWithAck(event, body);
+    // What this page shows is gone, as after a backup was restored. The server's page says so.
+    if (reply.error === "not_found") location.reload();
+    return reply;
   } catch {
     if (id && id === socket.id) giveUp();
     return UNREACHABLE;
@@ -58,6 +63,11 @@ export const isPassing = (reply) => ["unavailable", "rate_limited"].includes(rep
 socket.on("connect", () => {
   tell(true);
   refreshAll();
+});
+// The library moves on from a websocket that fails, but not from one that a proxy leaves hanging.
+socket.on("connect_error", ({ message }) => {
+  isPolling = !isPolling && message === "timeout";
+  socket.io.opts.transports = isPolling ? ["polling"] : TRANSPORTS;
 });
 for (const event of ["disconnect", "connect_error"]) {
   socket.on(event, (reason) => {

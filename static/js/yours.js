@@ -29,7 +29,7 @@ async function redraw() {
 async function drop(button) {
   const { drop: game, resigns, title, text } = button.dataset;
   if (title) {
-    const dialog = await fetched(import("./dialog.js"));
+    const dialog = await fetched(() => import("./dialog.js"));
     const yes = resigns ? "Yes, resign" : "Yes, drop it";
     if (!(await dialog?.confirm({ title, text, yes, no: "Keep it" }))) return;
   }

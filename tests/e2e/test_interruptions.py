@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.e2e.person import PHONE, take_turns
 from tests.harness.client import Client, start
 from tests.harness.server import Server
+from tests.server.tournaments import events
+from ttt_app.store.opening import back_up
 
 
 def test_a_reload_and_a_second_tab_keep_the_seat_and_both_tabs_follow(game, ada, bob):
@@ -72,9 +74,10 @@ def test_a_move_that_the_server_refuses_is_rolled_back_with_the_reason(game, ada
 def test_a_button_whose_code_cannot_be_fetched_says_so_and_works_on_return(ada):
     ada.open(ada.api.new_game("me", "easy")).hears("Your turn").context.set_offline(True)
     ada.hears("Reconnecting").press("Resign").reads("The server cannot be reached")
-    ada.unfold("More").field("Show as Pick 15, with numbers").click()
+    ada.unfold("More").press("Continue on another device")
+    ada.field("Show as Pick 15, with numbers").click()
     expect(ada.field("Show as Pick 15, with numbers")).not_to_be_checked()
-    ada.press("Continue on another device").context.set_offline(False)
+    ada.context.set_offline(False)
     ada.hears("You are X").press("Resign").sees("Keep playing")
 
 
@@ -135,3 +138,42 @@ def test_a_private_link_makes_the_phone_the_same_player_once_and_only_on_a_press
     late.press("Continue here")
     expect(late.page.locator("#problem")).not_to_be_empty()
     assert late.context.cookies() == []
+
+
+def test_a_fresh_private_link_works_in_the_tab_that_showed_a_spent_one(ada, visitor):
+    visitor.open("/continue#spent").press("Continue here").reads("used or has expired")
+    with visitor.page.expect_event("load"):
+        visitor.open(ada.api.create("/api/handoffs")["url"])
+    visitor.enter("Continue here").page.wait_for_url("**/#yours")
+    assert visitor.api.id == ada.api.id
+
+
+def test_after_a_backup_is_restored_open_pages_show_what_the_server_has(arrive, tmp_path):
+    with Server(tmp_path) as server:
+        ada, eve, viewer = (arrive(server.url).named(name) for name in ("Ada", "Eve", "Viewer"))
+        own, bob = ada.api, Client(server.url).sign_up("Bob")
+        game, event = own.move(start(own, bob), 4), events.create(eve.api, format="knockout")
+        back_up(server.database, tmp_path / "backup")
+
+        bob.move(game, 0)
+        for _ in range(2):
+            events.act(eve.api, event, "bots", bot="easy")
+        events.act(eve.api, event, "start")
+        at_game = ada.open(game).hears("Your turn").page
+        ada.page = ada.context.new_page()
+        expect(ada.open("/").page.locator("#inbox")).to_contain_text("Your turn")
+        eve.open(f"/t/{event['id']}").lacks("Call it off")
+        viewer.open(own.new_game("me", "me")).hears("X")
+
+        server.stop()
+        for path in tmp_path.glob("ttt.sqlite3*"):
+            path.unlink()
+        (tmp_path / "backup").rename(server.database)
+        server.start()
+        expect(ada.page.locator("#inbox a")).to_be_hidden()
+        ada.page = at_game
+        ada.hears("Waiting for Bob").sees("a1, empty")
+        bob.move(game, 8)
+        ada.sees("c3, O").play("a1").sees("a1, X")
+        expect(eve.sees("Call it off").page.locator("#lobby")).to_be_visible()
+        viewer.reads("There is no such game")

@@ -1,11 +1,18 @@
 """On a slow or dead link, the page tells the truth and loses nothing."""
 
+import re
+import socket
+from contextlib import suppress
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.person import take_turns
+from tests.harness.cable import Cable
 from tests.harness.client import X_WINS, Client, play, start
+from tests.harness.databases import sql
 from tests.harness.server import Server
+from tests.server.tournaments import events
 
 
 @pytest.fixture
@@ -130,3 +137,102 @@ def test_a_press_that_a_dead_link_leaves_unanswered_says_so(table, cable):
     ada.open(play(start(own, bob), [own, bob], [4, 0])).reads("Away")
     cable.freeze()
     ada.press("Resign").reads("Still waiting for the server")
+
+
+def test_a_proxys_own_json_is_not_taken_for_the_servers(ada):
+    ada.page.route("**/api/**", lambda route: route.fulfill(status=502, json={"code": 502}))
+    ada.open("/").press("Play the bot").reads("The server cannot be reached")
+    assert ada.page.url == f"{ada.url}/"
+    ada.open("/me").press("Forget me", "Yes, forget me").reads("The server cannot be reached")
+    assert ada.api.profile()["name"] == "Ada"
+
+
+class Proxy(Cable):
+    """Passes every request on, but loses the answers to those that begin with `ill_fated`."""
+
+    def __init__(self, server, ill_fated, resets):
+        super().__init__("127.0.0.1", server.port)
+        self.ill_fated, self.losses = ill_fated, 0
+        self._resets, self._marked = resets, set()
+
+    def _carry(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                if self.ill_fated and data.startswith(self.ill_fated):
+                    self._marked.add(sink)
+                if source not in self._marked:
+                    sink.sendall(data)
+                    continue
+                self.losses += 1
+                if self._resets:
+                    break
+        with suppress(OSError):
+            sink.shutdown(socket.SHUT_RDWR)
+
+
+def test_a_websocket_that_a_proxy_leaves_hanging_gives_way_to_polling(arrive, server):
+    upgrade = b"GET /socket.io/?EIO=4&transport=websocket"
+    with Proxy(server, upgrade, resets=False) as proxy:
+        ada = arrive(proxy.url).named("Ada")
+        ada.open(ada.api.new_game("me", "easy")).play("b2").hears("bot played")
+        assert proxy.losses
+
+
+@pytest.mark.parametrize(
+    ("path", "button", "table", "arrival"),
+    [
+        ("/", "Play the bot", "games", "/g/"),
+        ("/tournaments", "Create tournament", "tournaments", "/t/"),
+    ],
+)
+def test_a_reset_while_starting_makes_one_whether_the_browser_or_the_player_tries_again(
+    arrive, server, path, button, table, arrival
+):
+    with Proxy(server, f"POST /api/{table} ".encode(), resets=True) as proxy:
+        ada = arrive(proxy.url).named("Ada")
+        ada.open(path).press(button).reads("The server cannot be reached")
+        proxy.ill_fated = None
+        ada.press(button).page.wait_for_url(f"**{arrival}*")
+        made = sql(server.database, f"SELECT id FROM {table} WHERE instr(data, '{ada.api.id}')")
+        assert made == [(ada.page.url.rpartition("/")[2],)]
+
+
+def fail_once(person, *scripts):
+    for script in scripts:
+        person.page.route(f"**/{script}.js", lambda route: route.abort(), times=1)
+
+
+def test_a_late_script_that_fails_once_is_tried_again(ada, bob):
+    own = ada.api
+    fail_once(ada, "clocks", "questions", "replay", "account", "numbers")
+    ada.open(own.new_game("me", "easy", clock={"seconds": 600}, first_move=0)).reads("9:5")
+    ada.unfold("More").field("Show as Pick 15, with numbers").check()
+    expect(ada.page.get_by_role("button", name=re.compile(r"^5\b"))).to_be_visible()
+    ada.press("Continue on another device").sees("Done").keys("Escape")
+    ada.press("Resign", "Yes, resign").sees("Review")
+
+    fail_once(ada, "yours", "socket.io.esm.min")
+    with ada.page.expect_response("**/yours.js"):
+        ada.open("/")
+    start(own, bob.api)
+    expect(ada.page.locator("#yours")).to_contain_text("Bob")
+
+    event = events.create(own, format="arena")
+    for player in (own, bob.api):
+        events.act(player, event, "join")
+    ada.page.goto("about:blank")
+    fail_once(ada, "at-game")
+    ada.open({"id": events.live_game(events.act(own, event, "start"), own)}).reads("Place ")
+
+
+def test_where_cookies_are_blocked_the_message_names_them(visitor, ada):
+    def drop_cookie(route):
+        reply = route.fetch()
+        visitor.context.clear_cookies()
+        route.fulfill(status=reply.status, json=reply.json())
+
+    visitor.page.route("**/api/**", drop_cookie)
+    visitor.open("/").press("Play the bot").reads("This browser is blocking cookies")
+    expect(visitor.page.locator("#outdated")).to_be_hidden()
+    visitor.open(ada.api.create("/api/handoffs")["url"]).press("Continue here")
+    visitor.reads("This browser is blocking cookies")

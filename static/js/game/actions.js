@@ -7,7 +7,7 @@ import { AGAIN, isPerfect } from "./again.js";
 
 const answer = (accept) => (game) => game.act("answer", { kind: game.state.offer.kind, accept });
 const ask = (question) => async (game) =>
-  (await fetched(import("./questions.js")))?.[question](game);
+  (await fetched(() => import("./questions.js")))?.[question](game);
 const canCallOff = (game) =>
   game.state.status === "waiting"
     ? game.state.creator === data.me

@@ -1,6 +1,6 @@
 // A game's page: whenever anything changes, all of it is drawn again from the session.
 
-import { fetched } from "../api.js";
+import { eventually, fetched } from "../api.js";
 import { Board } from "../board.js";
 import { celebrate } from "../celebrate.js";
 import { controls } from "../controls.js";
@@ -19,13 +19,16 @@ import { detail, headline } from "./status.js";
 
 const TIMING_MS = 250;
 const ATTENDED_MS = 30_000;
+const REPLAY_MS = 2000; // for which a finished game's page waits for it, so that nothing jumps
 const HINT = { text: "✓", tone: "hint", label: "hint" };
 
 const fifteen = $("#fifteen input");
-const tournament = data.state.tournament ? await import("../tournament/at-game.js") : null;
+const tournament = data.state.tournament
+  ? await eventually(() => import("../tournament/at-game.js"))
+  : null;
 const game = new Session(data.state, onChange, showReaction);
 const drawControls = controls($("#controls"), ACTIONS);
-let board, replay;
+let board, replay, replayCode;
 
 function onChange(isNew) {
   if (isNew) respond(game.before, game.state);
@@ -103,10 +106,8 @@ function drawBoard() {
   });
 }
 
-/** If the connection has just dropped, the drawing that follows its return tries again. */
 async function loadReplay() {
-  const code = await import("./replay.js").catch(() => null);
-  if (!code) return;
+  const code = await (replayCode ??= eventually(() => import("./replay.js")));
   replay ??= new code.Replay(game, draw);
   draw();
 }
@@ -114,7 +115,7 @@ async function loadReplay() {
 /** The view is in the address, so it is this player's alone and lasts through a reload. */
 async function chooseView() {
   const onPlay = (cell) => game.move(cell);
-  const code = fifteen?.checked && (await fetched(import("../numbers.js")));
+  const code = fifteen?.checked && (await fetched(() => import("../numbers.js")));
   if (fifteen && !code) fifteen.checked = false;
   board = code
     ? new code.Numbers($("#board"), onPlay)
@@ -130,14 +131,14 @@ if (fifteen) {
     chooseView();
   };
 }
-$("#handoff").onclick = async () => (await fetched(import("../account.js")))?.handOff();
+$("#handoff").onclick = async () => (await fetched(() => import("../account.js")))?.handOff();
 setInterval(() => drawTiming(game), TIMING_MS);
 enableCopying();
 enableMute();
 enableReactions(game);
 tournament?.begin(game);
-if (game.state.clock) (await import("./clocks.js")).runClocks(game);
+if (game.state.clock) eventually(() => import("./clocks.js")).then((code) => code.runClocks(game));
 await chooseView();
-if (game.state.outcome) await loadReplay();
+if (game.state.outcome) await Promise.race([loadReplay(), wait(REPLAY_MS)]);
 $("main").classList.add("drawn");
 if (game.isPlaying) focus($("#board")); // so that Tab or an arrow goes to a cell

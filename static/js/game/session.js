@@ -184,8 +184,11 @@ export class Session {
   }
 
   async #ask(action, body) {
-    const reply = await this.#live.ask(action, { game: this.state.id, ...body });
-    if (reply.state) this.#take(reply.state);
+    const { id, version } = this.state;
+    const reply = await this.#live.ask(action, { game: id, ...body });
+    // No answer is older than what was known before asking, unless a backup has been restored.
+    if (reply.state?.version < version) location.reload();
+    else if (reply.state) this.#take(reply.state);
     return reply;
   }
 

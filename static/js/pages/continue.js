@@ -1,4 +1,4 @@
-import { noteChange, request } from "../api.js";
+import { noteChange, request, signIn } from "../api.js";
 import { $, data, write } from "../dom.js";
 
 const link = { secret: location.hash.slice(1) };
@@ -8,12 +8,15 @@ let finishing = false;
 $("#continue").onclick = async () => {
   if (finishing) return;
   finishing = true;
-  const player = isOwn ? {} : await request("POST", "/handoffs/finish", link);
+  const player = isOwn ? {} : await signIn("/handoffs/finish", link);
   finishing = !player.error;
   if (player.error) return write($("#problem"), player.message);
   if (!isOwn) noteChange(player.id);
   location.replace("/#yours");
 };
+
+// A fresh link differs only after the #, so the browser would keep this page for it.
+addEventListener("hashchange", () => location.reload());
 
 // Only the page can ask whose the link is: the server never sees what follows the #.
 if (data.me) {

@@ -1,6 +1,6 @@
 // The home page: a board on which a press begins a game, and the choices around it.
 
-import { challenge, fetched, startGame } from "../api.js";
+import { challenge, eventually, fetched, startGame } from "../api.js";
 import { Board } from "../board.js";
 import { $, $$, data, set, write } from "../dom.js";
 import { recall, remember } from "../memory.js";
@@ -9,6 +9,7 @@ import { guessed } from "../notation.js";
 const chosen = (name) => $(`[name=${name}]:checked`).value;
 const game = () => data.games[chosen("game")];
 let board;
+let winsToss; // settled beforehand, so that a press after a lost answer asks for the same game
 let starting = null; // while a game is being made: the cell that was pressed, if one was
 
 function draw() {
@@ -45,7 +46,7 @@ async function start(settings) {
 const play = (cell) => start({ seats: ["me", chosen("level")], first_move: cell });
 
 function seatsWith(other) {
-  const isFirst = { me: true, bot: false, toss: Math.random() < 0.5 }[chosen("starter")];
+  const isFirst = { me: true, bot: false, toss: winsToss }[chosen("starter")];
   return isFirst ? ["me", other] : [other, "me"];
 }
 
@@ -54,11 +55,12 @@ function reset() {
   for (const radio of $$(".start [type=radio]")) {
     if (radio.value === recall(radio.name)) radio.checked = true;
   }
+  winsToss = Math.random() < 0.5;
   starting = null;
   draw();
 }
 
-const followYours = () => data.me && fetched(import("../yours.js"));
+const followYours = () => data.me && eventually(() => import("../yours.js"));
 
 $(".start").onchange = ({ target }) => {
   if (target.type !== "radio") return;
@@ -74,7 +76,7 @@ $("#yours").addEventListener("click", ({ target: { dataset } }) => {
   if (dataset.invite) challenge(dataset.invite, { ...game().rules, seats: seatsWith("open") });
 });
 $("#new-player")?.addEventListener("click", async () =>
-  (await fetched(import("../account.js")))?.startAnew($(".foot a").textContent),
+  (await fetched(() => import("../account.js")))?.startAnew($(".foot a").textContent),
 );
 
 addEventListener("pageshow", ({ persisted }) => (persisted || !starting) && reset());

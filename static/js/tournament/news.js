@@ -6,6 +6,7 @@ import { numbered } from "../notation.js";
 
 const RETRY_MS = 1000;
 const GAMES_PER_PAIRING = 2;
+const STAGES = ["waiting", "playing", "finished"];
 
 /** A JSON merge patch, in which null removes a field. */
 function merge(old, patch) {
@@ -55,12 +56,15 @@ export function unfold(digest) {
 }
 
 export function follow(tournament, onChange, onLink) {
-  let digest = null;
+  let { digest } = data;
   const live = connect({ events: { news }, refresh, onLink });
 
   function news(sent) {
+    const stage = STAGES.indexOf(digest.status);
     digest = sent.digest ?? merge(digest, sent.patch);
-    onChange(unfold(digest));
+    // A restored backup can go back a stage, whose parts this page no longer has.
+    if (STAGES.indexOf(digest.status) < stage) location.reload();
+    else onChange(unfold(digest));
   }
 
   async function refresh() {
