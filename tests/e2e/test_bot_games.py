@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.person import ONE_SCREEN, take_turns
 from tests.e2e.scenes import perfect_draw
+from tests.harness.server import Server
 from ttt import Game
 from ttt.coach.tactics import threats
 from ttt.notation import cell_name
@@ -56,7 +57,7 @@ def test_the_next_game_may_swap_who_starts_and_no_level_is_below_the_first(ada):
 
 def test_a_draw_with_the_unbeatable_bot_is_perfect_play_and_leads_to_a_deeper_game(ada):
     perfect_draw(ada)
-    ada.hears("Draw: perfect play").lacks("Undo")
+    ada.hears("Draw: perfect play").hears("Level 8 cleared").lacks("Undo")
     expect(ada.page.get_by_role("button", name=re.compile("^Try"))).to_have_text(["Try Vanishing"])
     ada.press("Try Vanishing").hears("you keep only 3 marks")
     assert (ada.game["variant"], seats(ada)) == ("vanishing", ["me", "hard"])
@@ -81,8 +82,27 @@ def test_the_level_and_the_starter_are_remembered(visitor):
 def test_undo_and_redo_take_the_bots_reply_too_and_a_new_move_clears_redo(ada):
     ada.open(ada.api.new_game("me", "hard")).play("a1").sees("b2, O")
     ada.press("Undo").sees("a1, empty", "b2, empty").hears("2 moves taken back")
+    ada.hears("With help, this game cannot clear the level")
     ada.press("Redo").sees("a1, X", "b2, O").lacks("Redo")
     ada.press("Undo").play("c3").sees("b2, O").lacks("Redo")
+
+
+def test_the_first_hint_says_what_it_costs_and_a_win_with_it_clears_nothing(ada):
+    own = ada.api
+    game = own.new_game("me", "easy", variant="vanishing")
+    ada.open(game).press("Hint").hears("With help, this game cannot clear the level")
+    while not (game := own.wait_for(game, lambda state: state["turn"] != "O"))["outcome"]:
+        own.move(game, own.act(game, "hint")["cell"])
+    ada.hears("You win").hears("Level 1 is not cleared: you had help").lacks("Undo")
+
+
+def test_the_page_says_when_the_wait_for_the_bot_is_long(arrive, tmp_path):
+    with Server(tmp_path, "--bot-delay", "60") as server:
+        ada = arrive(server.url).named("Ada")
+        ada.page.clock.install()
+        ada.open(ada.api.new_game("hard", "me")).hears("is thinking… You are O")
+        ada.page.clock.run_for(5000)
+        ada.hears("The server is busy")
 
 
 def test_one_screen_names_the_side_and_marks_the_last_move_and_the_line(visitor):

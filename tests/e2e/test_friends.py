@@ -76,10 +76,30 @@ def test_a_takeback_needs_consent_and_its_offer_lasts_through_a_reload(game, ada
     take_turns([ada, bob], "a1 b2")
     ada.lacks("Undo", "Hint").press("Ask for a takeback")
     bob.press("Decline")
-    ada.hears("No takeback this time").sees("a1, X").press("Ask for a takeback").sees("Withdraw")
+    ada.hears("No takeback this time").sees("a1, X").lacks("Ask for a takeback")
+    take_turns([ada, bob], "c3 b1")
+    ada.sees("b1, O").press("Ask for a takeback").sees("Withdraw")
     bob.page.reload()
-    bob.press("Accept takeback").sees("a1, empty", "b2, empty")
-    ada.sees("a1, empty", "b2, empty").hears("Your turn")
+    bob.press("Accept takeback").sees("c3, empty", "b1, empty")
+    ada.sees("c3, empty", "b1, empty").hears("Your turn")
+
+
+def test_an_offer_of_a_draw_stands_through_ones_move_and_both_hear_when_it_lapses(game, ada, bob):
+    take_turns([ada, bob], "a1 b2")
+    ada.press("Offer a draw").sees("Withdraw").play("c3")
+    bob.hears("Ada played c3. Ada would like a draw").sees("Accept draw", "Resign").play("b1")
+    for person in (ada, bob):
+        person.hears("played b1. The offer of a draw has lapsed")
+
+
+def test_calling_off_a_rematch_asks_and_the_series_can_go_on(ada):
+    players = own, bob = ada.api, Client(ada.url).sign_up("Bob")
+    game = own.ok(play(start(*players), players, X_WINS), "offer", kind="rematch")
+    game = {"id": bob.ok(game, "offer", kind="rematch")["next_game"]}
+    ada.open(game).press("Call off the game").reads("The series keeps its score")
+    ada.press("Yes, call it off", "Play again").reads("Series: 0 for Bob, 1 for Ada")
+    bob.ok(game, "answer", kind="rematch", accept=True)
+    ada.hears("Waiting for Bob You are O").reads("Series: 0 for Bob, 1 for Ada")
 
 
 def test_an_offer_says_who_has_yet_to_answer_and_whether_they_are_here(ada):

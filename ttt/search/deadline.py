@@ -25,12 +25,11 @@ class Deadline:
     @staticmethod
     def with_floor(seconds: float, steps: int) -> "Deadline":
         """One that lasts `seconds`, but no fewer than `steps`, and each share of it likewise."""
-        longest_step, spent, last = seconds / steps, 0.0, time.perf_counter()
+        longest_step, spent, start = seconds / steps, 0.0, time.perf_counter()
 
         def clock() -> float:
-            nonlocal spent, last
-            now = time.perf_counter()
-            spent, last = spent + min(now - last, longest_step), now
+            nonlocal spent
+            spent = min(time.perf_counter() - start, spent + longest_step)
             return spent
 
         return Deadline(seconds, clock)

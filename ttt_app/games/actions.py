@@ -132,7 +132,7 @@ class Propose(Action):
         if match.offer is None:
             voters = (seat.player for seat in match.seats if match.outcome or not seat.out)
             awaited = [player for player in dict.fromkeys(voters) if player]
-            match.offer = Offer(self.kind, own[0], awaited)
+            match.offer, match.lapsed = Offer(self.kind, own[0], awaited), None
         elif match.offer.kind != self.kind or (
             self.kind == "takeback" and match.offer.seat not in own
         ):
@@ -158,7 +158,7 @@ class Answer(Action):
             raise RefusedError("not_now", f"There is no {self.kind} for you to answer.")
         if self.accept:
             return _accept(match, offer, actor)
-        match.offer = None
+        match.decline(actor.player)
         return None
 
 
@@ -205,6 +205,7 @@ def _accept(match: Match, offer: Offer, actor: Actor) -> Match | None:
     offer.awaited = [player for player in offer.awaited if player != actor.player]
     if offer.awaited:
         return None
+    match.offer = None
     if offer.kind == "rematch":
         return _rematch(match, actor)
     if offer.kind == "draw":
@@ -216,9 +217,9 @@ def _accept(match: Match, offer: Offer, actor: Actor) -> Match | None:
 
 def _rematch(match: Match, actor: Actor, chosen: list[Seat] | None = None) -> Match:
     """The next game of the series. With other seats than before, the series begins anew."""
-    assert match.outcome
     same = [Seat(seat.player, None if seat.player else seat.bot) for seat in match.seats]
-    following = Match.new(match.rules, chosen or same[1:] + same[:1], match.clock, actor.now)
+    turned = same if match.cancelled else same[1:] + same[:1]
+    following = Match.new(match.rules, chosen or turned, match.clock, actor.now)
     following.creator, following.previous_game = match.creator, match.id
     following.claim_after, following.unrated = match.claim_after, match.unrated
     following.view = match.view
@@ -226,6 +227,6 @@ def _rematch(match: Match, actor: Actor, chosen: list[Seat] | None = None) -> Ma
     if chosen in (None, same):
         for index, seat in enumerate(chosen or same):
             seat.series_wins = match.seats[index].series_wins + match.has_won(index)
-        following.series_draws = match.series_draws + (match.outcome.winner is None)
-    match.offer, match.next_game = None, following.id
+        following.series_draws = match.series_draws + match.is_drawn
+    match.next_game = following.id
     return following

@@ -68,6 +68,8 @@ class Match(Struct, omit_defaults=True, dict=True):
     outcome: Outcome | None = None
     ended: int | None = None  # wall-clock microseconds
     offer: Offer | None = None
+    lapsed: OfferKind | None = None  # the offer that the latest move or exit left unanswered
+    refused: dict[str, list[OfferKind]] = {}  # what each player may not offer again yet
     previous_game: str | None = None  # of which this is the rematch
     next_game: str | None = None
     series_draws: int = 0
@@ -111,6 +113,10 @@ class Match(Struct, omit_defaults=True, dict=True):
         return self.outcome is not None and self.outcome.reason == "cancelled"
 
     @property
+    def is_drawn(self) -> bool:
+        return self.outcome is not None and self.outcome.winner is None and not self.cancelled
+
+    @property
     def mover(self) -> int:
         """The seat that the board waits for."""
         return self.rules.seat_of_move(len(self.moves))
@@ -147,7 +153,7 @@ class Match(Struct, omit_defaults=True, dict=True):
 
     @property
     def is_winnable(self) -> bool:
-        return any(map(self.game.board.can_win, self.rules.sides))
+        return self.game.board.is_winnable()
 
     @property
     def due_at(self) -> float | None:
@@ -157,7 +163,7 @@ class Match(Struct, omit_defaults=True, dict=True):
     @property
     def is_unplayed(self) -> bool:
         has_result = self.outcome is not None and not self.cancelled
-        return not (self.board_version or has_result or self.tournament)
+        return not (self.board_version or has_result or self.tournament or self.next_game)
 
     def side(self, seat: int) -> str:
         return self.rules.side_of(self.rules.marks[seat])
@@ -194,11 +200,14 @@ class Match(Struct, omit_defaults=True, dict=True):
     def play(self, cell: int, now: float) -> None:
         """Add a move for the seat whose turn it is. Raises a MoveError for a bad cell."""
         self.game.make_move(self.rules.marks[self.mover], cell)
+        player, offer = self.seats[self.mover].player, self.offer
+        self.refused.pop(player or "", None)
         self._stop_clock(now)
         self._for_each_move(Clock.reward, len(self.moves), len(self.moves) + 1)
         self.moves.append(Move(cell, self.board_version, self.version))
         self.undone.clear()
-        self._board_changed(now)
+        is_own_draw = offer and offer.kind == "draw" and self.seats[offer.seat].player == player
+        self._board_changed(now, keeps_offer=bool(is_own_draw))
 
     def rewind(self, length: int, now: float) -> None:
         """Take back moves until `length` are left."""
@@ -221,7 +230,6 @@ class Match(Struct, omit_defaults=True, dict=True):
     def give_up(self, seat: int, reason: str, now: float) -> None:
         """Put a seat out. The last side that is not out wins; until then a bot plays on."""
         self._stop_clock(now)
-        self.offer = None
         self.undone.clear()
         lost = {self.side(i) for i, each in enumerate(self.seats) if each.out or i == seat}
         left = [side for side in self.rules.sides if side not in lost]
@@ -229,6 +237,7 @@ class Match(Struct, omit_defaults=True, dict=True):
             self.seats[seat].out = reason
         if len(left) > 1:
             self.seats[seat].bot = STAND_IN_BOT
+            self._lapse_offer()
             self._run_clock(now)
             return
         # Running out of time, or leaving, gives away no more than the board could.
@@ -257,17 +266,30 @@ class Match(Struct, omit_defaults=True, dict=True):
         self._stop_clock(now)
         self.end(Outcome(None, (), "agreed"))
 
+    def decline(self, player: str) -> None:
+        """End the offer. Unless its maker is withdrawing it, they may not simply ask again."""
+        offer, self.offer = self.offer, None
+        if offer and (maker := self.seats[offer.seat].player) and maker != player:
+            self.refused.setdefault(maker, []).append(offer.kind)
+            if offer.kind == "rematch":  # no move is to come that would let them ask again
+                self.refused.pop(player, None)
+
     def end(self, outcome: Outcome) -> None:
         self.outcome = outcome
-        self.offer = None
+        self._lapse_offer()
         self.undone.clear()
 
-    def _board_changed(self, now: float) -> None:
+    def _lapse_offer(self) -> None:
+        self.lapsed, self.offer = self.offer.kind if self.offer else None, None
+
+    def _board_changed(self, now: float, keeps_offer: bool = False) -> None:
         self.board_version = self.version + 1  # the version that this change will be saved as
         self.turn_at = now
-        self.offer = self.outcome = None
+        self.outcome = None
         if outcome := self.game.outcome:
             self.end(outcome)
+        elif not keeps_offer:
+            self._lapse_offer()
         self._run_clock(now)
 
     def _run_clock(self, now: float) -> None:

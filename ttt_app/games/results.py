@@ -2,6 +2,7 @@
 
 import time
 
+from ttt.bots import LEVELS
 from ttt.contests.rating import START, rating_change
 from ttt.known import UNBEATABLE
 from ttt_app.games import queries
@@ -70,14 +71,24 @@ def _count(career: Career, match: Match, player: str, step: int) -> None:
     if career.ladders_from and match.ended >= career.ladders_from:
         ladder = career.ladder(match.rules)
         ladder.records.setdefault(opponent, dict.fromkeys(SCORES, 0))[result] += step
-        if result == "win" or (result == "draw" and _faces_unbeatable(match)):
+        if _is_good_enough(match, result):
             ladder.clears[opponent] = ladder.clears.get(opponent, 0) + step
 
 
-def _faces_unbeatable(match: Match) -> bool:
-    return any(
-        seat.bot and match.label_of_bot(i) == UNBEATABLE for i, seat in enumerate(match.seats)
-    )
+def _is_good_enough(match: Match, result: str | None) -> bool:
+    """To clear a level: a win, or a draw where no more can be had."""
+    labels = (match.label_of_bot(i) for i, seat in enumerate(match.seats) if seat.bot)
+    return result == "win" or (result == "draw" and UNBEATABLE in labels)
+
+
+def has_cleared(match: Match) -> bool | None:
+    """Whether one person has cleared the level that they faced. None if that was not the game."""
+    if not match.outcome or len(match.seats) != 2 or len(match.people) != 1:
+        return None
+    (player,) = match.people
+    if not any(seat.bot in LEVELS for seat in match.seats):
+        return None
+    return bool(_opponent(match, player)) and _is_good_enough(match, result_for(match, player))
 
 
 def _opponent(match: Match, player: str) -> str | None:

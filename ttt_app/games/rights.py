@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ttt_app.games.match import Match, Offer
+from ttt_app.games.match import Match, Offer, OfferKind
 from ttt_app.refusal import RefusedError
 
 
@@ -70,6 +70,8 @@ def to_offer_draw(match: Match, player: str) -> None:
         raise RefusedError("not_now", "A draw can be offered once everyone has moved.")
     if match.arena_ends_at is not None and match.is_winnable:
         raise RefusedError("not_now", "In an arena, a draw can be agreed only once nobody can win.")
+    if _was_refused(match, player, "draw"):
+        raise RefusedError("not_now", "You can offer a draw again after your next move.")
 
 
 def to_claim(match: Match, player: str) -> None:
@@ -87,17 +89,34 @@ def not_left() -> RefusedError:
 
 def to_take_back(match: Match, player: str) -> None:
     _require_casual(match, player)
-    ended_on_the_board = match.game.outcome is not None
-    if not (ended_on_the_board and len(match.people) == 1 and not match.next_game):
+    if not _can_reopen(match):
         require_playing(match)
     if latest_move(match, player) is None:
         raise RefusedError("not_now", "You have no move to take back.")
+    if _was_refused(match, player, "takeback"):
+        raise RefusedError("not_now", "You can ask for a takeback again after your next move.")
+
+
+def _can_reopen(match: Match) -> bool:
+    """A game alone that ended on the board; against a bot, only a lost one, as the rest count."""
+    if match.game.outcome is None or len(match.people) != 1 or match.next_game:
+        return False
+    own = [match.result_of(i) for i, seat in enumerate(match.seats) if seat.player]
+    return len(own) == len(match.seats) or set(own) == {"loss"}
 
 
 def to_rematch(match: Match, player: str) -> None:
     _require_casual(match, player)
-    if match.outcome is None or match.cancelled:
+    if match.outcome is None or (match.cancelled and not match.previous_game):
         raise RefusedError("not_now", "A rematch follows a finished game.")
+    if _was_refused(match, player, "rematch") and not match.next_game:
+        raise RefusedError("not_now", "Your rematch was declined, so the next offer is theirs.")
+
+
+def _was_refused(match: Match, player: str, kind: OfferKind) -> bool:
+    """To offer what another is offering is to agree, which anyone may."""
+    is_on_offer = match.offer is not None and match.offer.kind == kind
+    return kind in match.refused.get(player, ()) and not is_on_offer
 
 
 def to_redo(match: Match, player: str) -> None:

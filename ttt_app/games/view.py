@@ -6,6 +6,7 @@ from ttt.clock import Clock
 from ttt.known import UNBEATABLE, bot_label, known_value
 from ttt.rules import EMPTY
 from ttt_app.games.match import Match
+from ttt_app.games.results import has_cleared
 from ttt_app.games.rights import rights_of, takeback_length, why_no_review
 from ttt_app.players.names import FORGOTTEN, bot_name
 from ttt_app.players.queries import name_of, present_name
@@ -60,7 +61,6 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
     board = match.game.board
     seats = dict(zip(rules.marks, match.seats, strict=True))
     names = {player: present_name(tx, player) for player in match.people}
-    drawn = outcome is not None and outcome.winner is None and not match.cancelled
     return {
         "id": match.id,
         "version": match.version,
@@ -84,11 +84,12 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
         "clock": match.clock and _clock(match, match.clock, now),
         "offer": offer and {"kind": offer.kind, "by": rules.marks[offer.seat]},
         "awaited": offer.awaited if offer else [],
+        "lapsed": match.lapsed,
         "takes_back": _takes_back(match),
         "next_game": match.next_game,
         "series": {
             "wins": [seat.series_wins + match.has_won(i) for i, seat in enumerate(match.seats)],
-            "draws": match.series_draws + drawn,
+            "draws": match.series_draws + match.is_drawn,
         },
         "rating_changes": {
             mark: seat.rating_change
@@ -98,6 +99,8 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
         "can_redo": bool(match.undone),
         "can_review": not why_no_review(match),
         "given": match.given,
+        "assisted": match.assisted,
+        "cleared": has_cleared(match),
         "claim_after": match.claim_after,
         "unrated": match.unrated,
         "view": match.view,

@@ -29,8 +29,8 @@ def drop(site: Site, player: str, game_id: str) -> None:
             raise RefusedError("not_now", "This game is under way. To leave it, resign.")
         if not match.outcome:
             match.cancel(now, player)
-        elif match.offer:
-            match.offer = None
+        else:
+            match.decline(player)
 
     change(site, game_id, apply)
     inbox.see_result(site, player, game_id)

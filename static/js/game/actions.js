@@ -3,7 +3,7 @@
 import { fetched } from "../api.js";
 import { data } from "../dom.js";
 import { goTo } from "../travel.js";
-import { AGAIN, isPerfect } from "./again.js";
+import { AGAIN } from "./again.js";
 
 const answer = (accept) => (game) => game.act("answer", { kind: game.state.offer.kind, accept });
 const ask = (question) => async (game) =>
@@ -46,10 +46,7 @@ export const ACTIONS = [
   },
   {
     label: (game) =>
-      game.may("takeback") &&
-      !game.state.offer &&
-      !isPerfect(game) &&
-      (game.isAlone ? "Undo" : "Ask for a takeback"),
+      game.may("takeback") && !game.state.offer && (game.isAlone ? "Undo" : "Ask for a takeback"),
     idle: (game) => game.pending,
     run: (game) => game.act("offer", { kind: "takeback" }),
   },
@@ -74,7 +71,7 @@ export const ACTIONS = [
   },
   {
     kind: "aside",
-    label: (game) => game.isPlaying && !game.mustAnswer && !canCallOff(game) && "Resign",
+    label: (game) => game.isPlaying && !canCallOff(game) && "Resign",
     run: ask("resign"),
   },
   {

@@ -68,7 +68,6 @@ function moveFocus() {
 }
 
 function drawParts() {
-  const nameOf = (cell) => board.nameOf(cell);
   if (game.state.outcome && !replay) loadReplay();
   keepingFocus(
     () => replay?.draw(board),
@@ -80,13 +79,18 @@ function drawParts() {
   drawBoard();
   drawReactions(game);
   drawFacts(game);
-  announce(headline(game), detail(game, nameOf));
+  drawStatus();
   document.title = `${headline(game)} · ttt`;
   $("#handoff").hidden = !game.own.length;
   $("main").classList.toggle("hinting", game.isHinting);
   const { clock, tournament: event } = game.state;
   $("main").classList.toggle("racing", Boolean(clock && !event && game.isPlaying && !game.isAlone));
   $("main").classList.toggle("offline", !game.online);
+}
+
+function drawStatus() {
+  const nameOf = (cell) => board.nameOf(cell);
+  if (board) announce(headline(game), detail(game, nameOf));
 }
 
 function drawBoard() {
@@ -133,6 +137,7 @@ if (fifteen) {
 }
 $("#handoff").onclick = async () => (await fetched(() => import("../account.js")))?.handOff();
 setInterval(() => drawTiming(game), TIMING_MS);
+setInterval(drawStatus, TIMING_MS); // it says when a wait has grown long
 enableCopying();
 enableMute();
 enableReactions(game);

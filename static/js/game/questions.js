@@ -2,6 +2,7 @@
 
 import { choose, confirm } from "../dialog.js";
 import { symbol } from "../notation.js";
+import { isSeries } from "./seats.js";
 
 export async function resign(game) {
   const seats = game.own.filter(({ out }) => !out);
@@ -39,7 +40,9 @@ export async function callOff(game) {
   const action = game.state.status === "waiting" ? "cancel" : "abort";
   const agreed = await confirm({
     title: "Call off this game?",
-    text: "It ends for everyone, and nobody wins or loses.",
+    text: isSeries(game.state)
+      ? "Nobody wins or loses it. The series keeps its score, and can go on."
+      : "It ends for everyone, and nobody wins or loses.",
     yes: "Yes, call it off",
     no: "Keep the game",
   });

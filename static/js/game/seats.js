@@ -22,7 +22,7 @@ export function drawSeats(game) {
   });
 }
 
-export const isSeries = (state) => seriesLength(state) > (state.outcome ? 1 : 0);
+export const isSeries = (state) => seriesLength(state) > (state.seats[0].result ? 1 : 0);
 
 /** How many games of this series are over. */
 function seriesLength({ series, teams }) {

@@ -7,6 +7,21 @@ import { isPerfect } from "./again.js";
 
 const EXITS = { resigned: "resigned", timeout: "ran out of time", left: "left the game" };
 
+const LONG_WAIT_MS = 4000;
+const LAPSED = {
+  draw: "The offer of a draw has lapsed.",
+  takeback: "The request for a takeback has lapsed.",
+};
+
+let [search, searchBegan] = [null, 0];
+
+/** Whether one bot's move, or one hint, has been awaited for longer than a quiet server takes. */
+function isLongWait({ isHinting, mover, moves, pending }) {
+  const current = (isHinting || (mover?.bot && !pending)) && `${moves.length} ${isHinting}`;
+  if (current !== search) [search, searchBegan] = [current, performance.now()];
+  return current && performance.now() - searchBegan > LONG_WAIT_MS;
+}
+
 const isSending = (game) => game.pending && (game.isSlow || !game.online);
 
 export function headline(game) {
@@ -30,10 +45,35 @@ export function detail(game, nameOf) {
   if (!game.online) return `Reconnecting… ${meanwhile(game)}`;
   if (isSending(game)) return `The server has yet to confirm ${nameOf(game.pending.cell)}.`;
   if (game.state.status === "waiting") return invitation(game);
+  if (isLongWait(game)) return "The server is busy, so this is taking longer than usual.";
   if (game.isHinting) return "Looking for a hint…";
-  if (game.hint !== null) return `Hint: try ${nameOf(game.hint)}.`;
+  if (game.hint !== null) return sentences(`Hint: try ${nameOf(game.hint)}.`, costOfHelp(game));
   if (game.canClaim) return `${game.mover.name} has left. You can claim the game, or wait.`;
-  return offer(game) ?? (game.state.outcome ? cause(game, nameOf) : latest(game, nameOf));
+  const { state, before, pending } = game;
+  const lapse = !pending && LAPSED[state.lapsed];
+  const asked = !lapse && offer(game);
+  if (state.outcome) return asked || sentences(cause(game, nameOf), lapse, clearing(game));
+  const hasMoved = before && game.moves.length > before.moves.length;
+  if (asked && !(hasMoved && game.mustAnswer)) return asked;
+  return sentences(latest(game, nameOf), asked, lapse, !pending && costOfHelp(game));
+}
+
+const sentences = (...each) => each.filter(Boolean).join(" ");
+
+/** Said once, at the first hint or undo. */
+function costOfHelp({ state: { assisted, seats }, before, own }) {
+  const facesLevel = own.length && seats.length === 2 && seats.some(({ level }) => level);
+  const isFirst = assisted && before?.assisted === false;
+  return facesLevel && isFirst && "With help, this game cannot clear the level.";
+}
+
+function clearing({ state: { cleared, assisted, given, seats }, result }) {
+  if (cleared === null || !result || result === "loss") return null;
+  const { level } = seats.find(({ bot }) => bot);
+  if (cleared) return `Level ${level} cleared!`;
+  if (given) return `Level ${level} is not cleared: the game began from a position.`;
+  if (assisted) return `Level ${level} is not cleared: you had help.`;
+  return result === "draw" && `It takes a win to clear level ${level}.`;
 }
 
 /** The page cannot tell its own link from the server's, and only the server's stops the clocks. */

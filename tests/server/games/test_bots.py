@@ -64,6 +64,14 @@ def test_a_floor_in_steps_does_not_shorten_a_search_that_has_time(monkeypatch):
     assert len(list(iter(deadline.passed, True))) == 999
 
 
+def test_a_search_that_was_kept_from_running_takes_its_steps_and_no_more(monkeypatch):
+    clock = SimpleNamespace(perf_counter=lambda: 0)
+    monkeypatch.setattr("ttt.search.deadline.time", clock)
+    deadline = Deadline.with_floor(seconds=1000, steps=10)
+    clock.perf_counter = lambda: 5000
+    assert len(list(iter(deadline.passed, True))) == 9
+
+
 def test_a_game_between_bots_searches_in_the_last_lane(world):
     world.person().new_game("mcts", "mcts")
     world.settle()

@@ -136,11 +136,10 @@ def test_a_draw_needs_every_other_person(world):
     assert ada.profile()["records"] == {"people": {"win": 0, "draw": 1, "loss": 0}}
 
 
-def test_a_move_ends_an_offer_of_a_draw_and_crossing_offers_agree(pair):
+def test_crossing_offers_of_a_draw_agree(pair):
     ada, bob = pair
     game = ada.ok(play(start(*pair, clock=CLOCK), pair, [4, 0]), "offer", **DRAW)
     assert bob.refusal(game, "offer", kind="takeback") == "not_now"
-    assert ada.move(game, 8)["offer"] is None
     game = bob.ok(ada.ok(game, "offer", **DRAW), "offer", **DRAW)
     assert (ending(game), game["clock"]["starts_in_ms"]) == ((None, "agreed"), None)
 

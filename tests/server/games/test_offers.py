@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.harness.client import DRAW, X_WINS, play, start
-from ttt_app.players import history
+from tests.harness.client import DRAW, O_WINS, X_WINS, play, start
+from ttt_app.players import history, leaving
 
 TAKEBACK, REMATCH = {"kind": "takeback"}, {"kind": "rematch"}
 
@@ -30,13 +30,61 @@ def test_a_takeback_rewinds_to_before_the_askers_latest_move(ada, bob, via):
 
 def test_any_move_cancels_a_takeback_offer(ada, bob):
     game = ada.ok(ada.move(start(ada, bob), 0), "offer", **TAKEBACK)
-    assert bob.move(game, 4)["offer"] is None
+    game = bob.move(game, 4)
+    assert (game["offer"], game["lapsed"]) == (None, "takeback")
+    assert ada.move(game, 8)["lapsed"] is None
+
+
+def test_an_offer_of_a_draw_outlasts_its_makers_move_and_no_other(people):
+    ada, bob, _ = people
+    offered = ada.ok(play(start(ada, bob), [ada, bob], [0, 4]), "offer", kind="draw")
+    game = ada.move(offered, 8)
+    assert (game["offer"], game["lapsed"]) == (offered["offer"], None)
+    game = bob.move(game, 1)
+    assert (game["offer"], game["lapsed"]) == (None, "draw")
+    game = ada.move(ada.ok(game, "offer", kind="draw"), 7)
+    game = bob.ok(game, "answer", kind="draw", accept=True)
+    assert (game["outcome"]["reason"], game["lapsed"]) == ("agreed", None)
+
+
+@pytest.mark.parametrize("kind", ["draw", "takeback"])
+def test_a_refused_offer_waits_for_its_makers_next_move(people, kind):
+    ada, bob, _ = people
+    game = play(start(ada, bob), [ada, bob], [0, 4, 8])
+    ada.ok(ada.ok(game, "offer", kind=kind), "answer", kind=kind, accept=False)  # only withdrawn
+    game = bob.ok(ada.ok(game, "offer", kind=kind), "answer", kind=kind, accept=False)
+    assert {"draw", "takeback"} - set(game["seats"][0]["may"]) == {kind}
+    game = bob.move(game, 1)
+    assert ada.refusal(game, "offer", kind=kind) == "not_now"
+    assert ada.ok(ada.move(game, 7), "offer", kind=kind)["offer"]["kind"] == kind
+
+
+def test_after_a_refused_rematch_the_next_offer_is_the_other_sides(world, people):
+    ada, bob, _ = people
+    game = ada.ok(start(ada, bob), "resign")
+    bob.ok(ada.ok(game, "offer", **REMATCH), "answer", accept=False, **REMATCH)
+    assert ada.refusal(game, "offer", **REMATCH) == "not_now"
+    leaving.drop(world.site, ada.id, bob.ok(game, "offer", **REMATCH)["id"])  # from the home page
+    assert bob.refusal(game, "offer", **REMATCH) == "not_now"
+    assert rematch(world, game, ada, bob, bob)["status"] == "playing"
+
+
+@pytest.mark.parametrize(("cells", "may_undo"), [(X_WINS, False), (DRAW, False), (O_WINS, True)])
+def test_of_finished_games_against_a_bot_only_a_loss_is_undone(world, monkeypatch, cells, may_undo):
+    monkeypatch.setattr("ttt_app.games.bots.choose", lambda _, match, __: cells[len(match.moves)])
+    ada = world.person()
+    game = ada.new_game("me", "easy")
+    for cell in cells[::2]:
+        ada.move(world.read(game), cell)
+        world.settle()
+    assert world.read(game)["cleared"] == (cells == X_WINS)
+    assert ada.act(game, "offer", **TAKEBACK).get("error") == (None if may_undo else "game_over")
 
 
 def test_a_takeback_needs_every_other_person_and_one_refusal_ends_it(people):
     ada, bob, eve = people
-    game = play(start(*people, size=5), people, [0, 1, 2])
     for last_answer, moves in ((False, [0, 1, 2]), (True, [0])):
+        game = play(start(*people, size=5), people, [0, 1, 2])
         bob.ok(game, "offer", **TAKEBACK)
         game = ada.ok(game, "answer", accept=True, **TAKEBACK)
         assert (game["moves"], game["awaited"]) == ([0, 1, 2], [eve.id])
@@ -108,6 +156,16 @@ def test_the_score_of_a_series_follows_the_players(world, people):
     assert game["series"] == {"wins": [0, 1], "draws": 1}
     game = play(rematch(world, game, ada, bob), [ada, bob], X_WINS)
     assert game["series"] == {"wins": [2, 0], "draws": 1}
+
+
+def test_a_series_goes_on_after_a_game_that_is_called_off(world, people):
+    ada, bob, _ = people
+    game = play(start(ada, bob), [ada, bob], X_WINS)
+    game = play(rematch(world, game, ada, bob), [bob, ada], X_WINS)
+    called_off = bob.ok(rematch(world, game, ada, bob), "abort")
+    game = rematch(world, called_off, ada, bob)
+    assert game["series"] == {"wins": [1, 1], "draws": 0}
+    assert [seat["player"] for seat in game["seats"]] == [ada.id, bob.id]  # nobody dodges a side
 
 
 def test_a_rematch_of_three_rotates_by_one_and_brings_back_those_who_went_out(world, people):

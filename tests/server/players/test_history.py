@@ -84,13 +84,17 @@ def test_a_hint_an_undo_or_a_given_position_keeps_a_game_out_of_the_record(ada):
     assert ada.profile()["records"] == {}
 
 
-def test_undoing_the_end_of_a_game_takes_it_out_of_the_record(world):
-    ada = world.person()
-    game = ada.new_game("me", "hard")
-    while game["turn"]:
-        ada.move(game, "".join(game["board"]).index("."))
+def lose_to_hard(world, person):
+    game = person.new_game("me", "hard")
+    while (game := world.read(game))["turn"]:
+        person.move(game, "".join(game["board"]).index("."))
         world.settle()
-        game = world.read(game)
+    return game
+
+
+def test_undoing_a_loss_takes_it_out_of_the_record(world):
+    ada = world.person()
+    game = lose_to_hard(world, ada)
     assert sum(ada.profile()["records"]["hard"].values()) == 1
     ada.ok(ada.ok(game, "offer", kind="takeback"), "redo")
     assert ada.profile()["records"] == {}
@@ -124,12 +128,11 @@ def test_records_against_bots_are_split_by_game_beside_their_totals(ada, bob):
     ]
 
 
-def test_the_highest_level_beaten_is_cleared_until_that_win_is_undone(world):
+def test_the_highest_level_beaten_is_cleared_for_good(world):
     ada = world.person()
     games = [play_out(world, ada, level, variant="vanishing") for level in ("sharp", "easy")]
     assert cleared(ada) == {"vanishing": "sharp"}
-    ada.ok(games[0], "offer", kind="takeback")
-    assert cleared(ada) == {"vanishing": "easy"}
+    assert ada.refusal(games[0], "offer", kind="takeback") == "game_over"
 
 
 @pytest.mark.parametrize(("level", "clears"), [("hard", "hard"), ("tough", None)])
@@ -146,14 +149,14 @@ def test_a_draw_clears_only_a_level_that_cannot_be_beaten(world, monkeypatch, le
 
 def test_totals_from_before_the_split_stay_and_an_undo_takes_only_from_them(world, database):
     ada = world.person()
-    earlier = play_out(world, ada, "easy", variant="vanishing")
-    career = json.dumps({"records": {"easy": {"win": 5, "draw": 0, "loss": 0}}})
+    earlier = lose_to_hard(world, ada)
+    career = json.dumps({"records": {"hard": {"win": 0, "draw": 0, "loss": 5}}})
     sql(database, f"UPDATE players SET career = '{career}' WHERE id = '{ada.id}'")
-    play_out(world, ada, "easy", variant="vanishing")
+    lose_to_hard(world, ada)
     ada.ok(earlier, "offer", kind="takeback")
     profile = ada.profile()
-    assert profile["records"]["easy"]["win"] == 5
-    assert profile["ladders"][0]["records"]["easy"]["win"] == 1
+    assert profile["records"]["hard"]["loss"] == 5
+    assert profile["ladders"][0]["records"]["hard"]["loss"] == 1
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
