@@ -6,9 +6,10 @@ import { recall, remember } from "./memory.js";
 const ANSWER_MS = 3000;
 const RETRY_MS = 1000;
 
+const openedAt = Date.now();
 let destination = null;
 // A page that was opened by the one before is no sign of anybody.
-let stirredAt = recall("stirredAt", "sessionStorage") ?? Date.now();
+let stirredAt = recall("stirredAt", "sessionStorage") ?? openedAt;
 remember("stirredAt", null, "sessionStorage");
 
 for (const sign of ["pointermove", "pointerdown", "keydown", "wheel", "visibilitychange"])
@@ -16,6 +17,9 @@ for (const sign of ["pointermove", "pointerdown", "keydown", "wheel", "visibilit
 
 /** Whether someone seems to be at this page. A game that it opens counts them as having come. */
 export const isAttended = (withinMs) => !document.hidden && Date.now() - stirredAt < withinMs;
+
+/** Whether the page before opened this one, and there has been no sign of anybody since. */
+export const isUntouched = () => stirredAt < openedAt;
 
 async function isServerUp() {
   const giveUp = new AbortController();

@@ -40,6 +40,10 @@ def others(server, *names):
     return [Client(server.url).sign_up(name) for name in names]
 
 
+def sides_of(game, *people):
+    return [next(each for each in people if each.id == seat["player"]) for seat in game["seats"]]
+
+
 def page_of(event):
     return f"/t/{event['id']}"
 
@@ -147,27 +151,72 @@ def test_an_arena_is_the_default_and_a_latecomer_plays_pauses_and_comes_back(ada
     late = arrive(**PHONE).open("/")
     late.field("Got a code?").fill(ada.page.locator(".code").inner_text())
     late.press("Open").reads("Anyone can still join").field("Your name").fill("Dana")
-    late.press("Join tournament").reads("of 3, with 0 points").press("Pause after this game")
-    late.sees("Play on after this game")
+    late.press("Join tournament").sees("Resign")
+    play(late.game, sides_of(late.game, late.api, bob), (4, 0))
+    late.reads("of 3, with 0 points").press("Pause after this game").sees("Play on after this game")
     bob.ok(late.game, "resign")
-    late.hears("You are paused").press("I’m back").reads("with 1 point").sees("Resign")
+    late.hears("You are paused").press("I’m back").sees("Resign")
+    late.press("Pause").hears("You paused, so this game does not count")
+    late.press("Play on").hears("at least 30 seconds")
 
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_projector_shows_it_all_for_32_without_scrolling(arrive, format):
-    teacher = arrive(viewport={"width": 1920, "height": 1080})
+    teacher = arrive()
     class_of_32(teacher, format)
     page = teacher.page
     results = page.get_by_role("table").or_(page.get_by_role("group", name="Bracket"))
     names = results.locator(".who").all_inner_texts()
     assert len(set(names)) == 32
     progress = page.get_by_role("timer") if format == "arena" else page.get_by_text("Round 1 of")
-    for part in (results, progress, page.get_by_alt_text("QR code"), page.locator(".code")):
-        expect(part).to_be_in_viewport(ratio=1)
-    assert page.evaluate("document.documentElement.scrollHeight") == 1080
-    assert results.evaluate("node => node.scrollWidth - node.clientWidth") == 0
+
+    def assert_fits(*parts):
+        for width, height in ((1280, 720), (1920, 1080)):
+            page.set_viewport_size({"width": width, "height": height})
+            for part in parts:
+                expect(part).to_be_in_viewport(ratio=1)
+            assert page.evaluate("document.documentElement.scrollHeight") == height
+            assert results.evaluate("node => node.scrollWidth - node.clientWidth") == 0
+
+    assert_fits(results, progress, page.get_by_alt_text("QR code"), page.locator(".code"))
     teacher.press("End early", "Yes, end it").sees("Run another")  # which adds the tie-breaks
-    assert page.evaluate("document.documentElement.scrollHeight") == 1080
+    assert_fits(results)
+
+
+def test_three_entrants_fill_a_projector(arrive, server):
+    host, event = entered(server, "arena", *others(server, "Ann", "Bob", "Cat"))
+    act(host, event, "start")
+    page = arrive(viewport={"width": 1280, "height": 720}).open(page_of(event)).reads("Cat").page
+    assert page.get_by_role("table").bounding_box()["height"] > 720 * 3 / 4
+    assert page.evaluate("document.documentElement.scrollHeight") == 720
+
+
+def test_an_arena_pauses_a_page_that_nobody_is_at_so_that_the_classmate_need_not_wait(ada, server):
+    ada.context.clock.install()
+    [bob] = others(server, "Bob")
+    host, event = entered(server, "arena", ada.api, bob)
+    ada.open(page_of(event)).hears("You are in")
+    act(host, event, "start")
+    ada.hears("Your turn").sees("Pause").context.clock.fast_forward(8000)
+    ada.reads("Are you there?").context.clock.fast_forward(8000)
+    ada.hears("You paused")
+
+
+def test_an_arenas_time_stands_still_on_a_games_page_through_an_outage(arrive, tmp_path):
+    with Server(tmp_path) as own:
+        ada = arrive(own.url).named("Ada")
+        ada.context.clock.install()
+        host, event = entered(own, "arena", ada.api, *others(own, "Bob"), name="Friday cup")
+        ada.open({"id": live_game(act(host, event, "start"), ada.api)}).reads("Friday cup · Arena")
+        own.kill()
+        ada.hears("Reconnecting").context.clock.fast_forward(300_000)
+        note = ada.page.get_by_role("region", name="Tournament")
+        left = re.compile(r"(20:00|19:\d\d) left")
+        expect(note).to_contain_text(left)
+        own.start()
+        ada.context.clock.fast_forward(3000)
+        expect(ada.page.get_by_role("status")).not_to_contain_text("Reconnecting")
+        expect(note).to_contain_text(left)
 
 
 def test_entrants_are_taken_to_their_next_game_when_the_server_returns(arrive, tmp_path):
@@ -227,8 +276,12 @@ def test_an_entrant_withdraws_once_asked_and_their_opponent_is_told(ada, bob, se
     act(host, event, "start")
     for person in (ada, bob):
         person.open(page_of(event)).sees("Resign")
-    ada.open(page_of(event)).press("Withdraw", "Yes, withdraw").hears("Bob wins")
-    bob.hears("Ada is out of the tournament")
+    play(ada.game, [ada.api, bob.api], (4, 0))
+    ada.reads("Round 1 of 1").page.get_by_role("link", name="Tournament", exact=True).click()
+    ada.press("Withdraw", "Yes, withdraw").hears("Bob wins")
+    bob.hears("Ada resigned")
+    expect(ada.page.get_by_role("row", name="Ada")).to_contain_text("left")
+    expect(ada.page.get_by_role("link", name="forfeited")).to_have_count(2)
 
 
 def test_a_double_click_adds_one_bot(ada):
@@ -240,7 +293,9 @@ def test_a_double_click_adds_one_bot(ada):
 def test_a_latecomer_to_a_knockout_is_told_so_and_sees_names_change(visitor, server):
     bob, cat = others(server, "Bob", "Cat")
     host, event = entered(server, "knockout", bob, cat)
-    code = act(host, event, "start")["code"]
+    event = act(host, event, "start")
+    code, game = event["code"], host.read({"id": live_game(event, bob)})
+    play(game, sides_of(game, bob, cat), (4, 0))
     visitor.open(f"/join?code={code}").reads("Entries are closed").reads(code).lacks(
         "Join tournament"
     )
@@ -313,7 +368,7 @@ def test_a_tie_break_leaves_room_for_the_name(arrive, server, width):
     pupils = others(server, "Alexandra", "Benjamin")
     host, event = entered(server, "arena", *pupils)
     game = host.read({"id": live_game(act(host, event, "start"), pupils[0])})
-    play(game, pupils if game["seats"][0]["player"] == pupils[0].id else pupils[::-1], DRAW)
+    play(game, sides_of(game, *pupils), DRAW)
     act(host, event, "end")
     page = (
         arrive(viewport={"width": width, "height": 800})

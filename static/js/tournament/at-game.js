@@ -4,7 +4,7 @@ import { refused, request } from "../api.js";
 import { controls } from "../controls.js";
 import { $, data, el, toast, write } from "../dom.js";
 import { duration, points } from "../notation.js";
-import { goTo, isAttended } from "../travel.js";
+import { goTo, isUntouched } from "../travel.js";
 import { stageName } from "./pairings.js";
 
 const RESULT_MS = 4000; // to take in a result, before going back
@@ -105,7 +105,7 @@ function progress({ state }, own, leftMs) {
 /** A page opens its games by itself, so the server cannot tell that its player has walked away. */
 function lookout(pause) {
   let timers = null;
-  const ifNobody = (then) => () => isAttended(performance.now()) || then();
+  const ifNobody = (then) => () => isUntouched() && then();
   const ask = () => toast("Are you there? Touch the page, or you will be paused.");
   return (isAwaited) => {
     if (isAwaited) {
