@@ -9,7 +9,7 @@ import { guessed } from "../notation.js";
 const chosen = (name) => $(`[name=${name}]:checked`).value;
 const game = () => data.games[chosen("game")];
 let board;
-let winsToss; // settled beforehand, so that a press after a lost answer asks for the same game
+let winsToss = null; // kept, so that a press after a lost answer asks for the same game
 let starting = null; // while a game is being made: the cell that was pressed, if one was
 
 function draw() {
@@ -46,6 +46,7 @@ async function start(settings) {
 const play = (cell) => start({ seats: ["me", chosen("level")], first_move: cell });
 
 function seatsWith(other) {
+  winsToss ??= Math.random() < 0.5;
   const isFirst = { me: true, bot: false, toss: winsToss }[chosen("starter")];
   return isFirst ? ["me", other] : [other, "me"];
 }
@@ -55,7 +56,7 @@ function reset() {
   for (const radio of $$(".start [type=radio]")) {
     if (radio.value === recall(radio.name)) radio.checked = true;
   }
-  winsToss = Math.random() < 0.5;
+  winsToss = null;
   starting = null;
   draw();
 }
