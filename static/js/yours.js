@@ -1,20 +1,17 @@
 // The home page's list of what to go back to. The server draws it, again whenever it may be stale.
 
 import { fetched, refused, request } from "./api.js";
-import { $, focus, set, wait } from "./dom.js";
-import { SLIP_MS } from "./slips.js";
+import { $, focus, set } from "./dom.js";
 
 const root = $("#yours");
 let drawn = root.innerHTML;
 let latest = 0;
-let stillness = null; // so that a second press doesn't drop the game that took the first one's place
 
 async function redraw() {
   const asked = ++latest;
   const html = await fetch("/")
     .then((reply) => reply.text())
     .catch(() => "");
-  await stillness;
   const fresh = $("#yours", new DOMParser().parseFromString(html, "text/html"));
   const isCurrent = asked === latest && [fresh?.dataset.player, ""].includes(root.dataset.player);
   if (!fresh || !isCurrent || fresh.innerHTML === drawn) return;
@@ -36,7 +33,6 @@ async function drop(button) {
   const [method, path] = resigns
     ? ["POST", `/games/${game}/resign`]
     : ["DELETE", `/me/games/${game}`];
-  stillness = wait(SLIP_MS);
   set(button, { "aria-disabled": true });
   if (refused(await request(method, path))) set(button, { "aria-disabled": false });
   redraw();

@@ -98,7 +98,10 @@ def test_calling_off_a_rematch_asks_and_the_series_can_go_on(ada):
     game = {"id": bob.ok(game, "offer", kind="rematch")["next_game"]}
     ada.open(game).press("Call off the game").reads("The series keeps its score")
     ada.press("Yes, call it off", "Play again").reads("Series: 0 for Bob, 1 for Ada")
-    bob.ok(game, "answer", kind="rematch", accept=True)
+    socket = bob.socket().watch(game)
+    ada.hears("You asked for a rematch. Waiting for Bob")
+    socket.ok(game, "answer", kind="rematch", accept=True)
+    socket.close()
     ada.hears("Waiting for Bob You are O").reads("Series: 0 for Bob, 1 for Ada")
 
 

@@ -34,17 +34,26 @@ def versions_watched(site: Site) -> dict[str, int]:
 def look(site: Site, tx: Transaction, room: str, now: float) -> Json:
     """Which seated players are connected, how long until the others have left, and who watches."""
     seen = queries.last_seen(tx, room)
+    seated = set(seen or _people_without_seats(tx, room))
     here = {each.player or each.socket for each in queries.listeners(tx, room)}
     away = {player: at for player, at in seen.items() if player not in here}
     return {
         "game": room,
-        "connected": sorted(here & seen.keys()),
+        "connected": sorted(here & seated),
         "leaves_in_ms": {
             player: max(round((at - now) * 1000), 0)
             for player, at in _leaving_times(site, tx, room, away).items()
         },
-        "watchers": len(here - seen.keys()),
+        "watchers": len(here - seated),
     }
+
+
+def _people_without_seats(tx: Transaction, game: str) -> list[str]:
+    """A game that is called off keeps no seats, though its people may stay to play again."""
+    try:
+        return GAMES.load(tx, game).people
+    except RefusedError:  # it has been tidied away
+        return []
 
 
 def _leaving_times(

@@ -19,7 +19,7 @@ class Ladder(Struct):
 
     rules: Rules
     records: Records = {}
-    clears: dict[str, int] = {}  # counted, since an undo can take one back
+    clears: dict[str, int] = {}  # how often, by level
 
     @property
     def cleared(self) -> str | None:

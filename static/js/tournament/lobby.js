@@ -1,26 +1,20 @@
 // The entrants before the start, where a removal needs no question, since it can be undone.
 
-import { $, $$, data, el, fill, wait, write } from "../dom.js";
-import { SLIP_MS } from "../slips.js";
+import { $, $$, data, el, fill, write } from "../dom.js";
 import { removeButton } from "./pairings.js";
 
-const lobby = $("#lobby");
 let removed = []; // by this page, the latest last
 let act, draw;
 let isBusy = false;
 
-/** The others close up at once, so the second half of a double click would land on one of them. */
 async function change(action, entrant) {
   if (isBusy) return;
   isBusy = true;
-  lobby.classList.add("settling");
   const isDone = await act(action, { entrant: entrant.id });
   removed = removed.filter(({ id }) => id !== entrant.id);
   if (isDone && action === "remove") removed.push(entrant);
   isBusy = false;
   draw();
-  await wait(SLIP_MS);
-  lobby.classList.remove("settling");
 }
 
 export function enableLobby(...callbacks) {
