@@ -35,7 +35,7 @@ def start_long_ago(path: Path, key: str, games: int) -> None:
         now = Uptime(database).now() - games * GAME_SECONDS
         with database.transaction() as tx:
             event = TOURNAMENTS.load(tx, key)
-            Start().apply(event, Actor(event.creator, now, tx))
+            Start().apply(event, Actor(event.creator, now, tx, stop=lambda _meeting, _how: None))
         for _ in range(games):
             added = (
                 arena.advance(event, event.arena, now)

@@ -26,7 +26,7 @@ class Actor(NamedTuple):
     now: float
     tx: Transaction
     # Changes a meeting's game in the same transaction, unless it turns out to be over.
-    stop: Callable[[Meeting, Callable[[Match], None]], None] = lambda meeting, how: None
+    stop: Callable[[Meeting, Callable[[Match], None]], None]
 
 
 class Action(Struct):

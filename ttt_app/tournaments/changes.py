@@ -4,7 +4,8 @@ What a change does to its games is in the same transaction, so a kill cannot com
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from ttt_app.games import changes as games
 from ttt_app.games.match import Match
@@ -79,12 +80,7 @@ def _change(site: Site, key: str, action: Action | None = None, player: str = ""
     def stop(meeting: Meeting, how: Callable[[Match], None]) -> None:
         edits.append(games.edit(tx, meeting.games[-1], lambda _tx, match, _now: how(match), now))
 
-    with site.database.transaction(write=True) as tx:
-        if action and action.stops_games:
-            # A game locks its tournament as it ends, so the other order could deadlock.
-            queries.lock_games(tx, TOURNAMENTS.load(tx, key).live)
-        stored = TOURNAMENTS.fetch(tx, key, lock=True)
-        event = TOURNAMENTS.decode(stored)
+    with _locked(site, key, stops_games=bool(action and action.stops_games)) as (tx, stored, event):
         entries, status = _entries(event), event.status
         scored = _collect_results(tx, event, now)
         if action:
@@ -109,6 +105,30 @@ def _change(site: Site, key: str, action: Action | None = None, player: str = ""
         site.alarm.set(now if added else event.due_at)
     for edit in edits:
         games.tell(site, edit, now)
+
+
+@contextmanager
+def _locked(
+    site: Site, key: str, stops_games: bool
+) -> Iterator[tuple[Transaction, str, Tournament]]:
+    """Games are locked first, and in order: one that ends holds its row, and then wants this."""
+
+    def games_to_change() -> set[str]:
+        if stops_games:
+            return set(event.live)
+        return set() if event.arena else set(queries.ended_games(tx, event.live))
+
+    while True:
+        with site.database.transaction(write=True) as tx:
+            event = TOURNAMENTS.decode(seen := TOURNAMENTS.fetch(tx, key))
+            held = games_to_change()
+            for game in sorted(held):
+                GAMES.lock(tx, game)
+            if (stored := TOURNAMENTS.fetch(tx, key, lock=True)) != seen:
+                event = TOURNAMENTS.decode(stored)
+            if games_to_change() <= held:
+                yield tx, stored, event
+                return
 
 
 def _collect_results(tx: Transaction, event: Tournament, now: float) -> list[Meeting]:

@@ -34,12 +34,6 @@ def ended_games(tx: Transaction, keys: Collection[str]) -> dict[str, Match]:
     return {match.id: match for (data,) in rows if (match := GAMES.decode(data)).outcome}
 
 
-def lock_games(tx: Transaction, keys: Collection[str]) -> None:
-    """Always in the same order, so that two who want them all cannot deadlock."""
-    for key in sorted(keys):
-        GAMES.lock(tx, key)
-
-
 @cache
 def _not_due(count: int) -> Select[tuple[str]]:
     """A tournament's game is due until it ends, so the many that go on need not be decoded."""

@@ -1,5 +1,6 @@
 """Tournaments, from creation to the winner."""
 
+from functools import partial
 from itertools import combinations
 
 import pytest
@@ -13,6 +14,7 @@ from tests.server.tournaments.events import (
     begin,
     create,
     latest_game,
+    live_game,
     pairings,
     read,
     resign_after_moves,
@@ -180,6 +182,23 @@ def test_ending_early_keeps_the_standings_and_calls_off_the_live_games(ada, bob)
     assert (event["status"], event["ended_early"], event["winner"]) == ("finished", True, bob.id)
     assert ada.read({"id": live})["outcome"]["reason"] == "cancelled"
     assert act(ada, event, "end") == event
+
+
+def test_results_withdrawals_and_the_end_may_all_come_at_once(ada, server):
+    pupils = [Client(server.url).sign_up() for _ in range(8)]
+    event = create(ada, format="round_robin")
+    for pupil in pupils:
+        act(pupil, event, "join")
+    event = act(ada, event, "start")
+    steps = [
+        *(partial(each.act, {"id": live_game(event, each)}, "resign") for each in pupils[:5]),
+        *(partial(act, each, event, "remove", entrant=each.id) for each in pupils[5:]),
+        partial(act, ada, event, "end"),
+    ]
+    errors = {reply.get("error") for reply in at_once(lambda step: step(), steps)}
+    assert errors <= {None, "game_over", "not_now"}
+    games = [game for pairing in pairings(read(ada, event)) for game in pairing["games"]]
+    assert all(is_over(ada.read({"id": game})) for game in games)
 
 
 def test_a_result_counts_once_however_often_it_is_looked_at(world):
