@@ -9,12 +9,12 @@ from functools import partial
 from typing import NoReturn
 
 from ttt_app import __version__
-from ttt_app.background.servers import check_servers
-from ttt_app.background.sweep import Sweep
+from ttt_app.jobs.servers import check_servers
+from ttt_app.jobs.sweep import Sweep
 from ttt_app.players import naming
 from ttt_app.refusal import RefusedError
 from ttt_app.settings import Settings, SetupError
-from ttt_app.site import Site
+from ttt_app.site.services import Site
 from ttt_app.store.connecting import describe, locate
 from ttt_app.store.opening import open_to_serve
 from ttt_app.transport import runtime

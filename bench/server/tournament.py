@@ -15,7 +15,7 @@ from bench.server.servers import Server
 from bench.server.tables import TttTable
 from bench.server.traffic import Sample, many, moves_alone
 from ttt.contests.pairings import ARENA, FORMATS, KNOCKOUT, ROUND_ROBIN
-from ttt_app.background.uptime import Uptime
+from ttt_app.site.uptime import Uptime
 from ttt_app.store.opening import open_to_serve
 from ttt_app.tournaments import arena, queries, rounds, view
 from ttt_app.tournaments.actions import Actor, Start

@@ -3,22 +3,22 @@
 import msgspec
 
 from tests.harness.client import Actor
-from ttt_app.background import sweep
 from ttt_app.games import changes as games
 from ttt_app.games.queries import GAMES
 from ttt_app.games.setup import NewGame
+from ttt_app.jobs import sweep
 from ttt_app.players import identity as players
-from ttt_app.quotas import Caller
 from ttt_app.refusal import RefusedError
 from ttt_app.settings import Settings
-from ttt_app.site import Site
+from ttt_app.site.quotas import Caller
+from ttt_app.site.services import Site
 from ttt_app.store.opening import open_to_serve
 from ttt_app.tournaments import changes as tournaments
 from ttt_app.tournaments.queries import TOURNAMENTS
 from ttt_app.tournaments.setup import NewTournament
-from ttt_app.web.actions import perform, showing_state
-from ttt_app.web.bodies import parse
-from ttt_app.web.tournaments import ACTIONS
+from ttt_app.web.api.actions import perform, showing_state
+from ttt_app.web.api.bodies import parse
+from ttt_app.web.api.tournaments import ACTIONS
 
 EMPTY_STATE = {"presence.visits": dict, "presence.departures": list, "reviews.reviewing": dict}
 
@@ -53,7 +53,7 @@ class World:
         site.push = lambda _room, event, payload: self.pushed.append((event, payload))
         self.sweep = sweep.Sweep(site)
         self.background = []  # what would be running in threads
-        for module in ("background.sweep", "games.reviews"):
+        for module in ("jobs.sweep", "games.reviews"):
             monkeypatch.setattr(f"ttt_app.{module}.spawn", self._postpone)
         for name, empty in EMPTY_STATE.items():
             monkeypatch.setattr(f"ttt_app.games.{name}", empty())

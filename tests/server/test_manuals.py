@@ -17,12 +17,13 @@ from flask import Flask
 from tests.harness import ROOT
 from tests.harness.client import CODES, Client, play
 from tests.harness.server import PATIENCE, is_listening, until
-from ttt_app import quotas
-from ttt_app.background.tidying import UNPLAYED_DAYS
+from ttt_app.jobs.tidying import UNPLAYED_DAYS
 from ttt_app.settings import Settings
+from ttt_app.site import quotas
 from ttt_app.store.opening import back_up
-from ttt_app.web import api, lab, players, puzzles, tournaments
-from ttt_app.web.actions import ACTIONS
+from ttt_app.web.api import games as api
+from ttt_app.web.api import lab, players, puzzles, tournaments
+from ttt_app.web.api.actions import ACTIONS
 
 PROTOCOL = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 RUNNING = (ROOT / "docs/running.md").read_text(encoding="utf-8")

@@ -9,12 +9,12 @@ from ttt.coach.analysis import analysis_is_instant
 from ttt.lab.moves import play_what_fits, play_written
 from ttt.notation import parse_moves
 from ttt.variants import CLASSIC
-from ttt_app.background.searches import Lane
 from ttt_app.games.setup import read_moves, read_rules
 from ttt_app.games.view import position_of
-from ttt_app.quotas import Caller
 from ttt_app.refusal import Json
-from ttt_app.site import Site
+from ttt_app.site.quotas import Caller
+from ttt_app.site.searches import Lane
+from ttt_app.site.services import Site
 
 SECONDS = 1.0
 

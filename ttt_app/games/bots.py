@@ -5,11 +5,11 @@ from functools import partial
 
 from ttt.bots import is_instant
 from ttt.known import UNBEATABLE
-from ttt_app.background.child import bot_move, unbeatable_move
-from ttt_app.background.searches import Lane
 from ttt_app.games.changes import change
 from ttt_app.games.match import Match
-from ttt_app.site import Site
+from ttt_app.site.child import bot_move, unbeatable_move
+from ttt_app.site.searches import Lane
+from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
 
 THINKING_SECONDS = 1.0

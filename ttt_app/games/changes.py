@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ttt_app.activity import posting as notices
 from ttt_app.games import limits, presence, queries, results
 from ttt_app.games.actions import Action, Actor, Play
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
 from ttt_app.games.setup import NewGame
 from ttt_app.games.view import state_of
-from ttt_app.players import notices
 from ttt_app.players.queries import have_played, hold_player, require_present
-from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.site import Site
+from ttt_app.site.quotas import Caller
+from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import encode
 

@@ -4,8 +4,8 @@ import time
 
 from ttt_app.games import queries
 from ttt_app.games.match import Match
-from ttt_app.quotas import OPEN_GAME_SECONDS, OPEN_GAMES, Caller, too_many
-from ttt_app.site import Site
+from ttt_app.site.quotas import OPEN_GAME_SECONDS, OPEN_GAMES, Caller, too_many
+from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from ttt_app.games import queries
 from ttt_app.games.queries import GAMES, Listener
-from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.site import Site
+from ttt_app.site.quotas import Caller
+from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
 
 MOST_ROOMS = 200  # for one socket

@@ -7,14 +7,14 @@ from operator import countOf
 
 from ttt.coach.analysis import analysis_is_instant
 from ttt.coach.review import Review, advance, review_game
-from ttt_app.background.searches import Lane
 from ttt_app.games import queries
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES, StoredReview
 from ttt_app.games.rights import why_no_review
-from ttt_app.quotas import Caller
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.site import Site
+from ttt_app.site.quotas import Caller
+from ttt_app.site.searches import Lane
+from ttt_app.site.services import Site
 from ttt_app.transport.runtime import spawn
 
 log = logging.getLogger(__name__)

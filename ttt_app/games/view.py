@@ -9,10 +9,10 @@ from ttt_app.games.match import Match
 from ttt_app.games.results import has_cleared
 from ttt_app.games.rights import rights_of, takeback_length, why_no_review
 from ttt_app.players.names import FORGOTTEN, bot_name
+from ttt_app.players.namesakes import namesakes_in
 from ttt_app.players.queries import name_of, present_name
 from ttt_app.refusal import Json
 from ttt_app.store.database import Transaction
-from ttt_app.tournaments.names import namesakes_in
 
 
 def position_of(board: Board) -> Json:

@@ -5,11 +5,11 @@ import secrets
 import time
 from contextlib import suppress
 
-from ttt_app.background.queries import lock_heartbeat
 from ttt_app.players import names, queries
 from ttt_app.players.career import Records
 from ttt_app.puzzles.queries import read_progress
 from ttt_app.refusal import Json, RefusedError
+from ttt_app.site.queries import lock_heartbeat
 from ttt_app.store import ids
 from ttt_app.store.database import Database, Transaction
 

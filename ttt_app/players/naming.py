@@ -2,7 +2,7 @@
 
 from ttt_app.players import names, queries
 from ttt_app.refusal import RefusedError
-from ttt_app.site import Site
+from ttt_app.site.services import Site
 from ttt_app.store.database import Database, Transaction
 
 

@@ -13,7 +13,7 @@ from sqlalchemy.pool import PoolProxiedConnection
 
 from ttt_app.refusal import RefusedError
 from ttt_app.store.connecting import CONNECTIONS, PATIENCE, SILENT_SECONDS
-from ttt_app.store.line import Line
+from ttt_app.store.connection_queue import ConnectionQueue
 from ttt_app.store.log import Log
 
 logger = logging.getLogger(__name__)
@@ -79,7 +79,9 @@ class Database:
         self._engine = engine
         self._log = log
         self._is_sqlite = engine.name == "sqlite"
-        self._turn = nullcontext if self._is_sqlite else Line(CONNECTIONS, SILENT_SECONDS).turn
+        self._turn = (
+            nullcontext if self._is_sqlite else ConnectionQueue(CONNECTIONS, SILENT_SECONDS).turn
+        )
         self._failures = (engine.dialect.loaded_dbapi.Error, exc.DBAPIError, exc.TimeoutError)
         self._compiled: Compiled = {}
         self._complained = 0.0

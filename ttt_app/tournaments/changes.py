@@ -12,7 +12,7 @@ from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
 from ttt_app.players.queries import keep_player, require_present
 from ttt_app.refusal import Json
-from ttt_app.site import Site
+from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import encode
 from ttt_app.tournaments import arena, news, queries, rounds, view

@@ -8,13 +8,13 @@ import threading
 import time
 from dataclasses import dataclass, field
 
-from ttt_app.background.chores import surviving
 from ttt_app.games.presence import MOST_ROOMS, visits
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.site import Site
+from ttt_app.site.services import Site
 from ttt_app.tournaments import queries, view
 from ttt_app.tournaments.queries import TOURNAMENTS
 from ttt_app.tournaments.tournament import Tournament
+from ttt_app.transport.chores import surviving
 from ttt_app.transport.runtime import spawn
 
 WHOLE, NEWS = "tournament", "news"  # the events, of which a follower takes either

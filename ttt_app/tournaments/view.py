@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from ttt.contests import arena, pairings
 from ttt.contests.pairings import KNOCKOUT, Standing
 from ttt_app.games.view import level_fields
+from ttt_app.players.namesakes import name_of_bot, names_in
 from ttt_app.refusal import Json
 from ttt_app.store.database import Transaction
 from ttt_app.tournaments import queries
-from ttt_app.tournaments.names import name_of_bot, names_in
 from ttt_app.tournaments.tournament import Bout, Entrant, Meeting, Tournament
 
 

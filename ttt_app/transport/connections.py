@@ -16,9 +16,9 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 import engineio
 from flask import Request
 
-from ttt_app.background.chores import repeat
-from ttt_app.quotas import Caller, Quotas
 from ttt_app.refusal import Json, RefusedError
+from ttt_app.site.quotas import Caller, Quotas
+from ttt_app.transport.chores import repeat
 from ttt_app.transport.remote import address_of
 from ttt_app.transport.runtime import hang_up, spawn
 

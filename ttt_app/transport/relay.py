@@ -11,9 +11,9 @@ from typing import Any
 import msgspec
 import socketio
 
-from ttt_app.background.chores import repeat
 from ttt_app.refusal import Json
 from ttt_app.settings import SetupError
+from ttt_app.transport.chores import repeat
 from ttt_app.transport.rooms import Rooms
 from ttt_app.transport.runtime import spawn
 

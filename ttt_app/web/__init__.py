@@ -3,12 +3,16 @@
 from flask import Flask
 from flask_compress import Compress
 
-from ttt_app.site import Site
+from ttt_app.site.services import Site
 from ttt_app.transport.json_limits import MOST_BYTES
 from ttt_app.transport.remote import behind_proxies
-from ttt_app.web import api, assets, guard, lab, pages, players, puzzles, sockets, tournaments
+from ttt_app.web import guard
+from ttt_app.web.api import games as api
+from ttt_app.web.api import lab, players, puzzles, sockets, tournaments
+from ttt_app.web.api.repeats import Repeats
+from ttt_app.web.pages import assets
+from ttt_app.web.pages import games as pages
 from ttt_app.web.passcode import Passcode
-from ttt_app.web.repeats import Repeats
 
 
 def create_app(site: Site) -> Flask:

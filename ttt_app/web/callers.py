@@ -7,9 +7,9 @@ from werkzeug.local import LocalProxy
 
 from ttt_app.players import identity
 from ttt_app.players.queries import signed_out
-from ttt_app.quotas import Caller
 from ttt_app.refusal import RefusedError
-from ttt_app.site import Site
+from ttt_app.site.quotas import Caller
+from ttt_app.site.services import Site
 from ttt_app.store.database import Database
 from ttt_app.transport.remote import address_of
 

@@ -8,8 +8,8 @@ from werkzeug.wrappers import Response as Redirect
 
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.transport.json_limits import too_large
-from ttt_app.web.actions import add_state
 from ttt_app.web.addresses import is_own_origin
+from ttt_app.web.api.actions import add_state
 from ttt_app.web.callers import caller, require_shown_player, site
 from ttt_app.web.passcode import Passcode
 

@@ -8,9 +8,9 @@ from urllib.parse import quote
 from flask import Request, redirect
 from werkzeug.wrappers import Response
 
-from ttt_app.quotas import Caller
 from ttt_app.refusal import RefusedError
-from ttt_app.site import Site
+from ttt_app.site.quotas import Caller
+from ttt_app.site.services import Site
 from ttt_app.store.keys import read_key
 from ttt_app.transport.remote import address_of
 from ttt_app.web.callers import COOKIE_SECONDS, came_over_https

@@ -8,9 +8,9 @@ import pytest
 from tests.harness.databases import sql
 from ttt import Board, Game, Rules
 from ttt.search.deadline import Deadline
-from ttt_app.background import child as worker
-from ttt_app.background.searches import LEAST_SECONDS, Lane
 from ttt_app.games import bots
+from ttt_app.site import child as worker
+from ttt_app.site.searches import LEAST_SECONDS, Lane
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.harness.client import X_WINS, is_over, play, start
-from ttt_app.background import uptime
-from ttt_app.background.uptime import Uptime
+from ttt_app.site import uptime
+from ttt_app.site.uptime import Uptime
 from ttt_app.store.database import Transaction
 
 TIMEOUT = {"winner": "X", "line": [], "reason": "timeout"}

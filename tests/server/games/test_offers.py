@@ -3,7 +3,7 @@
 import pytest
 
 from tests.harness.client import DRAW, O_WINS, X_WINS, play, start
-from ttt_app.players import history, leaving
+from ttt_app.activity import history, leaving
 
 TAKEBACK, REMATCH = {"kind": "takeback"}, {"kind": "rematch"}
 

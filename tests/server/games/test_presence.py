@@ -7,9 +7,9 @@ import pytest
 from tests.harness.client import play, start
 from tests.harness.databases import needs_services, sql
 from tests.harness.server import until
-from ttt_app.background.servers import DEAD_SECONDS, check_servers
 from ttt_app.games import presence
 from ttt_app.games.queries import GAMES, end_seats, see_player
+from ttt_app.jobs.servers import DEAD_SECONDS, check_servers
 
 LEFT = {"winner": "X", "line": [], "reason": "left"}
 

@@ -8,7 +8,8 @@ import pytest
 from tests.harness.client import Client, at_once, start
 from tests.harness.databases import needs_services, sql
 from tests.harness.server import until
-from ttt_app.players import changes, identity
+from ttt_app.activity import renaming as changes
+from ttt_app.players import identity
 from ttt_app.players.queries import hold_player
 from ttt_app.refusal import RefusedError
 

@@ -3,7 +3,8 @@
 import re
 
 from tests.harness.client import X_WINS, Client, play, start
-from ttt_app.players import changes, leaderboard
+from ttt_app.activity import renaming as changes
+from ttt_app.players import leaderboard
 
 
 def test_equal_ratings_share_a_place_and_a_player_beyond_the_last_is_told_theirs(

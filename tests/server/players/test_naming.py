@@ -7,9 +7,10 @@ from click.testing import CliRunner
 
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import sql
-from ttt_app.background.tidying import tidy
+from ttt_app.activity import renaming as changes
 from ttt_app.cli import main
-from ttt_app.players import changes, naming
+from ttt_app.jobs.tidying import tidy
+from ttt_app.players import naming
 from ttt_app.players.names import FRIENDLY
 
 

@@ -9,7 +9,7 @@ from tests.harness.client import Client, at_once
 from tests.harness.databases import sql
 from ttt import Rules
 from ttt.coach.puzzles import daily, puzzles
-from ttt_app.background.tidying import tidy
+from ttt_app.jobs.tidying import tidy
 from ttt_app.players import identity
 from ttt_app.puzzles import progress, view
 

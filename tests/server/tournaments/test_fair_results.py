@@ -17,8 +17,8 @@ from tests.server.tournaments.events import (
     read,
     resign_after_moves,
 )
+from ttt_app.activity import renaming as players
 from ttt_app.games.changes import open_for
-from ttt_app.players import changes as players
 
 every_format = pytest.mark.parametrize("format", FORMATS)
 

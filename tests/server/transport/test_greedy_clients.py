@@ -63,7 +63,8 @@ def test_a_silent_connection_is_closed(tmp_path, runtime):
     impatient = f"""
 import sys
 sys.path.insert(0, {str(ROOT)!r})
-from ttt_app import cli, transport
+from ttt_app import cli
+from ttt_app import transport
 transport.runtime.SILENT_SECONDS = 0.2
 cli.main()
 """

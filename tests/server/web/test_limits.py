@@ -9,11 +9,11 @@ import pytest
 
 from tests.harness.client import X_WINS, Client, at_once, play, start
 from tests.harness.server import until
-from ttt_app import quotas
 from ttt_app.games import presence
 from ttt_app.games.analysis import Question, analysis
-from ttt_app.quotas import AT_ONCE, OPEN_GAMES, PER_HOUR, PER_MINUTE, Caller, Quota, Quotas
 from ttt_app.refusal import RefusedError
+from ttt_app.site import quotas
+from ttt_app.site.quotas import AT_ONCE, OPEN_GAMES, PER_HOUR, PER_MINUTE, Caller, Quota, Quotas
 
 _numbers = itertools.count(1)
 

@@ -13,7 +13,7 @@ from websocket import ABNF, WebSocketConnectionClosedException
 from tests.harness.client import CODES, Socket, start
 from tests.harness.server import PATIENCE
 from ttt.coach.puzzles import puzzles
-from ttt_app.web.actions import ACTIONS
+from ttt_app.web.api.actions import ACTIONS
 
 LIMIT = 16 * 1024
 NAMED = set(" ".join(CODES.values()).split()) - {"unavailable"}

@@ -1,6 +1,6 @@
 import pytest
 
-from ttt_app.web.pictures import crop
+from ttt_app.web.pages.pictures import crop
 
 
 @pytest.mark.parametrize(

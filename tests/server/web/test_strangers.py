@@ -9,12 +9,12 @@ import pytest
 
 from tests.harness.client import X_WINS, Client, Socket, at_once, play, start
 from ttt_app import web
-from ttt_app.quotas import PER_HOUR, Caller, Quotas
 from ttt_app.refusal import RefusedError
 from ttt_app.settings import Settings
+from ttt_app.site.quotas import PER_HOUR, Caller, Quotas
 from ttt_app.store.ids import CODE_LETTERS
-from ttt_app.web.actions import ACTIONS
-from ttt_app.web.events import SUBSCRIPTIONS
+from ttt_app.web.api.actions import ACTIONS
+from ttt_app.web.api.events import SUBSCRIPTIONS
 
 PASSCODE = "grüne Äpfel 7"
 SHOWN = {"X-Passcode": PASSCODE}  # which goes as Latin-1 over HTTP, and as UTF-8 for a socket

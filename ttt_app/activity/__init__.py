@@ -1,0 +1,1 @@
+"""What players are doing: their inbox, history and rivals, and renaming and leaving."""

@@ -1,1 +1,0 @@
-"""What runs with nobody asking: the sweep, uptime, tidying and the search processes."""

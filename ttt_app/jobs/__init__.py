@@ -1,0 +1,1 @@
+"""What runs with nobody asking: the sweep, tidying, and catching up with other servers."""

@@ -1,0 +1,79 @@
+"""What carries pushes to sockets, and makes up from the database for any that do not come.
+
+While there is another server that this one does not hear in full, it reads what its own sockets
+follow, and sends whatever differs from what they have had. That one rule serves where there is no
+Redis, where Redis drops something, and where a server or its database fails between a commit and
+its push.
+"""
+
+import threading
+import time
+
+from ttt_app.games import changes as games
+from ttt_app.games import presence
+from ttt_app.jobs.servers import other_servers
+from ttt_app.players import identity
+from ttt_app.refusal import Json, RefusedError
+from ttt_app.site.services import Site
+from ttt_app.transport.chores import repeat
+from ttt_app.transport.relay import Relay
+from ttt_app.transport.rooms import Rooms
+from ttt_app.transport.runtime import spawn
+
+LOOK_SECONDS = 0.5  # longer than two of the relay's pulses
+REST_SECONDS = 0.005  # after each room and player, so that a crowd's catching up stalls no game
+
+
+def manager(site: Site) -> Rooms:
+    rooms = Rooms()
+    if site.settings.redis:
+        rooms = Relay(site.settings.redis, site.id, site.inboxes.hear)
+        site.inboxes.pass_on = rooms.pass_on
+    catching_up = _CatchingUp(site, rooms)
+    spawn(repeat, LOOK_SECONDS, catching_up.send_moves)
+    spawn(repeat, LOOK_SECONDS, catching_up.send_the_rest)
+    return rooms
+
+
+class _CatchingUp:
+    def __init__(self, site: Site, rooms: Rooms) -> None:
+        self._site = site
+        self._rooms = rooms
+        self._is_behind = threading.Event()
+        self._failures = 0
+
+    def send_moves(self) -> None:
+        """One query finds these, so they never wait for the rest."""
+        site, rooms = self._site, self._rooms
+        if other_servers(site) <= rooms.take_heard() and self._failures == site.database.failures:
+            return
+        self._failures = site.database.failures
+        self._is_behind.set()
+        for room, version in presence.versions_watched(site).items():
+            if rooms.version_had(room) < version:
+                self._send(room, "state", games.read(site, room).state)
+
+    def send_the_rest(self) -> None:
+        """Names, presence, inboxes and who has been forgotten: none of them has a version."""
+        site = self._site
+        self._is_behind.wait()
+        self._is_behind.clear()
+        try:
+            for room in presence.versions_watched(site):
+                self._send(room, "state", games.read(site, room).state)
+                self._send(room, "presence", presence.read(site, room))
+                time.sleep(REST_SECONDS)
+            tokens = {visit.caller.player: visit.token for visit in presence.visits.values()}
+            for player, token in tokens.items():
+                if player:
+                    is_known = identity.identify(site.database, token)
+                    site.inboxes.hear("stir" if is_known else "close", [player])
+                    time.sleep(REST_SECONDS)
+        except RefusedError:
+            self._is_behind.set()  # for when the database is back
+            raise
+
+    def _send(self, room: str, event: str, payload: Json) -> None:
+        if not self._rooms.has_had(room, event, payload):
+            self._site.database.settle()
+            self._site.push_here(room, event, payload)

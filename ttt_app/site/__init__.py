@@ -1,0 +1,1 @@
+"""The services that all parts of a running server share."""

@@ -1,0 +1,75 @@
+"""The JSON routes for games."""
+
+from flask import Blueprint
+from msgspec import Struct
+
+from ttt.variants import CLASSIC
+from ttt_app.games import changes, reviews
+from ttt_app.games.analysis import Question, Written, analysis, written_position
+from ttt_app.games.setup import NewGame, read_rules
+from ttt_app.games.view import positions_of, rules_of
+from ttt_app.refusal import Json
+from ttt_app.web.api.actions import perform
+from ttt_app.web.api.bodies import body, sent
+from ttt_app.web.callers import caller, lasting_site, require_player, site
+
+routes = Blueprint("api", __name__)
+
+
+class Table(Struct):
+    variant: str = CLASSIC
+    size: int | None = None
+    k: int | None = None
+    players: int = 2
+    teams: bool = False
+
+
+@routes.get("/healthz")
+def health() -> Json:
+    site.uptime.now()  # refuses if the heartbeat has stopped and cannot be written
+    return {"ok": True}
+
+
+@routes.post("/api/games")
+def create_game() -> tuple[Json, int]:
+    request = body(NewGame)
+    require_player()
+    return changes.create(site, caller(), request), 201
+
+
+@routes.get("/api/games/<game_id>")
+def read_game(game_id: str) -> Json:
+    return changes.read(site, game_id).state
+
+
+@routes.post("/api/games/<game_id>/<action>")
+def act(game_id: str, action: str) -> Json:
+    return perform(site, caller(), action, game_id, sent())
+
+
+@routes.get("/api/games/<game_id>/positions")
+def positions(game_id: str) -> Json:
+    match = changes.read(site, game_id).match
+    return {"version": match.version, "positions": positions_of(match.rules, match.game.moves)}
+
+
+@routes.get("/api/games/<game_id>/review")
+def review(game_id: str) -> tuple[Json, int]:
+    reply = reviews.review(lasting_site(), caller(), game_id)
+    return reply, 200 if "moves" in reply else 202
+
+
+@routes.post("/api/analysis")
+def analyse() -> Json:
+    return analysis(site, caller(), body(Question))
+
+
+@routes.post("/api/analysis/moves")
+def read_written_moves() -> Json:
+    return written_position(body(Written))
+
+
+@routes.post("/api/rules")
+def describe_rules() -> Json:
+    table = body(Table)
+    return rules_of(read_rules(table.size, table.k, table.players, table.teams, table.variant))

@@ -1,0 +1,90 @@
+"""The lab's page, and the routes that its exhibits call. `ttt` computes everything on it."""
+
+from dataclasses import asdict
+from random import Random
+from typing import Annotated
+
+from flask import Blueprint, Response, render_template
+from msgspec import Meta, Struct
+
+from ttt import Game
+from ttt.lab import odds
+from ttt.lab.corner import CENTRE, corner_replies
+from ttt.lab.fifteen import bruck_record
+from ttt.lab.picture import picture
+from ttt.lab.reading import LARGEST_GIVEN, Given, Note
+from ttt.lab.referee import judge_all
+from ttt.rules import MIN_SIZE
+from ttt_app.games.view import positions_of
+from ttt_app.refusal import Json, RefusedError
+from ttt_app.web.api.bodies import body
+from ttt_app.web.callers import caller, site
+
+routes = Blueprint("lab", __name__)
+
+
+class Boards(Struct):
+    text: str
+    k: int | None = None
+    size: Annotated[int, Meta(ge=MIN_SIZE, le=LARGEST_GIVEN)] | None = None
+    each: bool = False
+
+
+class Drop(Struct):
+    count: Annotated[int, Meta(ge=1, le=200)] = 1
+
+
+@routes.get("/lab")
+def page() -> str:
+    records = {
+        (mark, win_first): bruck_record(mark, win_first)
+        for win_first in (False, True)
+        for mark in "XO"
+    }
+    failure = Game.from_moves(records["X", False].failure or ())
+    corner = {reply: _played(game) for reply, game in corner_replies().items()}
+    data = {"corner": corner, "centre": CENTRE, "failure": _played(failure)}
+    return render_template("lab.html", odds=odds.odds(), records=records, data=data)
+
+
+@routes.get("/lab/fills.svg")
+def every_fill() -> Response:
+    kept = {"Cache-Control": "public, max-age=3600"}
+    return Response(picture(), mimetype="image/svg+xml", headers=kept)
+
+
+@routes.post("/api/lab/referee")
+def referee() -> Json:
+    boards = body(Boards)
+    site.quotas.spend("analyses", caller())
+    given = Given(boards.size, boards.k, size_name="size", k_name="the length of a line")
+    reply: Json = {"boards": [], "notes": []}
+    for found in judge_all([boards.text], given):
+        if isinstance(found, Note):
+            reply["notes"].append(_sentence(str(found)))
+        elif found.error and not boards.each:
+            raise RefusedError("bad_request", _sentence(found.error))
+        else:
+            judged = found._asdict()
+            error = judged.pop("error")
+            reply["boards"].append(judged | {"error": _sentence(error)} if error else judged)
+    return reply
+
+
+@routes.post("/api/lab/fills")
+def drop() -> Json:
+    count, chance = body(Drop).count, Random()
+    fills = [odds.random_fill(chance) for _ in range(count)]
+    return {"last": asdict(fills[-1]), "x_alone": [fill.x_alone for fill in fills]}
+
+
+def _sentence(message: str) -> str:
+    return f"{message[:1].upper()}{message[1:]}{'' if message.endswith('.') else '.'}"
+
+
+def _played(game: Game) -> Json:
+    return {
+        "moves": game.moves,
+        "positions": positions_of(game.rules, game.moves),
+        "outcome": game.outcome and asdict(game.outcome),
+    }

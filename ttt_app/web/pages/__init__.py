@@ -1,0 +1,1 @@
+"""The pages. Each gets its first data with it, and never changes anything by being fetched."""
