@@ -8,12 +8,14 @@ const SLOW_MS = 2500;
 const RETRY_MS = 1000;
 const WAITING = "Still waiting for the server…";
 
+/** @type {Reply<any>} */
 export const UNREACHABLE = {
   ok: false,
   error: "unavailable",
   message: "The server cannot be reached. Check your connection, and try again.",
 };
 
+/** @type {Reply<any>} */
 const NO_COOKIES = {
   ok: false,
   error: "unauthorized",
@@ -22,7 +24,10 @@ const NO_COOKIES = {
 
 const newKey = () => crypto.getRandomValues(new Uint32Array(16)).join("").slice(0, 64);
 
-/** The server acts once for each `key`, however often a broken connection has it sent. */
+/**
+ * The server acts once for each `key`, however often a broken connection has it sent.
+ * @type {<T = Reply>(method: string, path: string, body?: object, key?: string) => Promise<Reply<T>>}
+ */
 export async function request(method, path, body, key = newKey()) {
   try {
     const headers = {
@@ -39,20 +44,29 @@ export async function request(method, path, body, key = newKey()) {
   }
 }
 
-/** A request that sets the cookie. It has worked only if the browser has kept that. */
+/**
+ * A request that sets the cookie. It has worked only if the browser has kept that.
+ * @type {(path: string, body: object) => Promise<Reply>}
+ */
 export async function signIn(path, body) {
   const player = await request("POST", path, body);
   if (player.error) return player;
   return (await request("GET", "/me")).error === "unauthorized" ? NO_COOKIES : player;
 }
 
-/** Tell the player about a refusal, and say whether there was one. */
+/**
+ * Tell the player about a refusal, and say whether there was one.
+ * @param {Refusal} reply
+ */
 export function refused(reply) {
   if (reply.error) toast(reply.message);
   return Boolean(reply.error);
 }
 
-/** The same promise. If it takes long, the player is told that their press was not lost. */
+/**
+ * The same promise. If it takes long, the player is told that their press was not lost.
+ * @type {<T>(answer: Promise<T>) => Promise<T>}
+ */
 export function patiently(answer) {
   const slow = setInterval(() => toast(WAITING), SLOW_MS);
   return answer.finally(() => {
@@ -61,20 +75,33 @@ export function patiently(answer) {
   });
 }
 
-/** What `importing` gives, or after two failures undefined, once the player has been told. */
+/**
+ * What `importing` gives, or after two failures undefined, once the player has been told.
+ * @type {<T>(importing: () => Promise<T>) => Promise<T | undefined>}
+ */
 export const fetched = (importing) =>
-  patiently(importing().catch(importing)).catch(() => toast(UNREACHABLE.message));
+  patiently(importing().catch(importing)).catch(() => {
+    toast(UNREACHABLE.message);
+    return /** @type {undefined} */ (undefined);
+  });
 
-/** The same for a module that no press waits for: it is asked for until it comes. */
+/**
+ * The same for a module that no press waits for: it is asked for until it comes.
+ * @type {<T>(importing: () => Promise<T>) => Promise<T>}
+ */
 export const eventually = (importing) =>
   importing().catch(() => wait(RETRY_MS).then(() => eventually(importing)));
 
 // Who this browser is. The cookie says so, but no script can read it, so each change is noted.
 
 let change = recall("player");
+/** @type {Promise<Reply>} */
 let arriving = null;
 
-/** Tell the other tabs that the browser is now this player, or with null nobody. */
+/**
+ * Tell the other tabs that the browser is now this player, or with null nobody.
+ * @param {PlayerId | null} id
+ */
 export function noteChange(id) {
   remember("player", (change = { id, at: Date.now() }));
 }
@@ -88,6 +115,7 @@ export function adoptChange() {
   dispatchEvent(new Event("player"));
 }
 
+/** @param {Reply} player */
 function become(player) {
   if (player.error) return player;
   noteChange((data.me = player.id));
@@ -96,7 +124,10 @@ function become(player) {
   return player;
 }
 
-/** Make the browser a new player, and let this page carry on as them. */
+/**
+ * Make the browser a new player, and let this page carry on as them.
+ * @param {string} [name]
+ */
 export const newPlayer = async (name) => become(await signIn("/players", { name }));
 
 /** All tabs send the same key, so however many ask before a cookie is set, one player is made. */
@@ -105,19 +136,23 @@ function sharedKey() {
   return recall("key");
 }
 
-/** A request that needs a player. A visitor becomes one here, at their first press. */
-export async function asPlayer(...asked) {
+/**
+ * A request that needs a player. A visitor becomes one here, at their first press.
+ * @type {typeof request}
+ */
+export async function asPlayer(method, path, body, key) {
   const isNew = !data.me;
   if (isNew) {
     arriving ??= request("PUT", "/me", { key: sharedKey() }).then(become);
-    const player = await arriving;
+    const player = /** @type {Reply<any>} */ (await arriving);
     arriving = null;
     if (player.error) return player;
   }
-  const reply = await request(...asked);
+  /** @type {Reply<any>} */
+  const reply = await request(method, path, body, key);
   if (reply.error !== "unauthorized") return reply;
   data.me = null;
-  if (!isNew) return asPlayer(...asked);
+  if (!isNew) return asPlayer(method, path, body, key);
   dispatchEvent(new Event("player"));
   return NO_COOKIES;
 }
@@ -127,7 +162,10 @@ if (!data.me) sharedKey(); // well before any press, since tabs see each other's
 let creating = false;
 let creationKey = newKey(); // kept through a failure, which may have lost only the answer
 
-/** Create something and go to its page; false if refused. A second press meanwhile does nothing. */
+/**
+ * Create something and go to its page; false if refused. A second press meanwhile does nothing.
+ * @type {(path: string, body: object, pageOf: (id: string) => string) => Promise<boolean>}
+ */
 export async function create(path, body, pageOf) {
   if (creating) return true;
   creating = true;
@@ -139,12 +177,16 @@ export async function create(path, body, pageOf) {
   return true;
 }
 
-/** With no clock, a friend may take days over a move. */
+/**
+ * With no clock, a friend may take days over a move.
+ * @param {Record<string, unknown>} settings
+ */
 export function startGame(settings, query = "") {
   const patience = settings.clock ? {} : { claim_after: data.claimAfter };
   return create("/games", { ...patience, ...settings }, (id) => `/g/${id}${query}`);
 }
 
+/** @type {(invite: PlayerId, settings?: object) => Promise<boolean>} */
 export const challenge = (invite, settings) =>
   startGame({ seats: ["me", "open"], ...settings, invite });
 

@@ -3,14 +3,17 @@
 import { el, set, write } from "./dom.js";
 
 /**
- * Each control has a `label(…)` that is false while it doesn't apply, a `run(…)`, and perhaps a
- * `kind` and an `idle(…)`. The buttons stay in the page, so they keep the focus as they change.
+ * The buttons stay in the page, so they keep the focus as they change.
+ * @template [Subject=void]
+ * @param {Element} root
+ * @param {Control<Subject>[]} table
  */
 export function controls(root, table) {
   const buttons = table.map(({ kind }) => el("button", { class: kind, hidden: true }));
   const running = new Set();
   root.append(...buttons);
 
+  /** @type {(control: Control<Subject>, subject: Subject) => Promise<void>} */
   async function press(control, subject) {
     running.add(control);
     draw(subject);
@@ -19,6 +22,7 @@ export function controls(root, table) {
     draw(subject);
   }
 
+  /** @param {Subject} [subject] */
   function draw(subject) {
     table.forEach((control, index) => {
       const text = control.label(subject);

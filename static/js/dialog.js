@@ -2,7 +2,12 @@
 
 import { el } from "./dom.js";
 
-/** Opens a modal dialog that removes itself when it closes. */
+/** @typedef {{title: string, text: string, no: string}} Question */
+
+/**
+ * Opens a modal dialog that removes itself when it closes.
+ * @type {(title: string, ...content: Children) => HTMLDialogElement}
+ */
 export function open(title, ...content) {
   const dialog = el(
     "dialog",
@@ -17,6 +22,7 @@ export function open(title, ...content) {
 /**
  * Resolves to the value of the answer chosen, or to "" for `no`. `answers` has a label for each
  * value. The safe answer has the focus.
+ * @type {(question: Question & {answers: Record<string, string>}) => Promise<string>}
  */
 export function choose({ title, text, answers, no }) {
   const risky = Object.entries(answers).map(([value, label]) =>
@@ -30,5 +36,6 @@ export function choose({ title, text, answers, no }) {
   });
 }
 
+/** @param {Question & {yes: string}} question */
 export const confirm = async ({ yes, ...question }) =>
   Boolean(await choose({ ...question, answers: { yes } }));

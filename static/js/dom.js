@@ -3,64 +3,94 @@
 const SVG_TAGS = new Set(["svg", "use", "path"]);
 const TOAST_MS = 5000;
 
-export const $ = (selector, root = document) => root.querySelector(selector);
-export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
+/** @type {<S extends string>(selector: S, root?: ParentNode) => Found<S>} */
+export const $ = (selector, root = document) => /** @type {any} */ (root.querySelector(selector));
+/** @type {<S extends string>(selector: S, root?: ParentNode) => Found<S>[]} */
+export const $$ = (selector, root = document) =>
+  /** @type {any[]} */ ([...root.querySelectorAll(selector)]);
+/** @param {number} ms */
 export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** What the server sent with the page. `me` is the id of this browser's player, or null. */
+/**
+ * What the server sent with the page. `me` is the id of this browser's player, or null.
+ * @type {PageData}
+ */
 export const data = JSON.parse($("#data").textContent);
 
-/** Set attributes and `on…` handlers. False, null and undefined remove an attribute. */
+/**
+ * Set attributes and `on…` handlers. False, null and undefined remove an attribute.
+ * @type {<E extends Element>(node: E, attributes: Attributes) => E}
+ */
 export function set(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node[name] = value;
+    if (name.startsWith("on")) Object.assign(node, { [name]: value });
     else if ((value ?? false) === false) node.removeAttribute(name);
-    else node.setAttribute(name, value);
+    else node.setAttribute(name, String(value));
   }
   return node;
 }
 
+/** @type {<T extends string>(tag: T, attributes?: Attributes, ...children: Children) => Found<T>} */
 export function el(tag, attributes = {}, ...children) {
   const node = SVG_TAGS.has(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
     : document.createElement(tag);
-  return fill(set(node, attributes), ...children);
+  return /** @type {any} */ (fill(set(node, attributes), ...children));
 }
 
-/** Replace a node's children. If one had the focus, its successor with the same `data-key` gets it. */
+/**
+ * Replace a node's children. If one had the focus, its successor with the same `data-key` gets it.
+ * @type {<E extends Element>(node: E, ...children: Children) => E}
+ */
 export function fill(node, ...children) {
-  const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
-  node.replaceChildren(...children.flat().filter((child) => child || child === 0));
+  const key =
+    node.contains(document.activeElement) && document.activeElement.getAttribute("data-key");
+  const shown = children.flat().filter((child) => child || child === 0);
+  node.replaceChildren(.../** @type {Node[]} */ (shown));
   if (key) focus($(`[data-key="${key}"]`, node));
   return node;
 }
 
 export const isStill = () => matchMedia("(prefers-reduced-motion)").matches;
 
-/** Scroll only as far as it takes to see all of this. */
+/**
+ * Scroll only as far as it takes to see all of this.
+ * @param {Element} node
+ */
 export function reveal(node) {
   node.scrollIntoView({ block: "nearest", behavior: isStill() ? "auto" : "smooth" });
 }
 
+/** @param {HTMLElement} node */
 export const focus = (node) => node?.focus({ preventScroll: true });
 
-/** Runs `draw`. If that hides or removes what had the focus, `moveOn` gives it a new place. */
+/**
+ * Runs `draw`. If that hides or removes what had the focus, `moveOn` gives it a new place.
+ * @type {(draw: () => void, moveOn: (had: HTMLElement) => void) => void}
+ */
 export function keepingFocus(draw, moveOn) {
-  const had = document.activeElement;
+  const had = /** @type {HTMLElement} */ (document.activeElement);
   draw();
   const isGone = !had.isConnected || had.closest("[hidden]");
-  if (isGone && [had, document.body].includes(document.activeElement)) moveOn(had);
+  if (isGone && [had, document.body].some((node) => node === document.activeElement)) moveOn(had);
 }
 
-/** Leaves equal text alone, so that a screen reader doesn't say it again. */
+/**
+ * Leaves equal text alone, so that a screen reader doesn't say it again.
+ * @type {(node: Node, text: string) => void}
+ */
 export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** @param {string} name */
 export const sprite = (name, kind = "icon") =>
   el("svg", { class: kind, "aria-hidden": true }, el("use", { href: `#${name}` }));
 
-/** Fill in the page's one status line: what comes next, and what just happened. */
+/**
+ * Fill in the page's one status line: what comes next, and what just happened.
+ * @param {string} headline
+ */
 export function announce(headline, detail = "") {
   write($("[role=status] strong"), headline);
   write($("[role=status] span"), detail);
@@ -68,6 +98,7 @@ export function announce(headline, detail = "") {
 
 const timers = new WeakMap();
 
+/** @type {(node: Element, text: string, ms: number) => void} */
 export function flash(node, text, ms) {
   write(node, text);
   clearTimeout(timers.get(node));
@@ -77,4 +108,5 @@ export function flash(node, text, ms) {
   );
 }
 
+/** @param {string} message */
 export const toast = (message) => flash($("#toast"), message, TOAST_MS);

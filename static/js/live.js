@@ -9,18 +9,30 @@ const RETRY_MS = 2000;
 // Long-polling needs sticky routing when there are several servers, so it comes second.
 const TRANSPORTS = ["websocket", "polling"];
 
+/**
+ * @typedef {object} Events
+ * @property {(state: State) => void} [state]
+ * @property {(presence: Presence) => void} [presence]
+ * @property {(sent: {mark: Mark, reaction: string}) => void} [reaction]
+ * @property {(inbox: Inbox) => void} [inbox]
+ * @property {(sent: {digest?: Digest, patch?: object}) => void} [news]
+ * @typedef {{refresh: () => void, onLink?: (online: boolean) => void}} Subscriber
+ */
+
 const socket = io({
   autoConnect: false,
-  auth: (send) => send({ player: data.me }),
+  auth: (/** @type {Function} */ send) => send({ player: data.me }),
   transports: TRANSPORTS,
   tryAllTransports: true,
   timeout: ANSWER_MS,
   reconnectionDelay: 300,
   reconnectionDelayMax: RETRY_MS,
 });
+/** @type {Subscriber[]} */
 const subscribers = [];
 let isPolling = false;
 
+/** @param {boolean} online */
 const tell = (online) => subscribers.forEach(({ onLink }) => onLink?.(online));
 const refreshAll = () => subscribers.forEach(({ refresh }) => refresh());
 
@@ -35,6 +47,7 @@ function giveUp() {
   reconnect();
 }
 
+/** @type {<T = Reply>(event: string, body: object) => Promise<Reply<T>>} */
 async function ask(event, body) {
   const { id } = socket;
   try {
@@ -48,7 +61,10 @@ async function ask(event, body) {
   }
 }
 
-/** `refresh` runs whenever the page may have missed something; `onLink` says if it is online. */
+/**
+ * `refresh` runs whenever the page may have missed something; `onLink` says if it is online.
+ * @param {Subscriber & {events: Events}} subscriber
+ */
 export function connect({ events, refresh, onLink }) {
   subscribers.push({ refresh, onLink });
   for (const [event, handler] of Object.entries(events)) socket.on(event, handler);
@@ -57,7 +73,10 @@ export function connect({ events, refresh, onLink }) {
   return { ask, reconnect, isOnline: () => socket.connected };
 }
 
-/** Whether the same request could succeed in a moment. */
+/**
+ * Whether the same request could succeed in a moment.
+ * @param {Refusal} reply
+ */
 export const isPassing = (reply) => ["unavailable", "rate_limited"].includes(reply.error);
 
 socket.on("connect", () => {
@@ -65,12 +84,12 @@ socket.on("connect", () => {
   refreshAll();
 });
 // The library moves on from a websocket that fails, but not from one that a proxy leaves hanging.
-socket.on("connect_error", ({ message }) => {
+socket.on("connect_error", (/** @type {Error} */ { message }) => {
   isPolling = !isPolling && message === "timeout";
   socket.io.opts.transports = isPolling ? ["polling"] : TRANSPORTS;
 });
 for (const event of ["disconnect", "connect_error"]) {
-  socket.on(event, (reason) => {
+  socket.on(event, (/** @type {unknown} */ reason) => {
     if (reason === "io client disconnect") return;
     tell(false);
     // The library retries a lost connection, but not one that the server turned away.

@@ -1,7 +1,10 @@
 // Choices that this browser keeps. Where storage is blocked, they last as long as the page.
 
+/** @typedef {"localStorage" | "sessionStorage"} Store */
+
 const fallback = new Map();
 
+/** @type {(name: string, store?: Store) => any} */
 export function recall(name, store = "localStorage") {
   try {
     return fallback.get(name) ?? JSON.parse(window[store].getItem(`ttt.${name}`));
@@ -10,6 +13,7 @@ export function recall(name, store = "localStorage") {
   }
 }
 
+/** @type {(name: string, value: unknown, store?: Store) => void} */
 export function remember(name, value, store = "localStorage") {
   try {
     if (value === null) window[store].removeItem(`ttt.${name}`);

@@ -7,6 +7,7 @@ const ANSWER_MS = 3000;
 const RETRY_MS = 1000;
 
 const openedAt = Date.now();
+/** @type {string | null} */
 let destination = null;
 // A page that was opened by the one before is no sign of anybody.
 let stirredAt = recall("stirredAt", "sessionStorage") ?? openedAt;
@@ -15,7 +16,10 @@ remember("stirredAt", null, "sessionStorage");
 for (const sign of ["pointermove", "pointerdown", "keydown", "wheel", "visibilitychange"])
   addEventListener(sign, () => (stirredAt = Date.now()), { capture: true, passive: true });
 
-/** Whether someone seems to be at this page. A game that it opens counts them as having come. */
+/**
+ * Whether someone seems to be at this page. A game that it opens counts them as having come.
+ * @param {number} withinMs
+ */
 export const isAttended = (withinMs) => !document.hidden && Date.now() - stirredAt < withinMs;
 
 /** Whether the page before opened this one, and there has been no sign of anybody since. */
@@ -24,11 +28,16 @@ export const isUntouched = () => stirredAt < openedAt;
 async function isServerUp() {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), ANSWER_MS);
-  const reply = await fetch("/healthz", { signal: giveUp.signal }).catch(() => null);
-  return Boolean(reply?.ok);
+  return fetch("/healthz", { signal: giveUp.signal }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
 }
 
-/** Waits out an outage, and says so. If it is called again meanwhile, the later address wins. */
+/**
+ * Waits out an outage, and says so. If it is called again meanwhile, the later address wins.
+ * @param {string} url
+ */
 export async function goTo(url) {
   const isWaiting = destination !== null;
   destination = url;

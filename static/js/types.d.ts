@@ -1,0 +1,264 @@
+// The shapes that the scripts share. Only tsc reads this; docs/protocol.md says what they mean.
+
+type Mark = string;
+type PlayerId = string;
+type Status = "waiting" | "playing" | "finished";
+type Result = "win" | "draw" | "loss";
+type Exit = "resigned" | "timeout" | "left";
+type OfferKind = "draw" | "takeback" | "rematch";
+type Right = OfferKind | "move" | "resign" | "abort" | "claim" | "redo" | "hint";
+type TimeControl = { seconds: number; increment: number };
+
+// A game
+
+interface SmallBoard {
+  cells: number[];
+  open: boolean;
+  taken: Mark | null;
+  full: boolean;
+}
+
+interface Details {
+  boards?: SmallBoard[];
+  sends?: Record<number, number | null>;
+  fading?: Record<Mark, number>;
+  moves_left?: number;
+}
+
+interface Position {
+  board: string[];
+  legal: number[] | null;
+  details: Details;
+}
+
+/** A person or a bot. A room mixes languages, so only `shownName` in names.js may read `name`. */
+interface Named {
+  name?: string | null;
+  namesake?: number | null;
+  forgotten?: boolean;
+  bot?: string | null;
+  level?: number | null;
+  unbeatable?: boolean;
+}
+
+interface Seat extends Named {
+  mark: Mark;
+  side: Mark;
+  player: PlayerId | null;
+  out: Exit | null;
+  result: Result | null;
+  may: Right[];
+}
+
+interface Outcome {
+  winner: Mark | null;
+  line: number[];
+  reason: Exit | "line" | "full" | "move_limit" | "agreed" | "cancelled";
+}
+
+interface State extends Position {
+  id: string;
+  version: number;
+  variant: string;
+  size: number;
+  k: number;
+  teams: boolean;
+  moves: number[];
+  played_by: string;
+  status: Status;
+  turn: Mark | null;
+  next_turn: Mark | null;
+  outcome: Outcome | null;
+  ended_by: Mark | null;
+  winnable: boolean;
+  invited: (Named & { mark: Mark; player: PlayerId }) | null;
+  seats: Seat[];
+  clock: (TimeControl & { remaining_ms: Record<Mark, number>; starts_in_ms: number | null }) | null;
+  offer: { kind: OfferKind; by: Mark } | null;
+  awaited: PlayerId[];
+  lapsed: OfferKind | null;
+  takes_back: number;
+  next_game: string | null;
+  series: { wins: number[]; draws: number };
+  rating_changes: Record<Mark, number>;
+  can_review: boolean;
+  given: number;
+  assisted: boolean;
+  cleared: boolean | null;
+  unrated: boolean;
+  view: "fifteen" | null;
+  creator: PlayerId;
+  tournament: string | null;
+  next_in_pairing: string | null;
+  arena_ends_in_ms: number | null;
+  ended: number | null;
+}
+
+interface Presence {
+  connected: PlayerId[];
+  watchers: number;
+  leaves_in_ms: Record<PlayerId, number>;
+}
+
+interface ReviewedMove {
+  mark: Mark;
+  before: Result | null;
+  after: Result | null;
+  best: number[];
+  comment: string;
+}
+
+interface Review {
+  moves: ReviewedMove[];
+  decisive: number | null;
+  instead: number | null;
+}
+
+type Session = import("./game/session.js").Session;
+
+// The inbox
+
+interface InboxItem {
+  kind: "tournament" | "turn" | "challenge" | "offer" | "result";
+  game: string;
+  tournament?: string;
+}
+
+interface Inbox {
+  items: InboxItem[];
+  games: Record<string, Status>;
+  tournaments: Record<string, Status>;
+}
+
+interface WindowEventMap {
+  inbox: CustomEvent<Inbox>;
+}
+
+// A tournament's digest, from which whatever is empty is left out
+
+interface DigestEntrant extends Named {
+  joined: number;
+  status: "in" | "paused" | "withdrawn" | "removed";
+  waits_for?: string;
+}
+
+interface DigestPairing {
+  entrants: (string | null)[];
+  games?: string[];
+  results?: (string | null)[];
+  forfeits?: string[];
+  walkovers?: string[];
+  winner?: string;
+  tie_break?: { by: string; thinking_ms: number[] };
+}
+
+interface DigestStanding {
+  points: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  thinking_ms: number;
+  tie_break?: string;
+  barred?: "removed" | "unmoved";
+  next?: string;
+}
+
+interface Digest {
+  id: string;
+  version: number;
+  name: string;
+  format: string;
+  variant: string;
+  size: number;
+  k: number;
+  clock: TimeControl;
+  seconds?: number;
+  ends_in_ms?: number;
+  creator: PlayerId;
+  code?: string;
+  status: Status;
+  open: boolean;
+  round_count: number;
+  bye_points: number;
+  stand_ins?: (Named & { id: string })[];
+  ended_early: boolean;
+  winner?: string;
+  entrants?: Record<string, DigestEntrant>;
+  pairings?: Record<string, DigestPairing>;
+  leader?: string;
+  standings?: Record<string, DigestStanding>;
+}
+
+// The two board widgets
+
+type Notes = Record<number, { text: string; tone: string; label: string }>;
+
+interface Drawing {
+  cells: string | string[];
+  /** The mark that may be placed now, if any. */
+  turn?: Mark | null;
+  /** Where it may go, unless that is any empty cell. */
+  legal?: number[] | null;
+  last?: number | null;
+  lines?: number[][];
+  /** For empty cells. */
+  notes?: Notes;
+  details?: Details;
+  over?: boolean;
+}
+
+interface Widget {
+  readonly view: "grid" | "fifteen";
+  nameOf(cell: number): string;
+  draw(drawing: Drawing): void;
+}
+
+// The page and the server
+
+interface BotChoice {
+  bot: string;
+  level: number | null;
+  label: string;
+  labels: Record<Mark, string>;
+}
+
+/** What the server sends with a page. A folder of scripts may declare more of it. */
+interface PageData {
+  me: PlayerId | null;
+  mayTypeName: boolean;
+  botNames: Record<string, string>;
+  square: number[];
+  claimAfter: number;
+  state: State;
+  awaySeconds: number;
+  bots: BotChoice[];
+  goal: string;
+  deeper: { variant: string; label: string } | null;
+  digest: Digest;
+}
+
+type Refusal = { ok?: boolean; error?: string; message?: string };
+
+/** An answer or a refusal. Name its type where it is kept: `@type {Reply<Inbox>}`. */
+type Reply<Answer = { state?: State; [field: string]: any }> = Answer & Refusal;
+
+/** A button that is shown while its label is a text. */
+interface Control<Subject> {
+  kind?: string;
+  label(subject: Subject): string | false | 0 | null | undefined;
+  idle?(subject: Subject): unknown;
+  run(subject: Subject): unknown;
+}
+
+/** The element that a tag or a selector names: `select#k` is a select, and `#k` any element. */
+type Found<Selector> = Selector extends `${string} ${infer Last}`
+  ? Found<Last>
+  : Selector extends keyof HTMLElementTagNameMap
+    ? HTMLElementTagNameMap[Selector]
+    : Selector extends `${infer Tag extends keyof HTMLElementTagNameMap}${"#" | "." | "["}${string}`
+      ? HTMLElementTagNameMap[Tag]
+      : HTMLElement;
+
+type Child = Node | string | number | false | null | undefined;
+type Children = (Child | Child[])[];
+type Attributes = Record<string, string | number | boolean | null | ((event: any) => unknown)>;
