@@ -362,7 +362,7 @@ def round_robin_of_32(person):
 @scene
 def arena_game(person):
     tournament(person, "arena", ["Ada"], size=9)
-    person.press("Join tournament", "Start tournament").sees("Pause after this game")
+    person.press("Join tournament", "Start tournament").reads("with 0 points")
 
 
 @scene
