@@ -5,13 +5,13 @@ from pathlib import Path
 from random import Random
 
 from ttt import Board, Rules
-from ttt.search import book
+from ttt.search.classic import book
+from ttt.search.classic.forcing import THREES, Effort, ForcingSearch
+from ttt.search.classic.grid import members
+from ttt.search.classic.heuristic import ranked_cells
+from ttt.search.classic.position import Position
+from ttt.search.classic.solver import Solver, Value
 from ttt.search.deadline import NEVER
-from ttt.search.forcing import THREES, Effort, ForcingSearch
-from ttt.search.grid import members
-from ttt.search.heuristic import ranked_cells
-from ttt.search.position import Position
-from ttt.search.solver import Solver, Value
 
 FOLDER = Path(book.__file__).with_name("books")
 TABLE_SIZE = 5_000_000

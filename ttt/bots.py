@@ -9,10 +9,10 @@ from ttt.errors import GameOverError
 from ttt.lab.fifteen import bruck_cells
 from ttt.players import Player
 from ttt.rules import Rules
-from ttt.search import casual, mcts, strongest
+from ttt.search.classic import casual, mcts, strongest
+from ttt.search.classic.position import Position
 from ttt.search.deadline import Deadline, require_budget
 from ttt.search.engines import engine_for
-from ttt.search.position import Position
 
 Strategy = Callable[[Board, Random, Deadline], int]
 

@@ -6,10 +6,10 @@ from random import Random
 from bench.engine import Row, board_name
 from bench.engine.timed import Timed
 from ttt import Board, Player, Rules, bot, play
-from ttt.search import book
-from ttt.search.grid import grid_for
-from ttt.search.position import MOVER, NEXT, Position
-from ttt.search.solver import Solver, lines_in_time
+from ttt.search.classic import book
+from ttt.search.classic.grid import grid_for
+from ttt.search.classic.position import MOVER, NEXT, Position
+from ttt.search.classic.solver import Solver, lines_in_time
 
 GAMES = 1000
 WON_GAMES = 200

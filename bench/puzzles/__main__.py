@@ -14,13 +14,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bench.engine.solving import SECONDS, hard_needs
+from bench.puzzles.proofs import Prover
 from ttt import Board, Game, Rules, bot
 from ttt.coach import puzzles
-from ttt.coach.proofs import Prover
 from ttt.coach.puzzles import Puzzle
-from ttt.search import book
+from ttt.search.classic import book
+from ttt.search.classic.position import Position
 from ttt.search.deadline import Deadline, OutOfTimeError
-from ttt.search.position import Position
 
 STEPS_TO_FIND = 150
 STEPS_TO_PROVE = 4000

@@ -2,8 +2,8 @@ import pytest
 
 from ttt import Board, Rules
 from ttt.known import is_unbeatable, known_value
-from ttt.search.position import Position
-from ttt.search.solver import Solver
+from ttt.search.classic.position import Position
+from ttt.search.classic.solver import Solver
 
 EVERY_BOARD = [Rules(size, k) for size in range(3, 20) for k in range(3, size + 1)]
 PUBLISHED = {Rules(7, 4), Rules(7, 5), Rules(8, 5), Rules(15, 5)}

@@ -6,14 +6,14 @@ from functools import partial
 
 from ttt.board import Board
 from ttt.rules import Rules
-from ttt.search import book
+from ttt.search.classic import book
+from ttt.search.classic.forcing import EFFORTS, Effort, ForcingSearch
+from ttt.search.classic.grid import members
+from ttt.search.classic.heuristic import best_first
+from ttt.search.classic.position import MOVER, NEXT, Position
+from ttt.search.classic.solver import Solver, Value, is_within_reach
 from ttt.search.deadline import NEVER, Deadline, OutOfTimeError, require_budget
 from ttt.search.engines import engine_for
-from ttt.search.forcing import EFFORTS, Effort, ForcingSearch
-from ttt.search.grid import members
-from ttt.search.heuristic import best_first
-from ttt.search.position import MOVER, NEXT, Position
-from ttt.search.solver import Solver, Value, is_within_reach
 
 OPPOSITE: dict[Value | None, Value] = {"win": "loss", "draw": "draw", "loss": "win"}
 

@@ -11,8 +11,8 @@ from random import Random
 from ttt.board import Board
 from ttt.bots import BOTS, TOP
 from ttt.coach.analysis import OPPOSITE, Verdict, judge
+from ttt.search.classic.solver import Value
 from ttt.search.deadline import Deadline
-from ttt.search.solver import Value
 
 _BEST_FIRST: tuple[Value | None, ...] = ("win", None, "draw", "loss")
 _PLAYED_SHARE = 0.6  # of the time, for the cell that was played, on which the story depends

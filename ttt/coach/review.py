@@ -11,8 +11,8 @@ from ttt.coach.sentences import Coach, Evidence
 from ttt.coach.tactics import Tactician
 from ttt.game import Game
 from ttt.rules import Rules
+from ttt.search.classic.solver import Value
 from ttt.search.deadline import Deadline, require_budget
-from ttt.search.solver import Value
 
 
 @dataclass(frozen=True)

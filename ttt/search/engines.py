@@ -6,8 +6,8 @@ from typing import Any, Protocol
 
 from ttt.rules import Rules
 from ttt.search import outright, ultimate
+from ttt.search.classic.solver import Value
 from ttt.search.deadline import Deadline
-from ttt.search.solver import Value
 from ttt.variants import VARIANTS
 
 

@@ -6,8 +6,8 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from random import Random
 
+from ttt.search.classic.solver import Value
 from ttt.search.deadline import Deadline
-from ttt.search.solver import Value
 from ttt.variants.state import State, start
 
 # A value is the moves of both sides until the end: above 0 if the mover wins, below 0 if it loses.

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from bench.puzzles.proofs import Prover
 from tests.engine.reference import played
 from ttt import Game
-from ttt.coach.proofs import Prover
 from ttt.coach.puzzles import DAILY_GRADES, GRADES, daily, puzzles
 from ttt.rules import lines
 

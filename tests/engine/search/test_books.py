@@ -6,9 +6,9 @@ import pytest
 
 from tests.engine.reference import played
 from ttt import Board, Game, Rules, analyse, bot
-from ttt.search import book
-from ttt.search.position import Position
-from ttt.search.solver import Solver
+from ttt.search.classic import book
+from ttt.search.classic.position import Position
+from ttt.search.classic.solver import Solver
 
 
 def booked_draws(opening):
@@ -54,7 +54,7 @@ def test_the_six_by_six_book_agrees_with_the_solver():
             assert solver.result(position) == result
             checked.add(book.key(position))
             waiting += [position.play(cell) for cell in range(36) if position.empty >> cell & 1]
-    written = json.loads((files("ttt.search") / "books" / "6x6k4.json").read_bytes())
+    written = json.loads((files("ttt.search.classic") / "books" / "6x6k4.json").read_bytes())
     assert checked == {key for keys in written.values() for key in keys}
     assert book.key(start) in checked
 

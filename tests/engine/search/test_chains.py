@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from tests.engine.reference import drawn, has_chain, played, steps
-from ttt.search import strongest
-from ttt.search.position import NEXT, Position
+from ttt.search.classic import strongest
+from ttt.search.classic.position import NEXT, Position
 
 # By the number of moves in which X wins. Without the small o it is O's turn, and O can hold.
 CHAINS = {

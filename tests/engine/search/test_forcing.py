@@ -12,11 +12,11 @@ from tests.engine.reference import (
     unfinished,
 )
 from ttt import Rules
-from ttt.search import forcing, lookahead, strongest
+from ttt.search.classic import forcing, lookahead, strongest
+from ttt.search.classic.forcing import EFFORTS, FOURS, THREES, Effort, ForcingSearch
+from ttt.search.classic.position import Position
+from ttt.search.classic.solver import UNLIMITED
 from ttt.search.deadline import NEVER
-from ttt.search.forcing import EFFORTS, FOURS, THREES, Effort, ForcingSearch
-from ttt.search.position import Position
-from ttt.search.solver import UNLIMITED
 
 ANY_CHAIN = Effort(FOURS, UNLIMITED, linked=False)
 NARROW = Effort(THREES, 6, linked=False, narrow=True)

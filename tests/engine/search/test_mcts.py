@@ -5,9 +5,9 @@ import pytest
 
 from tests.engine.reference import after, drawn, naive_verdicts, named, steps, steps_taken
 from ttt import Board, Rules
-from ttt.search import mcts
-from ttt.search.casual import beginner
-from ttt.search.position import Position
+from ttt.search.classic import mcts
+from ttt.search.classic.casual import beginner
+from ttt.search.classic.position import Position
 
 
 def choose(board, playouts, seed=0):

@@ -4,9 +4,9 @@ import pytest
 
 from tests.engine.reference import after, named
 from ttt import Board, Rules
-from ttt.search import shapes
-from ttt.search.position import Position
-from ttt.search.shapes import Shapes
+from ttt.search.classic import shapes
+from ttt.search.classic.position import Position
+from ttt.search.classic.shapes import Shapes
 
 
 def shapes_after(moves):

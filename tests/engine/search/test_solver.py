@@ -14,10 +14,10 @@ from tests.engine.reference import (
     unfinished,
 )
 from ttt import Board, Rules
-from ttt.search.blocking import can_pair, potential
+from ttt.search.classic.blocking import can_pair, potential
+from ttt.search.classic.position import MOVER, Position
+from ttt.search.classic.solver import TABLE_SIZE, Solver
 from ttt.search.deadline import NEVER, OutOfTimeError
-from ttt.search.position import MOVER, Position
-from ttt.search.solver import TABLE_SIZE, Solver
 
 
 def samples():

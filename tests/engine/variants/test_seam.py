@@ -11,9 +11,9 @@ from ttt import Board, Game, GameOverError, MoveError, Rules, analyse, bot, play
 from ttt.bots import BOTS, is_instant
 from ttt.coach.analysis import analysis_is_instant
 from ttt.known import is_unbeatable, known_value
+from ttt.search.classic.position import Position
 from ttt.search.deadline import Deadline
 from ttt.search.engines import engine_for
-from ttt.search.position import Position
 from ttt.variants import CLASSIC, VARIANTS
 
 NEW = [name for name in VARIANTS if name != CLASSIC]

@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import count
 from operator import itemgetter
 
+from ttt.search.classic.solver import TABLE_SIZE, Value
 from ttt.search.deadline import Deadline, OutOfTimeError
-from ttt.search.solver import TABLE_SIZE, Value
 from ttt.search.ultimate.boards import ANYWHERE, Setting, completions, members, setting_of
 from ttt.search.ultimate.lookahead import glance
 from ttt.variants.ultimate import LINES, Ultimate

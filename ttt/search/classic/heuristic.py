@@ -2,8 +2,8 @@
 
 from random import Random
 
-from ttt.search.grid import members
-from ttt.search.position import MOVER, Position
+from ttt.search.classic.grid import members
+from ttt.search.classic.position import MOVER, Position
 
 GROWTH = 4.0  # how many times more a line is worth with one more mark on it
 BLOCKING = 0.8  # what spoiling a line is worth, beside extending one like it

@@ -11,8 +11,8 @@ from functools import lru_cache
 from itertools import compress
 
 from ttt.rules import DIRECTIONS
-from ttt.search.grid import members
-from ttt.search.position import Position
+from ttt.search.classic.grid import members
+from ttt.search.classic.position import Position
 
 # By the empty cells of the fullest lines through a cell, and then by how many such lines there
 # are: with more than one, the shape is open.

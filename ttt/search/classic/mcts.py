@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from math import log, sqrt
 from random import Random
 
+from ttt.search.classic.grid import members
+from ttt.search.classic.heuristic import nearby
+from ttt.search.classic.position import MOVER, Position
 from ttt.search.deadline import Deadline
-from ttt.search.grid import members
-from ttt.search.heuristic import nearby
-from ttt.search.position import MOVER, Position
 
 EXPLORATION = 1.0
 PLAYOUTS_PER_CELL = 400  # enough to settle a small board early, and so repeatably

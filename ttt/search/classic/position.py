@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ttt.board import Board
 from ttt.rules import EMPTY
-from ttt.search.grid import Grid, grid_for, members
+from ttt.search.classic.grid import Grid, grid_for, members
 
 MOVER, NEXT = 0, 1
 

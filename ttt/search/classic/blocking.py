@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from ttt.search.grid import members
-from ttt.search.position import Position, after_filling
+from ttt.search.classic.grid import members
+from ttt.search.classic.position import Position, after_filling
 
 
 def potential(position: Position, lines: int) -> float:

@@ -4,14 +4,14 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
-from ttt.search import book, classic
+from ttt.search.classic import book, minimax
+from ttt.search.classic.forcing import ForcingSearch
+from ttt.search.classic.grid import members
+from ttt.search.classic.heuristic import ranked_cells
+from ttt.search.classic.lookahead import best_guess
+from ttt.search.classic.position import Position
+from ttt.search.classic.solver import Solver, is_within_reach
 from ttt.search.deadline import Deadline, OutOfTimeError
-from ttt.search.forcing import ForcingSearch
-from ttt.search.grid import members
-from ttt.search.heuristic import ranked_cells
-from ttt.search.lookahead import best_guess
-from ttt.search.position import Position
-from ttt.search.solver import Solver, is_within_reach
 
 DEEPEST = 12
 
@@ -19,7 +19,7 @@ DEEPEST = 12
 def choose(position: Position, random: Random, deadline: Deadline) -> int:
     two_sides = len(position.marks) == 2
     if two_sides and position.grid.size == 3:
-        return random.choice(classic.best_cells(*position.marks))
+        return random.choice(minimax.best_cells(*position.marks))
     if urgent := position.urgent():
         return random.choice(members(urgent))
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from ttt.board import Board
 from ttt.coach.puzzles import Line
 from ttt.search import outright
+from ttt.search.classic.heuristic import best_first
+from ttt.search.classic.position import Position
+from ttt.search.classic.solver import Solver
 from ttt.search.deadline import NEVER, Deadline
-from ttt.search.heuristic import best_first
-from ttt.search.position import Position
-from ttt.search.solver import Solver
 from ttt.search.ultimate.boards import setting_of
 from ttt.search.ultimate.solver import Attack
 from ttt.variants.ultimate import Ultimate

@@ -8,10 +8,10 @@ from contextlib import suppress
 from math import log
 from typing import NamedTuple
 
+from ttt.search.classic.grid import members
+from ttt.search.classic.position import MOVER, NEXT, Position
+from ttt.search.classic.solver import TABLE_SIZE, UNLIMITED
 from ttt.search.deadline import NEVER, Deadline, OutOfTimeError
-from ttt.search.grid import members
-from ttt.search.position import MOVER, NEXT, Position
-from ttt.search.solver import TABLE_SIZE, UNLIMITED
 
 FOURS, THREES = 2, 3  # the most empty cells on a line where the attacker may play
 PROMISE = (1.0, 1.0, 0.25)  # of each line through a cell that is within two, three or four moves

@@ -8,7 +8,7 @@ from functools import cache
 from math import factorial
 from operator import or_
 
-from ttt.search.grid import grid_for, members
+from ttt.search.classic.grid import grid_for, members
 
 ALL_CELLS = 0b111_111_111
 CERTAIN = factorial(9)  # chances are counted in these parts, so that every division is exact

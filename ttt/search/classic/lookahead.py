@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from math import inf, log
 
+from ttt.search.classic.grid import members
+from ttt.search.classic.heuristic import best_first, promising, strength
+from ttt.search.classic.position import MOVER, NEXT, Position
+from ttt.search.classic.shapes import Shapes
+from ttt.search.classic.solver import TABLE_SIZE
 from ttt.search.deadline import Deadline, OutOfTimeError
-from ttt.search.grid import members
-from ttt.search.heuristic import best_first, promising, strength
-from ttt.search.position import MOVER, NEXT, Position
-from ttt.search.shapes import Shapes
-from ttt.search.solver import TABLE_SIZE
 
 WON = 1e15  # above any guess
 ROOT_WIDTH = 14

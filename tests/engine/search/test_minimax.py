@@ -17,8 +17,8 @@ from tests.engine.reference import (
 )
 from ttt import Board, analyse, bot
 from ttt.coach.tactics import threats
-from ttt.search.classic import best_cells
-from ttt.search.position import Position
+from ttt.search.classic.minimax import best_cells
+from ttt.search.classic.position import Position
 
 
 def choices(board):

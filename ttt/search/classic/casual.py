@@ -2,9 +2,9 @@
 
 from random import Random
 
-from ttt.search.grid import members
-from ttt.search.heuristic import nearby, ranked_cells
-from ttt.search.position import MOVER, NEXT, Position
+from ttt.search.classic.grid import members
+from ttt.search.classic.heuristic import nearby, ranked_cells
+from ttt.search.classic.position import MOVER, NEXT, Position
 
 LARGE_BOARD = 5  # from this size, a move anywhere at random no longer looks like play
 ATTENTION = 0.5  # how often the beginner notices a win or a block on a large board

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from operator import or_
 from typing import Literal
 
-from ttt.search.blocking import can_pair, potential
+from ttt.search.classic.blocking import can_pair, potential
+from ttt.search.classic.grid import Grid, members
+from ttt.search.classic.position import MOVER, NEXT, Position
 from ttt.search.deadline import NEVER, Deadline
-from ttt.search.grid import Grid, members
-from ttt.search.position import MOVER, NEXT, Position
 
 Value = Literal["win", "draw", "loss"]  # of a position, for the side to move
 Images = tuple[int, ...]
