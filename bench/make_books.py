@@ -10,8 +10,9 @@ from ttt.search.classic.forcing import THREES, Effort, ForcingSearch
 from ttt.search.classic.grid import members
 from ttt.search.classic.heuristic import ranked_cells
 from ttt.search.classic.position import Position
-from ttt.search.classic.solver import Solver, Value
+from ttt.search.classic.solver import Solver
 from ttt.search.deadline import NEVER
+from ttt.search.verdict import Value
 
 FOLDER = Path(book.__file__).with_name("books")
 TABLE_SIZE = 5_000_000
@@ -73,5 +74,5 @@ def write(size: int, k: int, entries: Entries) -> None:
 
 
 if __name__ == "__main__":
-    write(6, 4, winning_lines(Position.of(Board(Rules(6, 4)))))
-    write(5, 4, every_opening(Position.of(Board(Rules(5, 4))), moves=3))
+    write(6, 4, winning_lines(Position.of(Board(Rules(6, 4)).state)))
+    write(5, 4, every_opening(Position.of(Board(Rules(5, 4)).state), moves=3))

@@ -2,7 +2,7 @@
 
 from ttt.board import Board
 from ttt.bots import LEVELS, bot
-from ttt.coach.analysis import Verdict, analyse
+from ttt.coach.analysis import analyse
 from ttt.errors import (
     CellTakenError,
     GameOverError,
@@ -15,6 +15,7 @@ from ttt.game import Game
 from ttt.lab.referee import referee
 from ttt.players import HumanPlayer, Player, ScriptedPlayer, play
 from ttt.rules import Outcome, Rules
+from ttt.search.verdict import Verdict
 
 __all__ = [
     "LEVELS",

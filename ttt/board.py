@@ -8,7 +8,7 @@ from typing import Any, Self
 from ttt.errors import CellTakenError, GameOverError, MoveError, OffBoardError
 from ttt.notation import cell_name
 from ttt.rules import DIRECTIONS, EMPTY, MOVE_LIMIT, Outcome, Rules, lines
-from ttt.variants.classic import longest_run
+from ttt.variants import CLASSIC
 from ttt.variants.state import State, start
 
 
@@ -113,7 +113,7 @@ class Board:
 
     def get_available_moves(self) -> list[int]:
         """The cells that may be played, ascending. In classic, the empty ones even after a win."""
-        return [] if self._outcome and not self._rules.is_classic else self._state.moves()
+        return [] if self._outcome and self._rules.variant != CLASSIC else self._state.moves()
 
     def details(self) -> dict[str, Any]:
         """What a player needs to be shown besides the marks, ready for JSON."""
@@ -127,13 +127,6 @@ class Board:
         twin = copy(self)
         twin._placed = self._placed.copy()
         return twin
-
-    def longest_run(self, cell: int) -> tuple[int, ...]:
-        """The longest unbroken row of one side's marks through a filled cell, ascending."""
-        rules, cells = self._rules, self._state.cells
-        allies = [mark for mark in rules.marks if rules.side_of(mark) == rules.side_of(cells[cell])]
-        held = sum(1 << at for at, mark in enumerate(cells) if mark in allies)
-        return longest_run(held, cell, rules.size)
 
     def __repr__(self) -> str:
         return f"<Board {'/'.join(self.rows())}>"

@@ -9,31 +9,24 @@ from ttt.errors import GameOverError
 from ttt.lab.fifteen import bruck_cells
 from ttt.players import Player
 from ttt.rules import Rules
-from ttt.search.classic import casual, mcts, strongest
-from ttt.search.classic.position import Position
+from ttt.search.classic import mcts
 from ttt.search.deadline import Deadline, require_budget
-from ttt.search.engines import engine_for
+from ttt.search.engines import engine_for, is_solved_at_once
+from ttt.variants import CLASSIC
 
 Strategy = Callable[[Board, Random, Deadline], int]
 
 
 def _easy(board: Board, random: Random, deadline: Deadline) -> int:
-    if not board.rules.is_classic:
-        return random.choice(board.get_available_moves())
-    # In a game of three or four, a missed block would spoil it for everyone else.
-    return casual.beginner(Position.of(board), random, careful=board.rules.players > 2)
+    return engine_for(board.rules).beginner(board.state, random)
 
 
 def _medium(board: Board, random: Random, deadline: Deadline) -> int:
-    if not board.rules.is_classic:
-        return engine_for(board.rules).amateur(board.state, random)
-    return casual.amateur(Position.of(board), random)
+    return engine_for(board.rules).amateur(board.state, random)
 
 
 def _hard(board: Board, random: Random, deadline: Deadline) -> int:
-    if not board.rules.is_classic:
-        return engine_for(board.rules).choose(board.state, random, deadline)
-    return strongest.choose(Position.of(board), random, deadline)
+    return engine_for(board.rules).choose(board.state, random, deadline)
 
 
 def _brief(steps: int) -> Strategy:
@@ -51,7 +44,7 @@ def _mixed(chance: float, stronger: Strategy, weaker: Strategy) -> Strategy:
 
 
 def _mcts(board: Board, random: Random, deadline: Deadline) -> int:
-    return mcts.choose(Position.of(board), random, deadline)
+    return mcts.choose(board.state, random, deadline)
 
 
 def _bruck(board: Board, random: Random, deadline: Deadline) -> int:
@@ -64,10 +57,6 @@ def _always(rules: Rules) -> bool:
 
 def _never(rules: Rules) -> bool:
     return False
-
-
-def _is_classic_3x3(rules: Rules) -> bool:
-    return rules.is_classic and rules.size == 3 and len(rules.sides) == 2
 
 
 @dataclass(frozen=True)
@@ -87,15 +76,15 @@ _LADDER = {  # `python -m bench.engine levels` measures its steps
     "gentle": Bot("Gentle", _mixed(0.33, _medium, _easy), _always),
     "casual": Bot("Casual", _mixed(0.77, _medium, _easy), _always),
     "medium": Bot("Medium", _medium, _always),
-    "tricky": Bot("Tricky", _mixed(0.4, _brief(60), _medium), _is_classic_3x3),
-    "sharp": Bot("Sharp", _mixed(0.77, _brief(150), _medium), _is_classic_3x3),
-    "tough": Bot("Tough", _mixed(0.94, _brief(350), _medium), _is_classic_3x3),
-    TOP: Bot("Hard", _hard, _is_classic_3x3),
+    "tricky": Bot("Tricky", _mixed(0.4, _brief(60), _medium), is_solved_at_once),
+    "sharp": Bot("Sharp", _mixed(0.77, _brief(150), _medium), is_solved_at_once),
+    "tough": Bot("Tough", _mixed(0.94, _brief(350), _medium), is_solved_at_once),
+    TOP: Bot("Hard", _hard, is_solved_at_once),
 }
 LEVELS = tuple(_LADDER)
 BOTS = {
     **_LADDER,
-    "mcts": Bot("Monte Carlo", _mcts, _never, lambda rules: rules.is_classic, "classic"),
+    "mcts": Bot("Monte Carlo", _mcts, _never, lambda rules: rules.variant == CLASSIC, "classic"),
     "bruck": Bot(
         "Bruck", _bruck, _always, lambda rules: rules == Rules(), "3×3 for two, in classic"
     ),

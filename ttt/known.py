@@ -28,8 +28,8 @@ _UNBEATABLE = {
 def known_value(rules: Rules) -> Literal["draw", "win"] | None:
     """The first side's result with best play, or None where that is not known."""
     size, k = rules.size, rules.k
-    if not rules.is_classic:
-        return VARIANTS[rules.variant].value
+    if (row := VARIANTS[rules.variant]).size:
+        return row.value
     if len(rules.sides) > 2:
         return None
     # So few lines that the Erdős–Selfridge potential starts below 1/2: either side can block all.

@@ -50,11 +50,8 @@ class Rules:
 
     def __repr__(self) -> str:
         shown = f"size={self.size}, k={self.k}, players={self.players}, teams={self.teams}"
-        return f"Rules({shown})" if self.is_classic else f"Rules({shown}, variant={self.variant!r})"
-
-    @property
-    def is_classic(self) -> bool:
-        return self.variant == CLASSIC
+        variant = "" if self.variant == CLASSIC else f", variant={self.variant!r}"
+        return f"Rules({shown}{variant})"
 
     @property
     def cells(self) -> int:

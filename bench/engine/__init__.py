@@ -16,4 +16,4 @@ class Row(NamedTuple):
 
 
 def board_name(rules: Rules) -> str:
-    return f"{rules.size}×{rules.size} k{rules.k}" if rules.is_classic else rules.variant
+    return f"{rules.size}×{rules.size} k{rules.k}" if rules.variant == "classic" else rules.variant

@@ -25,7 +25,7 @@ class CheckedHard(Timed):
 
     def get_move(self, board: Board) -> int:
         cell = super().get_move(board)
-        self.mistakes += not keeps_value(self.solver, Position.of(board), cell)
+        self.mistakes += not keeps_value(self.solver, Position.of(board.state), cell)
         return cell
 
     def row(self, what: str) -> Row:
@@ -46,7 +46,7 @@ class Sparring(Player):
         self._random.shuffle(cells)
         if self._random.random() < 0.15:
             return cells[0]
-        position = Position.of(board)
+        position = Position.of(board.state)
         return next(cell for cell in cells if keeps_value(self._solver, position, cell))
 
 
@@ -72,7 +72,7 @@ def against_every_reply(rules: Rules, marks: str = "XO") -> Row:
     hard = CheckedHard(rules)
 
     def explore(board: Board, mark: str, seen: set[object]) -> None:
-        position = Position.of(board)
+        position = Position.of(board.state)
         keys = {stakes(position), book.key(position)}
         if board.is_over() or None in keys or keys & seen:
             return

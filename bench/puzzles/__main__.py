@@ -97,7 +97,11 @@ def find(order: Order) -> Iterator[Puzzle]:
         moves = casual_game(order, seed)
         for length in range(max(len(moves) - LAST_MOVES, 1), len(moves) + 1):
             board = Game.from_moves(moves[:length], order.rules).board
-            key = book.key(Position.of(board)) if order.rules.is_classic else board.state.key()
+            key = (
+                book.key(Position.of(board.state))
+                if order.rules.variant == "classic"
+                else board.state.key()
+            )
             if key in seen:
                 continue
             seen.add(key)

@@ -26,8 +26,8 @@ class Prover:
     def __init__(self, board: Board, deadline: Deadline = NEVER) -> None:
         self._mark = board.next_mark
         self._deadline = deadline
-        if board.rules.is_classic:
-            self._solver = Solver(Position.of(board).grid)
+        if board.rules.variant == "classic":
+            self._solver = Solver(Position.of(board.state).grid)
         self._attack = Attack(board.rules.marks.index(self._mark), deadline)
 
     def wins(self, board: Board, moves: int) -> bool:
@@ -35,15 +35,15 @@ class Prover:
         if board.is_over() or not moves:
             return board.check_winner() == self._mark
         is_ours = board.next_mark == self._mark
-        if board.rules.is_classic:
+        if board.rules.variant == "classic":
             ask = self._solver.wins if is_ours else self._solver.loses
-            return ask(Position.of(board), self._deadline, moves)
+            return ask(Position.of(board.state), self._deadline, moves)
         plies = 2 * moves - is_ours
         if isinstance(board.state, Ultimate):
             return self._attack.needs(setting_of(board.state), plies) <= plies
         result, combine = ("win", any) if is_ours else ("loss", all)
         verdicts = outright.verdicts(board.state, NEVER).values()
-        return combine(found == result and (far or 0) <= plies for found, far in verdicts)
+        return combine(each.result == result and (each.plies or 0) <= plies for each in verdicts)
 
     def win_in(self, board: Board, most: int) -> int | None:
         """The fewest moves that force a win, if `most` do."""
@@ -74,7 +74,9 @@ class Prover:
 def _cells(board: Board) -> list[int]:
     """The likeliest first, so that the defence looks like one."""
     cells = board.get_available_moves()
-    return best_first(Position.of(board), cells) if board.rules.is_classic else cells
+    return (
+        best_first(Position.of(board.state), cells) if board.rules.variant == "classic" else cells
+    )
 
 
 def _wins_at_once(board: Board) -> list[int]:

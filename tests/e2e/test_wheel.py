@@ -18,7 +18,7 @@ def test_installed_in_a_clean_environment_it_plays_from_another_folder(arrive, t
     pip = (sys.executable, "-m", "pip", "--python", python, "install", "--quiet", "--no-compile")
     subprocess.check_call([*pip, "--constraint", ROOT / "requirements.txt", wheel], cwd=tmp_path)
 
-    assert list(tmp_path.glob("clean/lib/*/site-packages/ttt/search/books/*.json"))
+    assert list(tmp_path.glob("clean/lib/*/site-packages/ttt/search/classic/books/*.json"))
     with Server(tmp_path, command=[ttt]) as server:
         ada = arrive(server.url).open("/").choose("Unbeatable").press("Play the bot")
         ada.play("a1").sees("b2, O").play("b1").sees("c1, O").play("a2").hears("You lose")

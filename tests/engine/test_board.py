@@ -157,11 +157,6 @@ def test_a_copy_shares_nothing():
     assert board.place_move(2, "O") is None
 
 
-def test_the_longest_run_through_a_cell_may_mix_a_teams_marks():
-    assert drawn("XOT ... ...", players=3).longest_run(0) == (0,)
-    assert drawn("XT. O.. ...", players=4, teams=True).longest_run(0) == (0, 1)
-
-
 def winners_by_any_play(board):
     boards, winners = [board], set()
     while boards:

@@ -24,7 +24,7 @@ def test_the_values_of_boards(value, boards):
 def test_the_solver_proves_every_value_that_is_not_a_published_result():
     for rules in EVERY_BOARD:
         if known_value(rules) and rules not in PUBLISHED:
-            position = Position.of(Board(rules))
+            position = Position.of(Board(rules).state)
             assert Solver(position.grid).result(position) == known_value(rules), rules
 
 

@@ -9,10 +9,10 @@ from math import dist
 from random import Random
 
 from ttt.board import Board
-from ttt.bots import BOTS, TOP
-from ttt.coach.analysis import OPPOSITE, Verdict, judge
-from ttt.search.classic.solver import Value
+from ttt.coach.analysis import judge
 from ttt.search.deadline import Deadline
+from ttt.search.engines import engine_for
+from ttt.search.verdict import OPPOSITE, Value, Verdict
 
 _BEST_FIRST: tuple[Value | None, ...] = ("win", None, "draw", "loss")
 _PLAYED_SHARE = 0.6  # of the time, for the cell that was played, on which the story depends
@@ -81,7 +81,8 @@ def _defence(
         if cells := [cell for cell in verdicts if verdicts[cell].result == result]:
             return min(cells, key=lambda cell: verdicts[cell].plies or board.rules.cells)
     cells = [cell for cell in verdicts if verdicts[cell].result is None]
-    if cells and (choice := BOTS[TOP].strategy(board, Random(0), deadline)) in cells:
+    choice = engine_for(board.rules).choose(board.state, Random(0), deadline) if cells else None
+    if choice in cells:
         return choice
     size = board.rules.size
     spot = divmod(danger[0], size)

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ttt.board import Board
-from ttt.coach.analysis import OPPOSITE
 from ttt.coach.findings import Finding, Results, examine, examine_last
 from ttt.coach.sentences import Coach, Evidence
 from ttt.coach.tactics import Tactician
 from ttt.game import Game
 from ttt.rules import Rules
-from ttt.search.classic.solver import Value
 from ttt.search.deadline import Deadline, require_budget
+from ttt.search.verdict import OPPOSITE, Value
 
 
 @dataclass(frozen=True)
@@ -127,7 +126,7 @@ def tell(board: Board, moves: Sequence[int], findings: Sequence[Finding]) -> Ite
             answers=later.fastest,
             defence=finding.defence,
         )
-        comment = (Tactician if board.rules.is_classic else Coach)(evidence).comment()
+        comment = (Tactician if board.rules.variant == "classic" else Coach)(evidence).comment()
         best = tuple(cells[before]) if before else ()
         yield MoveReview(cell, board.next_mark, before, after, best, comment)
         board, before = next_board, OPPOSITE.get(after)

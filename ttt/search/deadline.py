@@ -1,9 +1,11 @@
-"""The time that a search may take."""
+"""The time and memory that a search may take."""
 
 import math
 import time
 from collections.abc import Callable
 from itertools import count
+
+TABLE_SIZE = 200_000  # of positions, at which a search empties its table
 
 
 class OutOfTimeError(Exception):

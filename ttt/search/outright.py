@@ -6,22 +6,24 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from random import Random
 
-from ttt.search.classic.solver import Value
 from ttt.search.deadline import Deadline
+from ttt.search.verdict import Verdict, highest
 from ttt.variants.state import State, start
 
 # A value is the moves of both sides until the end: above 0 if the mover wins, below 0 if it loses.
 DRAW = 0
 
 
-def verdicts(
-    state: State, deadline: Deadline, focus: Sequence[int] = ()
-) -> dict[int, tuple[Value, int | None]]:
-    """Each cell's result, and the moves until a win or a loss. It needs no deadline or focus."""
+def verdicts(state: State, deadline: Deadline, focus: Sequence[int] = ()) -> dict[int, Verdict]:
+    """Every cell's, with no need of the deadline or the focus."""
     return {
-        cell: ("draw", None) if value == DRAW else ("win" if value > 0 else "loss", abs(value))
+        cell: Verdict("win" if value > 0 else "loss", abs(value)) if value else Verdict("draw")
         for cell, value in _values(state).items()
     }
+
+
+def beginner(state: State, random: Random) -> int:
+    return random.choice(state.moves())
 
 
 def amateur(state: State, random: Random) -> int:
@@ -34,7 +36,7 @@ def amateur(state: State, random: Random) -> int:
         replies = map(after.play, after.moves())
         return _before(max(map(_ending, replies), key=_rank))
 
-    return random.choice(_highest({cell: _rank(value(cell)) for cell in state.moves()}))
+    return random.choice(highest({cell: _rank(value(cell)) for cell in state.moves()}))
 
 
 def choose(state: State, random: Random, deadline: Deadline) -> int:
@@ -42,8 +44,8 @@ def choose(state: State, random: Random, deadline: Deadline) -> int:
 
     Among equals it prefers the cell that leaves the most ways to go wrong.
     """
-    cells = _highest({cell: _rank(value) for cell, value in _values(state).items()})
-    return random.choice(_highest({cell: _pitfalls(state.play(cell)) for cell in cells}))
+    cells = highest({cell: _rank(value) for cell, value in _values(state).items()})
+    return random.choice(highest({cell: _pitfalls(state.play(cell)) for cell in cells}))
 
 
 def _pitfalls(state: State) -> float:
@@ -55,11 +57,6 @@ def _pitfalls(state: State) -> float:
 def _rank(value: int) -> float:
     """Higher for a sooner win and for a later loss."""
     return value and 1 / value
-
-
-def _highest(scores: dict[int, float]) -> list[int]:
-    best = max(scores.values())
-    return [cell for cell, score in scores.items() if score == best]
 
 
 def _values(state: State) -> dict[int, int]:

@@ -28,7 +28,7 @@ class Classic(State):
         outcome = FULL if played == len(self.cells) else None
         for line in _through(rules.size, rules.k)[cell]:
             if line & ours == line:
-                outcome = self.line_made(side, longest_run(ours, cell, rules.size))
+                outcome = self.line_made(side, _longest_run(ours, cell, rules.size))
                 break
         return type(self)(rules, marked(self.cells, cell, mark), played, outcome, held)
 
@@ -67,7 +67,7 @@ def _through(size: int, k: int) -> tuple[tuple[int, ...], ...]:
     return tuple(tuple(bits[line] for line in found) for found in lines_through(size, k))
 
 
-def longest_run(held: int, cell: int, size: int) -> tuple[int, ...]:
+def _longest_run(held: int, cell: int, size: int) -> tuple[int, ...]:
     """The longest unbroken row of these cells through one of them, ascending."""
 
     def beyond(down: int, right: int) -> list[int]:

@@ -3,9 +3,9 @@
 import click
 
 import ttt
-from ttt.coach.analysis import Verdict
 from ttt.lab.moves import play_written
 from ttt.notation import cell_name
+from ttt.search.verdict import Verdict
 from ttt_app.cli.drawing import draw_grid, draw_result
 from ttt_app.cli.options import SIZE, VARIANT, BadInput, K, checked_rules, seconds_option
 

@@ -50,6 +50,7 @@ def checked_rules(variant: str, size: int | None, k: int | None, bots: Iterable[
         raise BadInput(str(error)) from error
     for name in bots:
         if name in BOTS and not BOTS[name].plays(rules):
-            game = f"on a {size}x{size} board" if rules.is_classic else VARIANTS[variant].label
+            row = VARIANTS[variant]
+            game = row.label if row.size else f"on a {size}x{size} board"
             raise BadInput(f"{name} does not play {game}")
     return rules

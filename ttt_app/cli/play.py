@@ -95,9 +95,9 @@ class _Table:
         rules = board.rules
         centre = rules.size // 2 * (rules.size + 1)
         how = f"Type a cell ({cell_name(centre, rules.size)} or {centre}), or undo, redo or quit."
-        if rules.is_classic:
-            return f"{rules.k} in a row wins. {how}"
-        return f"{fill(VARIANTS[rules.variant].rule, 80)}\n{how}"
+        if (row := VARIANTS[rules.variant]).size:
+            return f"{fill(row.rule, 80)}\n{how}"
+        return f"{rules.k} in a row wins. {how}"
 
     def _obey(self, command: str) -> None:
         if command == "quit":

@@ -5,9 +5,9 @@ from dataclasses import asdict
 from msgspec import Struct
 
 from ttt import Game, analyse
-from ttt.coach.analysis import analysis_is_instant
 from ttt.lab.moves import play_what_fits, play_written
 from ttt.notation import parse_moves
+from ttt.search.engines import is_solved_at_once
 from ttt.variants import CLASSIC
 from ttt_app.games.setup import read_moves, read_rules
 from ttt_app.games.view import position_of
@@ -55,7 +55,7 @@ def analysis(site: Site, caller: Caller, question: Question) -> Json:
     rules = read_rules(question.size, question.k, variant=question.variant)
     game = read_moves(question.moves, rules)
     site.quotas.spend("analyses", caller)
-    if analysis_is_instant(rules) or game.outcome:
+    if is_solved_at_once(rules) or game.outcome:
         verdicts = analyse(game.board)
     else:
         with site.quotas.holding("analyses", caller):

@@ -5,8 +5,8 @@ from dataclasses import asdict
 from functools import partial
 from operator import countOf
 
-from ttt.coach.analysis import analysis_is_instant
 from ttt.coach.review import Review, advance, review_game
+from ttt.search.engines import is_solved_at_once
 from ttt_app.games import queries
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES, StoredReview
@@ -35,7 +35,7 @@ def review(site: Site, caller: Caller, game_id: str) -> Json:
     if cause := why_no_review(match):
         raise RefusedError("not_now", cause)
     moves = match.game.moves
-    if analysis_is_instant(match.rules):  # solved outright, and quicker to work out than to store
+    if is_solved_at_once(match.rules):  # solved outright, and quicker to work out than to store
         return _finished(match, review_game(match.rules, moves))
     so_far = _resumed(match, stored)
     if so_far.done == len(moves):

@@ -31,7 +31,7 @@ def plainly_wins(board, cell, moves):
     mark, after = board.next_mark, played(board, cell)
     if after.is_over() or moves == 1:
         return after.check_winner() == mark
-    if board.rules.is_classic:
+    if board.rules.variant == "classic":
         return cannot_hold(gaps(after, mark), gaps(after, after.next_mark), moves - 1)
     return all(
         any(plainly_wins(reply, each, moves - 1) for each in reply.get_available_moves())

@@ -12,7 +12,7 @@ from ttt.search.classic.solver import Solver
 
 
 def booked_draws(opening):
-    position = Position.of(Board(Rules(5, 4))).play(opening)
+    position = Position.of(Board(Rules(5, 4)).state).play(opening)
     return {c for c in range(25) if c != opening and book.look_up(position.play(c)) == "draw"}
 
 
@@ -37,7 +37,7 @@ def test_analysis_gives_the_book_its_say():
 
 def test_the_five_by_five_book_agrees_with_the_solver():
     random, rules, seen = Random(0), Rules(5, 4), set()
-    solver = Solver(Position.of(Board(rules)).grid)
+    solver = Solver(Position.of(Board(rules).state).grid)
     for _ in range(8):
         position = Position.of(Game.from_moves(random.sample(range(25), 3), rules).board)
         seen.add(book.look_up(position))
@@ -46,7 +46,7 @@ def test_the_five_by_five_book_agrees_with_the_solver():
 
 
 def test_the_six_by_six_book_agrees_with_the_solver():
-    start = Position.of(Board(Rules(6, 4)))
+    start = Position.of(Board(Rules(6, 4)).state)
     solver, waiting, checked = Solver(start.grid), [start], set()
     while waiting:
         position = waiting.pop()
@@ -60,4 +60,4 @@ def test_the_six_by_six_book_agrees_with_the_solver():
 
 
 def test_a_board_with_the_same_size_and_another_k_is_not_in_the_book():
-    assert book.look_up(Position.of(Board(Rules(5, 3)))) is None
+    assert book.look_up(Position.of(Board(Rules(5, 3)).state)) is None

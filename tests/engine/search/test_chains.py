@@ -65,7 +65,7 @@ CHAINS = {
 
 
 def after_hard(board):
-    return played(board, strongest.choose(Position.of(board), Random(0), steps(3000)))
+    return played(board, strongest.choose(board.state, Random(0), steps(3000)))
 
 
 @pytest.mark.parametrize("length", CHAINS)
@@ -81,6 +81,6 @@ def test_hard_stops_a_chain(length):
     board = drawn(CHAINS[length].replace("o", "."))
     assert has_chain(board, "X")
     board = after_hard(board)
-    while Position.of(board).wins(NEXT):  # a four only puts the chain off
+    while Position.of(board.state).wins(NEXT):  # a four only puts the chain off
         board = after_hard(after_hard(board))
     assert not has_chain(board, "X")

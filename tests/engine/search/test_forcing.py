@@ -23,7 +23,7 @@ NARROW = Effort(THREES, 6, linked=False, narrow=True)
 
 
 def attack(board, effort):
-    return ForcingSearch().attack(Position.of(board), effort, NEVER)
+    return ForcingSearch().attack(Position.of(board.state), effort, NEVER)
 
 
 def test_two_threes_that_cross_win_though_no_chain_of_fours_does():
@@ -61,11 +61,11 @@ def test_a_long_win_by_threes_is_found_and_carried_through():
     board = after("f5 e5 g5 j5 h5 h7 i7 i8 j7 g10", 15)
     assert attack(board, ANY_CHAIN) is attack(board, Effort(THREES, 5)) is None
     while not board.is_over():
-        position = Position.of(board)
+        position = Position.of(board.state)
         if board.next_mark == "X":
             cell = ForcingSearch().winning_move(position, steps(20_000))
         else:
-            cell = strongest.choose(position, Random(0), steps(500))
+            cell = strongest.choose(board.state, Random(0), steps(500))
         board.place_move(cell, board.next_mark)
     assert board.check_winner() == "X"
 
@@ -88,7 +88,7 @@ def test_whatever_it_calls_a_win_is_one():
     ],
 )
 def test_a_search_whose_table_is_full_forgets_and_works_again(module, search, monkeypatch):
-    position = Position.of(after("c3 a1 d3 i1 f7 a9 g7 i9", 9))
+    position = Position.of(after("c3 a1 d3 i1 f7 a9 g7 i9", 9).state)
     with_room = steps_taken(lambda deadline: search(position, deadline))
     monkeypatch.setattr(module, "TABLE_SIZE", 3)
     assert steps_taken(lambda deadline: search(position, deadline)) > with_room

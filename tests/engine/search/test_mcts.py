@@ -6,12 +6,13 @@ import pytest
 from tests.engine.reference import after, drawn, naive_verdicts, named, steps, steps_taken
 from ttt import Board, Rules
 from ttt.search.classic import mcts
-from ttt.search.classic.casual import beginner
+from ttt.search.classic.grid import members
+from ttt.search.classic.heuristic import nearby
 from ttt.search.classic.position import Position
 
 
 def choose(board, playouts, seed=0):
-    return mcts.choose(Position.of(board), Random(seed), steps(playouts))
+    return mcts.choose(board.state, Random(seed), steps(playouts))
 
 
 @pytest.mark.parametrize("moves", ["a1", "b2", "c3 b2 a1", "b2 b1", "a1 c3"])
@@ -38,7 +39,9 @@ def test_it_outplays_opponents_who_only_win_and_block_from_any_seat(rules):
             if rules.side_of(board.next_mark) == side:
                 cell = choose(board, 150, seed)
             else:
-                cell = beginner(Position.of(board), random, careful=True)
+                position = Position.of(board.state)
+                cells = position.urgent() or nearby(position)
+                cell = random.choice(members(cells))
             board.place_move(cell, board.next_mark)
         wins += board.check_winner() == side
     assert wins >= 7
@@ -53,4 +56,4 @@ def test_the_same_seed_gives_the_same_move():
 
 def test_the_playouts_and_so_the_tree_are_bounded_however_long_the_time(monkeypatch):
     monkeypatch.setattr(mcts, "MOST_PLAYOUTS", 50)
-    assert steps_taken(partial(mcts.choose, Position.of(Board(Rules(7, 4))), Random(0))) == 50
+    assert steps_taken(partial(mcts.choose, Board(Rules(7, 4)).state, Random(0))) == 50

@@ -22,7 +22,7 @@ from ttt.search.classic.position import Position
 
 
 def choices(board):
-    return best_cells(*Position.of(board).marks)
+    return best_cells(*Position.of(board.state).marks)
 
 
 def chance_of_winning(mark, cells_for):

@@ -10,16 +10,16 @@ from ttt.search.classic.shapes import Shapes
 
 
 def shapes_after(moves):
-    return Shapes.of(Position.of(after(moves, 15)))
+    return Shapes.of(Position.of(after(moves, 15).state))
 
 
 @pytest.mark.parametrize("rules", [Rules(4, 3), Rules(7, 4), Rules(15), Rules(9, 7)], ids=repr)
 def test_following_a_game_agrees_with_reading_its_board_afresh(rules, monkeypatch):
     monkeypatch.setattr(shapes, "ROW_TABLE_SIZE", 2)
     board, random = Board(rules), Random(0)
-    followed = Shapes.of(Position.of(board))
+    followed = Shapes.of(Position.of(board.state))
     while not board.is_over():
-        fresh, cells = Shapes.of(Position.of(board)), board.get_available_moves()
+        fresh, cells = Shapes.of(Position.of(board.state)), board.get_available_moves()
         assert list(followed.empty()) == cells
         assert followed.value() == fresh.value()
         assert followed.best_first(cells) == fresh.best_first(cells)

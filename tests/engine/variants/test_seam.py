@@ -9,11 +9,9 @@ import pytest
 
 from ttt import Board, Game, GameOverError, MoveError, Rules, analyse, bot, play
 from ttt.bots import BOTS, is_instant
-from ttt.coach.analysis import analysis_is_instant
 from ttt.known import is_unbeatable, known_value
-from ttt.search.classic.position import Position
 from ttt.search.deadline import Deadline
-from ttt.search.engines import engine_for
+from ttt.search.engines import engine_for, is_solved_at_once
 from ttt.variants import CLASSIC, VARIANTS
 
 NEW = [name for name in VARIANTS if name != CLASSIC]
@@ -142,10 +140,8 @@ def test_a_bot_for_classic_is_refused_by_name(rules, name):
 
 
 def test_nothing_that_holds_for_classic_is_claimed(rules):
-    with pytest.raises(ValueError, match="only classic"):
-        Position.of(Board(rules))
     assert not is_instant("hard", rules)
-    assert not analysis_is_instant(rules)
+    assert not is_solved_at_once(rules)
 
 
 def test_the_value_and_the_name_unbeatable_are_what_analysis_proves(rules):

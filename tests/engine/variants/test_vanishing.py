@@ -106,8 +106,7 @@ def test_the_positions_have_their_known_totals_and_values():
             results["finished"] += 1
             continue
         if (key := state.key()) not in solved:
-            verdicts = outright.verdicts(state, NEVER)
-            solved[key] = best_of({cell: Verdict(*each) for cell, each in verdicts.items()})
+            solved[key] = best_of(outright.verdicts(state, NEVER))
         results[solved[key].result] += 1
         longest = max(longest, solved[key].plies if solved[key].result == "win" else 0)
         for cell in state.moves():

@@ -39,7 +39,7 @@ def test_an_unbeatable_bot_is_hurried_by_neither_a_queue_nor_a_clock(world):
 def test_an_unbeatable_bot_counts_only_the_time_in_which_it_ran(monkeypatch):
     cpu = SimpleNamespace(seconds=0)
     monkeypatch.setattr(worker, "time", SimpleNamespace(process_time=lambda: cpu.seconds))
-    monkeypatch.setattr("ttt.search.strongest.choose", lambda _at, _random, deadline: deadline)
+    monkeypatch.setattr("ttt.search.classic.choose", lambda _at, _random, deadline: deadline)
     deadline = worker.unbeatable_move(Board(Rules(5, 4)), 1e-9)
     assert not deadline.passed()
     cpu.seconds = 1
@@ -52,7 +52,7 @@ def test_the_top_bot_takes_all_its_steps_however_short_its_time(monkeypatch, rul
     looks = count()
     slow = SimpleNamespace(perf_counter=lambda: next(looks) * 3600)
     monkeypatch.setattr("ttt.search.deadline.time", slow)
-    board = Game.from_moves([112, 113, 97, 127, 98, 96] if rules.is_classic else [40], rules).board
+    board = Game.from_moves([112, 113, 97, 127, 98, 96] if rules.size == 15 else [40], rules).board
     assert board.is_valid_move(worker.bot_move("hard", board, LEAST_SECONDS))
     assert 0.9 < next(looks) / worker.LEAST_STEPS < 1.1
 

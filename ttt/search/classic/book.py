@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 
 from ttt.search.classic.position import Position
-from ttt.search.classic.solver import Value
+from ttt.search.verdict import Value
 
 BOOKS = {(5, 4): "5x5k4.json", (6, 4): "6x6k4.json"}
 
@@ -24,5 +24,5 @@ def key(position: Position) -> int:
 def _load(name: str) -> dict[int, Value]:
     from importlib.resources import files  # takes longer to import than all of ttt
 
-    book: dict[Value, list[int]] = json.loads((files("ttt.search.classic") / "books" / name).read_bytes())
+    book: dict[Value, list[int]] = json.loads((files(__package__) / "books" / name).read_bytes())
     return {key: result for result, keys in book.items() for key in keys}

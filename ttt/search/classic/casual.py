@@ -5,6 +5,7 @@ from random import Random
 from ttt.search.classic.grid import members
 from ttt.search.classic.heuristic import nearby, ranked_cells
 from ttt.search.classic.position import MOVER, NEXT, Position
+from ttt.variants.state import State
 
 LARGE_BOARD = 5  # from this size, a move anywhere at random no longer looks like play
 ATTENTION = 0.5  # how often the beginner notices a win or a block on a large board
@@ -12,16 +13,19 @@ ATTENTION = 0.5  # how often the beginner notices a win or a block on a large bo
 TASTE = (3, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1)
 
 
-def beginner(position: Position, random: Random, careful: bool) -> int:
-    """Plays at random, on a large board near the marks. A `careful` one wins and blocks."""
+def beginner(state: State, random: Random) -> int:
+    """Plays at random, on a large board near the marks."""
+    position = Position.of(state)
     is_large = position.grid.size >= LARGE_BOARD
-    notices = careful or (is_large and random.random() < ATTENTION)
+    # In a game of three or four, a missed block would spoil it for everyone else.
+    notices = state.rules.players > 2 or (is_large and random.random() < ATTENTION)
     cells = (notices and position.urgent()) or (nearby(position) if is_large else position.empty)
     return random.choice(members(cells))
 
 
-def amateur(position: Position, random: Random) -> int:
+def amateur(state: State, random: Random) -> int:
     """Wins or blocks. Otherwise it plays at random, or on a large board sees one move ahead."""
+    position = Position.of(state)
     if position.urgent() or position.grid.size < LARGE_BOARD:
         return random.choice(members(position.urgent() or position.empty))
     if forks := position.forks(MOVER) or position.forks(NEXT):

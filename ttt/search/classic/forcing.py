@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from ttt.search.classic.grid import members
 from ttt.search.classic.position import MOVER, NEXT, Position
-from ttt.search.classic.solver import TABLE_SIZE, UNLIMITED
-from ttt.search.deadline import NEVER, Deadline, OutOfTimeError
+from ttt.search.classic.solver import UNLIMITED
+from ttt.search.deadline import NEVER, TABLE_SIZE, Deadline, OutOfTimeError
 
 FOURS, THREES = 2, 3  # the most empty cells on a line where the attacker may play
 PROMISE = (1.0, 1.0, 0.25)  # of each line through a cell that is within two, three or four moves

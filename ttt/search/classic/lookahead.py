@@ -8,8 +8,7 @@ from ttt.search.classic.grid import members
 from ttt.search.classic.heuristic import best_first, promising, strength
 from ttt.search.classic.position import MOVER, NEXT, Position
 from ttt.search.classic.shapes import Shapes
-from ttt.search.classic.solver import TABLE_SIZE
-from ttt.search.deadline import Deadline, OutOfTimeError
+from ttt.search.deadline import TABLE_SIZE, Deadline, OutOfTimeError
 
 WON = 1e15  # above any guess
 ROOT_WIDTH = 14

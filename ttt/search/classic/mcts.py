@@ -8,6 +8,7 @@ from ttt.search.classic.grid import members
 from ttt.search.classic.heuristic import nearby
 from ttt.search.classic.position import MOVER, Position
 from ttt.search.deadline import Deadline
+from ttt.variants.state import State
 
 EXPLORATION = 1.0
 PLAYOUTS_PER_CELL = 400  # enough to settle a small board early, and so repeatably
@@ -30,8 +31,9 @@ class _Node:
         return max(self.children, key=lambda c: c.reward / c.visits + curiosity / sqrt(c.visits))
 
 
-def choose(position: Position, random: Random, deadline: Deadline) -> int:
+def choose(state: State, random: Random, deadline: Deadline) -> int:
     """The cell that the search visits most."""
+    position = Position.of(state)
     if urgent := position.urgent():
         return random.choice(members(urgent))
     root = _Node(cell=-1)

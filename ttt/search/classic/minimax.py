@@ -9,6 +9,7 @@ from math import factorial
 from operator import or_
 
 from ttt.search.classic.grid import grid_for, members
+from ttt.search.verdict import highest
 
 ALL_CELLS = 0b111_111_111
 CERTAIN = factorial(9)  # chances are counted in these parts, so that every division is exact
@@ -22,9 +23,9 @@ def best_cells(mine: int, theirs: int) -> tuple[int, ...]:
     # Against two threats minimax sees no point in blocking, but a person may miss the other.
     cells = _listed(_completions(theirs) & ~mine or ALL_CELLS ^ mine ^ theirs)
     if len(cells) > 1:
-        cells = _highest({cell: -_value(theirs, mine | 1 << cell) for cell in cells})
+        cells = highest({cell: -_value(theirs, mine | 1 << cell) for cell in cells})
     if len(cells) > 1:
-        cells = _highest({cell: _chance(*_turned(mine | 1 << cell, theirs)) for cell in cells})
+        cells = highest({cell: _chance(*_turned(mine | 1 << cell, theirs)) for cell in cells})
     return cells
 
 
@@ -86,8 +87,3 @@ def _completions(cells: int) -> int:
 @cache
 def _listed(cells: int) -> tuple[int, ...]:
     return tuple(members(cells))
-
-
-def _highest(scores: dict[int, int]) -> tuple[int, ...]:
-    best = max(scores.values())
-    return tuple(cell for cell, score in scores.items() if score == best)

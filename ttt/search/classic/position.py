@@ -1,11 +1,11 @@
-"""A board as every search sees it: immutable, cheap to play on, and quick to show its threats."""
+"""A board as these searches see it: immutable, cheap to play on, and quick to show its threats."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ttt.board import Board
 from ttt.rules import EMPTY
 from ttt.search.classic.grid import Grid, grid_for, members
+from ttt.variants.state import State
 
 MOVER, NEXT = 0, 1
 
@@ -26,16 +26,14 @@ class Position:
     within: list[int]
 
     @staticmethod
-    def of(board: Board) -> "Position":
-        rules = board.rules
-        if not rules.is_classic:  # every search and book that follows would prove falsehoods
-            raise ValueError(f"this search knows only classic, not {rules.variant}")
+    def of(state: State) -> "Position":
+        rules = state.rules
         grid = grid_for(rules.size, rules.k)
-        first = rules.sides.index(rules.side_of(board.next_mark))
+        first = rules.sides.index(rules.side_of(state.mark))
         sides = rules.sides[first:] + rules.sides[:first]
         marks, touched = dict.fromkeys(sides, 0), dict.fromkeys(sides, 0)
         within = [0] * rules.k + [grid.all_lines]
-        for cell, mark in enumerate("".join(board.rows())):
+        for cell, mark in enumerate(state.cells):
             if mark != EMPTY:
                 marks[rules.side_of(mark)] |= 1 << cell
                 touched[rules.side_of(mark)] |= grid.lines_of[cell]

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 from operator import or_
-from typing import Literal
 
 from ttt.search.classic.blocking import can_pair, potential
 from ttt.search.classic.grid import Grid, members
 from ttt.search.classic.position import MOVER, NEXT, Position
-from ttt.search.deadline import NEVER, Deadline
+from ttt.search.deadline import NEVER, TABLE_SIZE, Deadline
+from ttt.search.verdict import Value
 
-Value = Literal["win", "draw", "loss"]  # of a position, for the side to move
 Images = tuple[int, ...]
 
 UNLIMITED = 999
-TABLE_SIZE = 200_000
 FEW_CELLS = 36
 LITTLE_HOPE = 1.2  # above this potential a pairing is too rare to be worth looking for
 

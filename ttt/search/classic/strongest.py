@@ -12,11 +12,13 @@ from ttt.search.classic.lookahead import best_guess
 from ttt.search.classic.position import Position
 from ttt.search.classic.solver import Solver, is_within_reach
 from ttt.search.deadline import Deadline, OutOfTimeError
+from ttt.variants.state import State
 
 DEEPEST = 12
 
 
-def choose(position: Position, random: Random, deadline: Deadline) -> int:
+def choose(state: State, random: Random, deadline: Deadline) -> int:
+    position = Position.of(state)
     two_sides = len(position.marks) == 2
     if two_sides and position.grid.size == 3:
         return random.choice(minimax.best_cells(*position.marks))

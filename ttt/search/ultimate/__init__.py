@@ -1,7 +1,8 @@
 """The engine of Ultimate."""
 
+from ttt.search.outright import beginner
 from ttt.search.ultimate.casual import amateur
 from ttt.search.ultimate.lookahead import choose
 from ttt.search.ultimate.solver import verdicts
 
-__all__ = ["amateur", "choose", "verdicts"]
+__all__ = ["amateur", "beginner", "choose", "verdicts"]

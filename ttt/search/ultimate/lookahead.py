@@ -9,8 +9,7 @@ from contextlib import suppress
 from operator import itemgetter
 from random import Random
 
-from ttt.search.classic.solver import TABLE_SIZE
-from ttt.search.deadline import Deadline, OutOfTimeError
+from ttt.search.deadline import TABLE_SIZE, Deadline, OutOfTimeError
 from ttt.search.ultimate.boards import ANYWHERE, Setting, Small, completions, members, setting_of
 from ttt.variants.ultimate import CELLS, Ultimate
 

@@ -6,23 +6,21 @@ from contextlib import suppress
 from itertools import count
 from operator import itemgetter
 
-from ttt.search.classic.solver import TABLE_SIZE, Value
-from ttt.search.deadline import Deadline, OutOfTimeError
+from ttt.search.deadline import TABLE_SIZE, Deadline, OutOfTimeError
 from ttt.search.ultimate.boards import ANYWHERE, Setting, completions, members, setting_of
 from ttt.search.ultimate.lookahead import glance
+from ttt.search.verdict import Verdict
 from ttt.variants.ultimate import LINES, Ultimate
 
 
-def verdicts(
-    state: Ultimate, deadline: Deadline, focus: Sequence[int] = ()
-) -> dict[int, tuple[Value, int | None]]:
+def verdicts(state: Ultimate, deadline: Deadline, focus: Sequence[int] = ()) -> dict[int, Verdict]:
     """Looks one move further at every cell in turn, so the distances are the shortest."""
-    proved: dict[int, tuple[Value, int | None]] = {}
+    proved: dict[int, Verdict] = {}
     waiting = {}
     for cell in focus or state.moves():
         after = state.play(cell)
         if after.outcome:
-            proved[cell] = ("win", 1) if after.outcome.winner else ("draw", None)
+            proved[cell] = Verdict("win", 1) if after.outcome.winner else Verdict("draw")
         else:
             waiting[cell] = setting_of(after)
     side = setting_of(state).side
@@ -35,9 +33,9 @@ def verdicts(
                 loss = them.needs(setting, plies)
                 win = math.inf if loss <= plies else us.needs(setting, plies)
                 if min(win, loss) <= plies:
-                    proved[cell] = "win" if win < loss else "loss", plies + 1
+                    proved[cell] = Verdict("win" if win < loss else "loss", plies + 1)
                 elif win == loss == math.inf:
-                    proved[cell] = "draw", None
+                    proved[cell] = Verdict("draw")
                 else:
                     continue
                 del waiting[cell]
