@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.txt
 
-.PHONY: run test lint bench
+.PHONY: run test lint words bench
 
 run: .venv/installed
 	$(BIN)/python app.py serve $(ARGS)
@@ -17,8 +17,12 @@ lint: .venv/with-lint .venv/with-redis node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/python -m tools.words check
 	node_modules/.bin/eslint .
 	node_modules/.bin/prettier --check static/css static/js
+
+words: .venv/installed
+	$(BIN)/python -m tools.words update $(ARGS)
 
 bench: .venv/with-bench
 	$(BIN)/python -m bench.engine

@@ -4,11 +4,14 @@ import json
 from functools import cache
 from gettext import c2py
 from pathlib import Path
+from typing import Literal
 
 from babel import Locale
 from babel.lists import format_list
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
+from babel.units import format_unit
 from markupsafe import Markup, escape
 
 from ttt.words import Joined, Message
@@ -55,6 +58,13 @@ class Language:
         if isinstance(words, Message):
             return Markup(words.filled(escape(self._text(words)), self.html))
         return escape(words)
+
+    def duration(self, seconds: float, length: Literal["short", "long"] = "short") -> str:
+        amount, unit = (seconds, "second") if seconds % 60 else (seconds // 60, "minute")
+        return format_unit(amount, f"duration-{unit}", length, locale=self.locale)
+
+    def decimal(self, number: float, places: int) -> str:
+        return format_decimal(number, "0." + "0" * places, self.locale)
 
     @property
     def script(self) -> bytes:
