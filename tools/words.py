@@ -30,7 +30,8 @@ def extracted(root: Path = ROOT) -> Catalog:
     catalogue = Catalog(project="ttt")
     for path in sorted(path for pattern in SOURCES for path in root.glob(pattern)):
         name = path.relative_to(root).as_posix()
-        for line, text, notes, context in extract_from_file(_calls, path, KEYWORDS):
+        found = extract_from_file(_calls, path, KEYWORDS)  # type: ignore[arg-type]
+        for line, text, notes, context in found:
             known = catalogue.get(text, context)
             if known and known.id != text:
                 raise click.ClickException(f"{name}:{line}: {text!r} is elsewhere {known.id!r}")
