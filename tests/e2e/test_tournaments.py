@@ -349,7 +349,7 @@ def test_a_watcher_follows_two_namesakes_through_a_pairing_to_its_tie_break(
     expect(seats.get_by_role("link")).to_have_text(["Sam 2", "Sam 1"])
     play(visitor.game, sams[::-1], DRAW)
     visitor.hears("Draw").press("Back to the tournament")
-    visitor.hears(re.compile(r"Sam \d wins.* less thinking time, [\d.]+\ss to [\d.]+\ss"))
+    visitor.hears(re.compile(r"Sam \d wins.* less thinking time, [\d.]+s to [\d.]+s"))
 
 
 def test_a_bye_says_what_it_scores_and_the_columns_stay_apart_on_a_phone(arrive, server):

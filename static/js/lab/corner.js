@@ -1,6 +1,7 @@
 import { Board } from "../board.js";
 import { $, $$, data, set } from "../dom.js";
 import { cellsOf } from "../notation.js";
+import { t } from "../words.js";
 import { playback } from "./playback.js";
 
 const root = $("#corner");
@@ -15,7 +16,11 @@ function show(reply) {
   centre.checked = reply === data.centre;
   for (const button of replies)
     set(button, { "aria-current": Number(button.dataset.reply) === reply });
-  play(game, `After O’s reply on ${board.nameOf(reply)}: ${winner ? `${winner} wins` : "a draw"}.`);
+  const values = { cell: board.nameOf(reply), mark: winner };
+  const ending = winner
+    ? t("After O’s reply on {cell}: {mark} wins.", values)
+    : t("After O’s reply on {cell}: a draw.", values);
+  play(game, ending);
 }
 
 function playOut() {

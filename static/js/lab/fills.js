@@ -1,7 +1,10 @@
 import { refused, request } from "../api.js";
 import { Board } from "../board.js";
-import { $, $$, reveal, set } from "../dom.js";
+import { $, $$, reveal, set, write } from "../dom.js";
 import { EMPTY } from "../notation.js";
+import { t } from "../words.js";
+
+const DIGITS = { minimumFractionDigits: 4, maximumFractionDigits: 4 };
 
 const root = $("#fills");
 const board = new Board($(".board", root), 3);
@@ -19,8 +22,9 @@ async function drop(count) {
   const gap = width / Math.max(shares.length - 1, 20);
   const points = shares.map((share, index) => [index * gap, (1 - share) * height]);
   set($("polyline", root), { points: [points[0], ...points].join(" ") });
-  $("#tally").textContent =
-    `X alone has a line on ${wins} of ${shares.length} so far: ${shares.at(-1).toFixed(4)}.`;
+  const share = shares.at(-1).toLocaleString(document.documentElement.lang, DIGITS);
+  const values = { wins, total: shares.length, share };
+  write($("#tally"), t("X alone has a line on {wins} of {total} so far: {share}.", values));
 }
 
 for (const button of $$("[data-count]", root))

@@ -2,6 +2,7 @@
 
 import { reveal, wait } from "../dom.js";
 import { cellsOf } from "../notation.js";
+import { t } from "../words.js";
 
 const MOVE_MS = 550;
 
@@ -16,7 +17,8 @@ export function playback(board, caption) {
       const cells = cellsOf(positions[step]);
       const last = moves[step - 1];
       board.draw({ cells, last, lines: over ? [outcome.line] : [], over });
-      caption.textContent = over ? ending : `${cells[last]} takes ${board.nameOf(last)}.`;
+      const move = { mark: cells[last], cell: board.nameOf(last) };
+      caption.textContent = over ? ending : t("{mark} takes {cell}.", move);
       await wait(MOVE_MS);
     }
   };

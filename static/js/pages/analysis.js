@@ -6,7 +6,11 @@ import { Board } from "../board.js";
 import { enableCopying } from "../copy.js";
 import { situation } from "../details.js";
 import { $, $$, announce, reveal, set, write } from "../dom.js";
-import { EMPTY, cellsOf, guessed, count } from "../notation.js";
+import { EMPTY, cellsOf, guessed } from "../notation.js";
+import { sentences, t, tc, tn } from "../words.js";
+
+const ASK_AGAIN = t("Press Show to ask again.");
+const STEP_BACK = t("Step back to try another move.");
 
 const form = $("form");
 const fields = form.elements;
@@ -17,6 +21,7 @@ let undone = [];
 const names = () => moves.map((cell) => board.nameOf(cell)).join(" ");
 const read = (text, from_size) => request("POST", "/analysis/moves", { ...rules, text, from_size });
 const address = (typed) => `?${new URLSearchParams({ ...rules, moves: typed })}`;
+const noVerdict = ({ message }, cure) => announce(t("No verdict"), sentences(message, cure));
 
 function openAddress() {
   const query = new URLSearchParams(location.search);
@@ -46,19 +51,20 @@ async function load(typed, from_size) {
   rules = readRules();
   [moves, undone, position] = [[], [], null];
   keep(typed);
-  announce("Working it out…");
+  announce(t("Working it out…"));
   const reply = await read(typed, from_size);
   if (run !== reading) return;
   reading = null;
-  if (reply.error) return announce("No verdict", `${reply.message} Press Show to ask again.`);
+  if (reply.error) return noVerdict(reply, ASK_AGAIN);
   const meanwhile = fields.moves.value;
   draw(reply, reply.moves);
   show(reply.moves);
   if (reply.problem) keep(typed);
   if (meanwhile !== typed) fields.moves.value = meanwhile;
   complain(reply.problem ?? "");
-  const left = reply.left_out && `${count(reply.left_out, "move")} did not fit.`;
-  write($("#left-out"), left ? `${left} To undo the change, go Back in your browser.` : "");
+  if (!reply.left_out) return;
+  const left = tn("{n} move did not fit.", "{n} moves did not fit.", reply.left_out);
+  write($("#left-out"), sentences(left, t("To undo the change, go Back in your browser.")));
 }
 
 function play(cell) {
@@ -94,7 +100,7 @@ function show(played, ahead = []) {
   set($("#undo"), { "aria-disabled": !moves.length });
   set($("#redo"), { "aria-disabled": !undone.length });
   $("#clear").hidden = !moves.length;
-  announce("Working it out…");
+  announce(t("Working it out…"));
   asking ??= ask().finally(() => (asking = null));
 }
 
@@ -106,22 +112,19 @@ async function ask() {
     asked = moves;
     reply = await request("POST", "/analysis", { ...rules, moves });
   }
-  if (reply.error) {
-    const cure = reply.error === "bad_request" ? "Step back." : "Press Show to ask again.";
-    return announce("No verdict", `${reply.message} ${cure}`);
-  }
+  if (reply.error) return noVerdict(reply, reply.error === "bad_request" ? STEP_BACK : ASK_AGAIN);
   const verdicts = Object.entries(reply.verdicts).filter(([, { result }]) => result);
   const notes = Object.fromEntries(verdicts.map(([cell, verdict]) => [cell, noteFor(verdict)]));
   draw(reply, moves, notes);
   if (reply.outcome) {
     const { winner } = reply.outcome;
-    return announce(winner ? `${winner} wins` : "Draw", "Step back to try another move.");
+    return announce(winner ? t("{name} wins", { name: winner }) : t("Draw"), STEP_BACK);
   }
   const results = verdicts.map(([, { result }]) => result);
   const choices = reply.legal ?? cellsOf(reply).filter((held) => held === EMPTY);
   const facts = situation(reply.details, reply.turn, (cell) => board.nameOf(cell));
   const verdict = summary(reply.turn, results, results.length === choices.length);
-  announce(`${reply.turn} to move`, `${facts} ${verdict}`.trim());
+  announce(t("{mark} to move", { mark: reply.turn }), sentences(facts, verdict));
 }
 
 function draw(reply, played, notes) {
@@ -133,17 +136,32 @@ function draw(reply, played, notes) {
   board.draw({ cells: cellsOf(reply), turn, legal, last: played.at(-1), lines, notes, details });
 }
 
+/** For each result: its initial, its word, and what a screen reader says. */
+const NOTES = {
+  win: (n) => [
+    tc("initial of Win", "W"),
+    n ? t("Win in {n}", { n }) : t("Win"),
+    n ? tn("win in {n} move", "win in {n} moves", n) : t("win"),
+  ],
+  loss: (n) => [
+    tc("initial of Loss", "L"),
+    n ? t("Loss in {n}", { n }) : t("Loss"),
+    n ? tn("loss in {n} move", "loss in {n} moves", n) : t("loss"),
+  ],
+  draw: () => [tc("initial of Draw", "D"), t("Draw"), t("draw")],
+};
+
 function noteFor({ result, plies }) {
-  const label = plies ? `${result} in ${count(plies, "move")}` : result;
-  const short = result[0].toUpperCase() + (plies ?? "");
-  const long = result[0].toUpperCase() + result.slice(1) + (plies ? ` in ${plies}` : "");
-  return { text: board.size === 3 ? long : short, tone: result, label };
+  const [initial, word, label] = NOTES[result](plies);
+  return { text: board.size === 3 ? word : initial + (plies ?? ""), tone: result, label };
 }
 
-function summary(turn, results, isWhole) {
-  if (results.includes("win")) return `${turn} can force a win.`;
-  if (!isWhole) return "The result could not be proved in time.";
-  return results.includes("draw") ? "A draw with best play." : `${turn} loses against best play.`;
+function summary(mark, results, isWhole) {
+  if (results.includes("win")) return t("{mark} can force a win.", { mark });
+  if (!isWhole) return t("The result could not be proved in time.");
+  return results.includes("draw")
+    ? t("A draw with best play.")
+    : t("{mark} loses against best play.", { mark });
 }
 
 $("#undo").onclick = () => moves.length && step(moves.slice(0, -1), [moves.at(-1), ...undone]);

@@ -5,6 +5,7 @@ import { Board } from "../board.js";
 import { $, $$, data, set, write } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { guessed } from "../notation.js";
+import { t } from "../words.js";
 
 const chosen = (name) => $(`[name=${name}]:checked`).value;
 const game = () => data.games[chosen("game")];
@@ -23,15 +24,16 @@ function draw() {
     turn: starting ? null : "X",
   });
   write($("#goal"), goal);
-  write($("#prompt"), starting ? "Starting your game…" : cue(top));
+  write($("#prompt"), starting ? t("Starting your game…") : cue(top));
   write($("[value=hard] + span b"), top[chosen("starter")]);
 }
 
 /** A cell makes the player first, whoever was to start, and the top bot's name depends on that. */
 function cue(top) {
-  if (chosen("starter") === "me") return "Press a cell to play the bot.";
+  if (chosen("starter") === "me") return t("Press a cell to play the bot.");
   const name = chosen("level") === "hard" ? top.me : $("[name=level]:checked + span b").textContent;
-  return `Press a cell to go first, against ${name}.`;
+  // Translators: {name} is a bot's level, such as "Medium".
+  return t("Press a cell to go first, against {name}.", { name });
 }
 
 async function start(settings) {
@@ -89,5 +91,8 @@ const forgotten = recall("forgotten", "sessionStorage");
 remember("forgotten", null, "sessionStorage");
 if (forgotten) {
   $("#forgotten").hidden = false;
-  write($("#forgotten"), `${forgotten} has been forgotten, and that name is erased everywhere.`);
+  write(
+    $("#forgotten"),
+    t("{name} has been forgotten, and that name is erased everywhere.", { name: forgotten }),
+  );
 }

@@ -8,17 +8,20 @@ import {
   showGame,
 } from "../board-picker.js";
 import { $, $$, set, write } from "../dom.js";
+import { t } from "../words.js";
 
 // With more players, more marks fall between your turns, so a line needs more room.
 const TABLES = {
   two: { players: 2, size: 3, k: 3 },
-  three: { players: 3, size: 7, k: 4, longest: 4, why: "7×7 with four in a row suits three." },
-  four: { players: 4, size: 9, k: 4, longest: 4, why: "9×9 with four in a row suits four." },
+  three: { players: 3, size: 7, k: 4, longest: 4, why: t("7×7 with four in a row suits three.") },
+  four: { players: 4, size: 9, k: 4, longest: 4, why: t("9×9 with four in a row suits four.") },
   teams: {
     players: 4,
     size: 11,
     k: 5,
-    why: "X and △ play O and □, and a line may mix a team’s marks. 11×11 with five in a row suits it.",
+    why: t(
+      "X and △ play O and □, and a line may mix a team’s marks. 11×11 with five in a row suits it.",
+    ),
   },
 };
 const WATCHED = ["hard", "medium"];
@@ -54,7 +57,7 @@ function offer(bots) {
     for (const option of $$("[data-bot]", seat)) {
       const bot = named(option.value);
       const label = bot?.labels[seat.dataset.mark];
-      if (label) write(option, `${label} bot`);
+      if (label) write(option, t("{name} bot", { name: label }));
       else if (option.selected && !seat.parentElement.hidden) seat.value = "medium";
       const isOffered = label && (bot.level || fold.open || option.selected);
       set(option, { hidden: !isOffered, disabled: !isOffered });

@@ -3,7 +3,7 @@ import { challenge, startGame } from "../api.js";
 import { $, $$, data } from "../dom.js";
 import { showOwnName } from "../rename.js";
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const dates = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
 for (const node of $$("[data-time]")) node.textContent = dates.format(Number(node.dataset.time));
 
 if (data.me === data.player) {

@@ -6,8 +6,9 @@ import { celebrate } from "../celebrate.js";
 import { controls } from "../controls.js";
 import { situation } from "../details.js";
 import { $, announce, data, focus, keepingFocus, set, wait, write } from "../dom.js";
-import { cellsOf, count, guessed } from "../notation.js";
+import { cellsOf, guessed } from "../notation.js";
 import { goTo } from "../travel.js";
+import { list, sentences, t, tc, tn } from "../words.js";
 import { drawProgress } from "./progress.js";
 
 const REPLY_MS = 450; // long enough to see one's own mark land
@@ -29,24 +30,24 @@ const hasEnded = () => position().line.length > 0;
 
 const drawControls = controls($("#controls"), [
   {
-    label: () => isAnswering() && "Back",
+    label: () => isAnswering() && tc("a move earlier", "Back"),
     idle: () => !steps.length,
     run: () => show("answer", steps.slice(0, -1)),
   },
   {
     kind: "primary",
-    label: () => isAnswering() && !hasEnded() && "Next move",
+    label: () => isAnswering() && !hasEnded() && t("Next move"),
     run: () => show("answer", answer.slice(0, steps.length + 1)),
   },
   {
     kind: "primary",
-    label: () => status === "slipped" && "Try again",
+    label: () => status === "slipped" && t("Try again"),
     run: () => show("playing", steps.slice(0, -1)),
   },
-  { kind: "primary", label: () => hasEnded() && "Next puzzle", run: goOn },
-  { label: () => isAnswering() && "Try it", run: () => show("playing", []) },
+  { kind: "primary", label: () => hasEnded() && t("Next puzzle"), run: goOn },
+  { label: () => isAnswering() && t("Try it"), run: () => show("playing", []) },
   {
-    label: () => !isAnswering() && !hasEnded() && "See the answer",
+    label: () => !isAnswering() && !hasEnded() && t("See the answer"),
     idle: () => status === "asking",
     run: showAnswer,
   },
@@ -63,7 +64,7 @@ async function play(cell) {
   board.draw({ ...guessed(position(), cell, puzzle.mark), last: cell });
   const pause = wait(REPLY_MS);
   const cells = [...ownCells(), cell];
-  const slow = setTimeout(() => announce("Sending your move…"), SLOW_MS);
+  const slow = setTimeout(() => announce(t("Sending your move…")), SLOW_MS);
   const reply = await asPlayer("POST", `/puzzles/${puzzle.id}/attempt`, { cells });
   clearTimeout(slow);
   if (refused(reply)) return show("playing", before);
@@ -114,33 +115,53 @@ function drawOrder(order) {
     const place = Math.max(...Object.values(order).map((cells) => cells.indexOf(cell)));
     set(node, { "data-order": place >= 0 && place + 1 });
   });
-  const said = Object.entries(order).map(([mark, cells]) => `${mark}: ${cells.map(nameOf)}.`);
+  const said = Object.entries(order).map(([mark, cells]) => `${mark}: ${list(cells.map(nameOf))}.`);
   write($("#order"), said.join(" "));
 }
 
 function words() {
-  const { cell, mark, details } = position();
-  const left = puzzle.win_in - ownCells().length;
+  const { mark, details } = position();
+  const move = { mark, cell: nameOf(position().cell) };
+  const n = puzzle.win_in;
+  const left = n - ownCells().length;
   if (status === "solved") {
-    const run = progress.run > 1 ? ` That makes ${progress.run} days in a row.` : "";
-    return ["Solved!", `You win in ${puzzle.win_in}, against the best defence.${run}`];
+    const { run } = progress;
+    const days = tn("That makes {n} day in a row.", "That makes {n} days in a row.", run);
+    const win = t("You win in {n}, against the best defence.", { n });
+    return [t("Solved!"), sentences(win, run > 1 && days)];
   }
   if (status === "slipped") {
     const why = left
-      ? `After ${nameOf(cell)}, you cannot force a win in ${count(left, "more move")}.`
-      : `${nameOf(cell)} does not win, and it was your last move.`;
-    return [`The win in ${puzzle.win_in} slipped`, why];
+      ? tn(
+          "After {cell}, you cannot force a win in {n} more move.",
+          "After {cell}, you cannot force a win in {n} more moves.",
+          left,
+          move,
+        )
+      : t("{cell} does not win, and it was your last move.", move);
+    return [t("The win in {n} slipped", { n }), why];
   }
   if (isAnswering()) {
-    const verb = mark !== puzzle.mark ? "defends with" : hasEnded() ? "wins with" : "plays";
-    const move = `Move ${steps.length} of ${answer.length}: ${mark} ${verb} ${nameOf(cell)}.`;
-    return [`The answer is ${nameOf(answer[0].cell)}`, steps.length ? move : "The start."];
+    const title = t("The answer is {cell}", { cell: nameOf(answer[0].cell) });
+    return [title, steps.length ? stepOfAnswer(move) : t("The start.")];
   }
   const facts = situation(details, puzzle.mark, nameOf);
-  if (steps.length)
-    return [`Your turn: win in ${left}`, `Right. ${mark} defended with ${nameOf(cell)}. ${facts}`];
-  const done = progress.solved.includes(puzzle.id) ? " · Solved before" : "";
-  return [puzzle.title, `${data.name} · ${puzzle.grade}${done}. ${facts || data.goal}`];
+  if (steps.length) {
+    const reply = t("Right. {mark} defended with {cell}.", move);
+    return [t("Your turn: win in {n}", { n: left }), sentences(reply, facts)];
+  }
+  const done = progress.solved.includes(puzzle.id) && t("Solved before");
+  const about = [data.name, puzzle.grade, done, facts || data.goal];
+  return [puzzle.title, about.filter(Boolean).join(" · ")];
+}
+
+function stepOfAnswer(move) {
+  const values = { ...move, number: steps.length, total: answer.length };
+  if (move.mark !== puzzle.mark)
+    return t("Move {number} of {total}: {mark} defends with {cell}.", values);
+  return hasEnded()
+    ? t("Move {number} of {total}: {mark} wins with {cell}.", values)
+    : t("Move {number} of {total}: {mark} plays {cell}.", values);
 }
 
 show(status, steps);

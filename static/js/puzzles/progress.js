@@ -1,12 +1,16 @@
 // The run of days, and the ticks in the list of puzzles.
 
 import { $, $$, data, set, write } from "../dom.js";
+import { t, tn } from "../words.js";
 
 export function drawProgress({ solved, run, best_run, solved_today }) {
   write($("#solved"), String(solved.length));
   write($("#run"), String(run));
-  const best = best_run > run ? `; best ${best_run}` : "";
-  write($("#run + small"), `${run === 1 ? "day" : "days"} in a row${best}`);
+  // Translators: this follows the number, which stands above it in large type.
+  const days = tn("day in a row", "days in a row", run);
+  // Translators: the longest run of days so far.
+  const best = t("best {n}", { n: best_run });
+  write($("#run + small"), best_run > run ? `${days} · ${best}` : days);
   write($("#tomorrow"), advice(run, solved_today));
   if (solved.length) $("#beginning")?.remove();
 
@@ -14,19 +18,25 @@ export function drawProgress({ solved, run, best_run, solved_today }) {
     const links = $$("a", grade);
     for (const link of links) {
       const isSolved = solved.includes(link.dataset.puzzle);
-      const label = `${data.puzzle.game} ${link.textContent}${isSolved ? ", solved" : ""}`;
+      const name = `${data.puzzle.game} ${link.textContent}`;
+      // Translators: {name} is a puzzle's, such as "Classic 1".
+      const label = isSolved ? t("{name}, solved", { name }) : name;
       set(link, { class: isSolved && "solved", "aria-label": label });
     }
-    write($(".done", grade), `${$$(".solved", grade).length} of ${links.length}`);
+    const counts = { number: $$(".solved", grade).length, total: links.length };
+    write($(".done", grade), t("{number} of {total}", counts));
   }
 }
 
 /** Days are UTC's, so the page says when one ends by the player's own clock. */
 function advice(run, isTodayDone) {
   const midnight = new Date(new Date().setUTCHours(24, 0, 0, 0));
-  const time = midnight.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
-  if (isTodayDone) return `Today counts. A new day and a new puzzle begin at ${time}.`;
+  const time = midnight.toLocaleTimeString(document.documentElement.lang, {
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  if (isTodayDone) return t("Today counts. A new day and a new puzzle begin at {time}.", { time });
   return run
-    ? `Solve any puzzle before ${time} to keep your run.`
-    : "Solve any puzzle to start a run.";
+    ? t("Solve any puzzle before {time} to keep your run.", { time })
+    : t("Solve any puzzle to start a run.");
 }

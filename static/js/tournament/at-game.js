@@ -5,6 +5,7 @@ import { controls } from "../controls.js";
 import { $, data, el, toast, write } from "../dom.js";
 import { duration, points } from "../notation.js";
 import { goTo, isUntouched } from "../travel.js";
+import { t, tn } from "../words.js";
 import { stageName } from "./pairings.js";
 
 const RESULT_MS = 4000; // to take in a result, before going back
@@ -26,7 +27,11 @@ export function begin(game) {
     {},
     el("p", {}, el("a", { href: home }, setting.name), " · ", stageName(setting, setting.round)),
   );
-  const note = el("section", { id: "setting", class: "note", "aria-label": "Tournament" }, words);
+  const note = el(
+    "section",
+    { id: "setting", class: "note", "aria-label": t("Tournament") },
+    words,
+  );
   $("#terms").after(note);
   if (game.state.arena_ends_in_ms !== null && !game.state.outcome) showArena(game, note, words);
 }
@@ -62,7 +67,8 @@ function showArena(game, note, words) {
   const drawControls = controls(buttons, [
     { label: () => is("in") && !isCalledOff() && pauseLabel(game), run: pause },
     {
-      label: () => is("paused") && (game.state.outcome ? "Play on" : "Play on after this game"),
+      label: () =>
+        is("paused") && (game.state.outcome ? t("Play on") : t("Play on after this game")),
       run: () => change("join", "in"),
     },
   ]);
@@ -81,24 +87,31 @@ function showArena(game, note, words) {
 }
 
 function pauseLabel(game) {
-  return !game.state.outcome && hasMoved(game, game.own[0]) ? "Pause after this game" : "Pause";
+  return !game.state.outcome && hasMoved(game, game.own[0])
+    ? t("Pause after this game")
+    : t("Pause");
 }
 
 function awaited(game) {
   const { mover, presence } = game;
   const isAway = mover?.player && presence?.connected.includes(mover.player) === false;
   if (!isAway || game.holds(mover) || hasMoved(game, mover)) return null;
-  return `${mover.name} is not here yet, and has 20 seconds to come.`;
+  return t("{name} is not here yet, and has 20 seconds to come.", { name: mover.name });
 }
 
 function progress({ state }, own, leftMs) {
   if (state.outcome?.reason === "cancelled") return "";
-  const time = leftMs > 0 ? `${duration(leftMs)} left` : "Time is up: this game still counts";
+  const time =
+    leftMs > 0
+      ? t("{time} left", { time: duration(leftMs) })
+      : t("Time is up: this game still counts");
   if (!own || state.outcome) return time; // the place is from before this game's result
-  const place =
-    own.points === 1
-      ? `Place ${own.place} of ${own.of}, with 1 point`
-      : `Place ${own.place} of ${own.of}, with ${points(own.points)} points`;
+  const place = tn(
+    "Place {place} of {total}, with {n} point",
+    "Place {place} of {total}, with {n} points",
+    own.points,
+    { place: own.place, total: own.of, n: points(own.points) },
+  );
   return `${place} · ${time}`;
 }
 
@@ -106,7 +119,7 @@ function progress({ state }, own, leftMs) {
 function lookout(pause) {
   let timers = null;
   const ifNobody = (then) => () => isUntouched() && then();
-  const ask = () => toast("Are you there? Touch the page, or you will be paused.");
+  const ask = () => toast(t("Are you there? Touch the page, or you will be paused."));
   return (isAwaited) => {
     if (isAwaited) {
       timers ??= [setTimeout(ifNobody(ask), ASK_MS), setTimeout(ifNobody(pause), GONE_MS)];

@@ -3,17 +3,24 @@
 import { asPlayer, newPlayer, refused, request } from "../api.js";
 import { choose } from "../dialog.js";
 import { $, data } from "../dom.js";
+import { sentences, t } from "../words.js";
 
-function ask(known, name) {
-  const isOrganiser = known.id === data.digest.creator;
+function ask({ id, name }, newName) {
   return choose({
-    title: `Are you ${known.name}?`,
-    text:
-      `This device plays as ${known.name}. If that is you, your games and rating go with you to ` +
-      `the new name. Someone else starts afresh, and signs ${known.name} out of this device` +
-      (isOrganiser ? ", which can then no longer run the tournament." : "."),
-    answers: { rename: `Yes, rename me ${name}`, other: "No, I’m someone else" },
-    no: "Cancel",
+    title: t("Are you {name}?", { name }),
+    text: sentences(
+      t(
+        "This device plays as {name}. If that is you, your games and rating go with you to the new name.",
+        { name },
+      ),
+      t("Someone else starts afresh, and signs {name} out of this device.", { name }),
+      id === data.digest.creator && t("It can then no longer run the tournament."),
+    ),
+    answers: {
+      rename: t("Yes, rename me {name}", { name: newName }),
+      other: t("No, I’m someone else"),
+    },
+    no: t("Cancel"),
   });
 }
 

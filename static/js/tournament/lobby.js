@@ -1,6 +1,7 @@
 // The entrants before the start, where a removal needs no question, since it can be undone.
 
 import { $, $$, data, el, fill, write } from "../dom.js";
+import { t } from "../words.js";
 import { removeButton } from "./pairings.js";
 
 let removed = []; // by this page, the latest last
@@ -33,21 +34,28 @@ export function enableLobby(...callbacks) {
     button.onclick = () => act("bots", { bot: button.dataset.labBot });
 }
 
-export function drawLobby(event, entrants) {
+export function drawLobby(event) {
   const item = (entrant) => {
     const isOwn = entrant.id === data.me;
     return el(
       "li",
       { class: isOwn && "mine" },
-      el("span", { class: "who" }, entrant.name, isOwn && " (you)"),
+      el(
+        "span",
+        { class: "who" },
+        isOwn ? t("{name} (you)", { name: entrant.name }) : entrant.name,
+      ),
       (event.isCreator || isOwn) && removeButton(entrant, () => change("remove", entrant)),
     );
   };
-  fill($("#entrants"), entrants.map(item));
+  fill($("#entrants"), event.present.map(item));
   const last = removed.findLast(({ id }) => !event.byId.has(id));
   $("#undo").hidden = !last;
   if (last)
-    write($("#undo span"), last.id === data.me ? "You withdrew." : `${last.name} was removed.`);
+    write(
+      $("#undo span"),
+      last.id === data.me ? t("You withdrew.") : t("{name} was removed.", { name: last.name }),
+    );
   $("#undo button").onclick = () => change("restore", last);
   $("#add-bot").hidden = !event.isCreator;
 }

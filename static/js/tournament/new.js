@@ -1,7 +1,7 @@
 import { create } from "../api.js";
 import { describe, lengthenWithSize, readClock, showBoard } from "../board-picker.js";
 import { $, data, el, fill, write } from "../dom.js";
-import { count } from "../notation.js";
+import { sentences, t, tn } from "../words.js";
 import { recent } from "./recent.js";
 
 // For the estimate alone: how long a game between casual players tends to be.
@@ -9,12 +9,18 @@ const USUAL_MOVES = 35;
 const USUAL_MOVE_SECONDS = 3;
 
 const ABOUT = {
-  arena:
+  arena: t(
     "Whoever finishes a game gets another within seconds. People can join late, pause and come back.",
-  knockout: "The winner of each pairing goes through, and the other is out.",
-  round_robin: "Everyone meets everyone, and each round waits for its slowest game.",
+  ),
+  knockout: t("The winner of each pairing goes through, and the other is out."),
+  round_robin: t("Everyone meets everyone, and each round waits for its slowest game."),
 };
 
+const minutes = new Intl.NumberFormat(document.documentElement.lang, {
+  style: "unit",
+  unit: "minute",
+  unitDisplay: "long",
+});
 const form = $("form");
 const fields = form.elements;
 
@@ -49,18 +55,26 @@ function gameSeconds({ size, clock }) {
 
 function arenaLength(settings) {
   const games = Math.ceil(settings.seconds / (gameSeconds(settings)[0] + data.grace));
-  return `About ${count(games, "game")} each. Games that are in play at the end finish, and count.`;
+  return sentences(
+    tn("About {n} game each.", "About {n} games each.", games),
+    t("Games that are in play at the end finish, and count."),
+  );
 }
 
 function length(settings) {
   const byEntrants = data.rounds[settings.format];
   const full = byEntrants[Number(fields.entrants.value)];
-  if (!full) return `This format takes 2 to ${byEntrants.length - 1} entrants.`;
+  if (!full) return t("This format takes 2 to {most} entrants.", { most: byEntrants.length - 1 });
   const rounds = Math.min(full, settings.rounds ?? full);
   const [usual, most] = gameSeconds(settings).map((game) =>
-    Math.ceil((rounds * 2 * (game + data.grace)) / 60),
+    minutes.format(Math.ceil((rounds * 2 * (game + data.grace)) / 60)),
   );
-  return `${count(rounds, "round")} of two games: about ${count(usual, "minute")}, and ${most} at most.`;
+  return tn(
+    "{n} round of two games: about {usual}, and {most} at most.",
+    "{n} rounds of two games: about {usual}, and {most} at most.",
+    rounds,
+    { usual, most },
+  );
 }
 
 lengthenWithSize(fields);

@@ -44,6 +44,7 @@ export function unfold(digest) {
   return {
     ...digest,
     entrants,
+    present: entrants.filter(({ hasLeft }) => !hasLeft),
     byId,
     rounds,
     standings,

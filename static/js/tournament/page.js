@@ -7,6 +7,7 @@ import { confirm } from "../dialog.js";
 import { $, announce, data, focus, keepingFocus, toast, wait, write } from "../dom.js";
 import { duration } from "../notation.js";
 import { goTo } from "../travel.js";
+import { sentences, t } from "../words.js";
 import { enableJoining } from "./joining.js";
 import { drawLobby, enableLobby } from "./lobby.js";
 import { follow, unfold } from "./news.js";
@@ -24,44 +25,47 @@ let onNews = () => {};
 
 const isOn = () => event.status === "playing";
 const isIn = () => event.own && !event.own.hasLeft;
-const present = () => event.entrants.filter(({ hasLeft }) => !hasLeft);
 
 const drawControls = controls($("#controls"), [
   {
     kind: "primary",
-    label: () => event.ownPairing?.live && "Go to your game",
+    label: () => event.ownPairing?.live && t("Go to your game"),
     run: () => goTo(`/g/${event.ownPairing.live}`),
   },
   {
     kind: "primary",
     label: () =>
-      event.isCreator && event.status === "waiting" && present().length > 1 && "Start tournament",
+      event.isCreator &&
+      event.status === "waiting" &&
+      event.present.length > 1 &&
+      t("Start tournament"),
     run: () => act("start"),
   },
   {
     kind: "primary",
-    label: () => event.open && isIn() && event.own.status !== "in" && "I’m back",
+    label: () => event.open && isIn() && event.own.status !== "in" && t("I’m back"),
     run: () => act("join"),
   },
   {
-    label: () => isOn() && event.open && event.own?.status === "in" && "Pause",
+    label: () => isOn() && event.open && event.own?.status === "in" && t("Pause"),
     run: () => act("pause"),
   },
   {
-    label: () => isOn() && isIn() && !isOut(event) && "Withdraw",
+    label: () => isOn() && isIn() && !isOut(event) && t("Withdraw"),
     run: () => remove(event.own),
   },
   {
-    label: () => event.isCreator && { waiting: "Call it off", playing: "End early" }[event.status],
+    label: () =>
+      event.isCreator && { waiting: t("Call it off"), playing: t("End early") }[event.status],
     run: end,
   },
   {
-    label: () => event.status === "finished" && "Run another",
+    label: () => event.status === "finished" && t("Run another"),
     run: () => goTo("/tournaments"),
   },
   {
     kind: "project",
-    label: () => document.fullscreenEnabled && "Full screen",
+    label: () => document.fullscreenEnabled && t("Full screen"),
     run: () => document.documentElement.requestFullscreen().catch(() => {}), // not allowed
   },
 ]);
@@ -76,36 +80,42 @@ async function act(action, body) {
 }
 
 async function end() {
-  const after = event.format === "knockout" ? "nobody wins" : "the standings stay as they are";
-  const text = event.hasBegun
-    ? `Games in progress are called off, and ${after}.`
-    : "Nobody will be able to join or play it.";
-  const question = { title: "End the tournament now?", text, yes: "Yes, end it", no: "Carry on" };
+  const underWay =
+    event.format === "knockout"
+      ? t("Games in progress are called off, and nobody wins.")
+      : t("Games in progress are called off, and the standings stay as they are.");
+  const text = event.hasBegun ? underWay : t("Nobody will be able to join or play it.");
+  const question = {
+    title: t("End the tournament now?"),
+    text,
+    yes: t("Yes, end it"),
+    no: t("Carry on"),
+  };
   if (await confirm(question)) await act("end");
 }
 
 async function remove({ id, name }) {
   const isArena = event.format === "arena";
   const withdrawing = [
-    "A game in play counts as resigned.",
-    !isArena && "All later games are forfeited.",
-    event.open ? "You can join again." : "This cannot be undone.",
+    t("A game in play counts as resigned."),
+    !isArena && t("All later games are forfeited."),
+    event.open ? t("You can join again.") : t("This cannot be undone."),
   ];
   const question =
     id === data.me
       ? {
-          title: "Withdraw from the tournament?",
-          text: withdrawing.filter(Boolean).join(" "),
-          yes: "Yes, withdraw",
-          no: "Stay in",
+          title: t("Withdraw from the tournament?"),
+          text: sentences(...withdrawing),
+          yes: t("Yes, withdraw"),
+          no: t("Stay in"),
         }
       : {
-          title: `Remove ${name}?`,
+          title: t("Remove {name}?", { name }),
           text: isArena
-            ? "They forfeit any game in play, lose their place, and cannot come back."
-            : "They forfeit all remaining games, lose their place, and cannot come back.",
-          yes: "Yes, remove",
-          no: "Keep them in",
+            ? t("They forfeit any game in play, lose their place, and cannot come back.")
+            : t("They forfeit all remaining games, lose their place, and cannot come back."),
+          yes: t("Yes, remove"),
+          no: t("Keep them in"),
         };
   if (await confirm(question)) await act("remove", { entrant: id });
 }
@@ -114,7 +124,7 @@ function take(latest) {
   const wasIn = isIn();
   if (event.status === "waiting" && latest.status !== "waiting") $("#how").open = false;
   event = latest;
-  if (wasIn && !isIn()) toast("You are no longer in this tournament.");
+  if (wasIn && !isIn()) toast(t("You are no longer in this tournament."));
   draw();
   onNews();
 }
@@ -126,8 +136,10 @@ function draw() {
 
 function drawParts() {
   const hasGames = isIn() && !isOut(event) && event.status !== "finished";
-  const meanwhile = hasGames ? "a game of yours may begin meanwhile" : "the results are saved";
-  announce(headline(event), online ? detail(event) : `Reconnecting… ${meanwhile}.`);
+  const offline = hasGames
+    ? t("Reconnecting… a game of yours may begin meanwhile.")
+    : t("Reconnecting… the results are saved.");
+  announce(headline(event), online ? detail(event) : offline);
   drawControls();
   drawTime();
   const isBarred = isIn() || event.own?.status === "removed";
@@ -137,7 +149,7 @@ function drawParts() {
   $(".scan p").hidden = !event.code;
   $("#bye-rule")?.toggleAttribute("hidden", !event.bye_points);
   if (event.status !== "waiting") $("#lobby")?.remove();
-  else if (!isPressed) drawLobby(event, present());
+  else if (!isPressed) drawLobby(event);
   if (!isPressed) drawResults(event, event.isCreator && isOn() && remove);
   $("main").classList.toggle("decided", Boolean(event.winner));
 }

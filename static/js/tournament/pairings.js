@@ -1,26 +1,29 @@
 // A round of pairings, each with links to its games.
 
 import { data, el } from "../dom.js";
-import { count } from "../notation.js";
+import { t, tc, tn } from "../words.js";
 import { tieBreak, times } from "./ties.js";
 
-const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
+const LAST_ROUNDS = [t("Final"), t("Semi-finals"), t("Quarter-finals")];
 
-export const LEFT = { withdrawn: "left", removed: "removed" };
+export const LEFT = { withdrawn: tc("an entrant", "left"), removed: tc("an entrant", "removed") };
 
 const lastRound = ({ format, round_count }, index) =>
   format === "knockout" && LAST_ROUNDS[round_count - 1 - index];
 
-export const roundName = (event, index) => lastRound(event, index) || `Round ${index + 1}`;
+export const roundName = (event, index) =>
+  lastRound(event, index) || t("Round {number}", { number: index + 1 });
 
 /** How far a tournament had got in that round. */
 export function stageName(event, index) {
-  if (event.format === "arena") return "Arena";
-  return lastRound(event, index) || `Round ${index + 1} of ${event.round_count}`;
+  if (event.format === "arena") return t("Arena");
+  const values = { number: index + 1, total: event.round_count };
+  return lastRound(event, index) || t("Round {number} of {total}", values);
 }
 
 export function removeButton(entrant, remove) {
-  const names = { class: "remove", "aria-label": `Remove ${entrant.name}`, "data-key": entrant.id };
+  const label = t("Remove {name}", { name: entrant.name });
+  const names = { class: "remove", "aria-label": label, "data-key": entrant.id };
   return el("button", { ...names, onclick: () => remove(entrant) }, "×");
 }
 
@@ -45,9 +48,10 @@ function pairing(event, each, remove) {
 
 /** A place that is null will stay empty; one that is undefined has yet to be filled. */
 function gap(event, { entrants }, id) {
-  if (id === undefined) return event.status === "finished" ? "Not played" : "To be decided";
-  if (entrants.every((each) => each === null)) return "Nobody";
-  return event.bye_points ? `Bye, for ${count(event.bye_points, "point")}` : "Bye";
+  if (id === undefined) return event.status === "finished" ? t("Not played") : t("To be decided");
+  if (entrants.every((each) => each === null)) return t("Nobody");
+  if (!event.bye_points) return tc("a round with no opponent", "Bye");
+  return tn("Bye, for {n} point", "Bye, for {n} points", event.bye_points);
 }
 
 function side(event, each, entrant, remove) {
@@ -59,7 +63,7 @@ function side(event, each, entrant, remove) {
   );
   const notes = [
     event.format === "knockout" && LEFT[entrant.status], // elsewhere the standings say so
-    hasForfeited && "forfeit",
+    hasForfeited && tc("an entrant", "forfeit"),
     tieNote(each, entrant.id),
   ];
   const note = notes.filter(Boolean).join(" · ");
@@ -76,25 +80,28 @@ const isWalkover = ({ walkovers }, id) => walkovers?.includes(id);
 
 function tieNote({ tie_break: tie, winner }, id) {
   if (tie?.by !== "time") return tie && id === winner && tieBreak(tie);
-  const [less, more] = times(tie.thinking_ms);
-  return id === winner ? `less time: ${less}` : more;
+  const { less, more } = times(tie.thinking_ms);
+  return id === winner ? t("less time: {time}", { time: less }) : more;
 }
 
 function game(event, pairing, id, index) {
   const { entrants, results, forfeits, live } = pairing;
-  const between = entrants.map((each) => event.byId.get(each).name).join(" v ");
+  const [one, other] = entrants.map((each) => event.byId.get(each).name);
   const link = { href: `/g/${id}`, "data-key": id };
-  if (id === live)
-    return el("a", { ...link, class: "now", "aria-label": `Live: ${between}` }, "Live");
+  if (id === live) {
+    const label = t("Live: {one} v {other}", { one, other });
+    return el("a", { ...link, class: "now", "aria-label": label }, t("Live"));
+  }
   const won = forfeits.includes(id) ? undefined : results[index];
-  const lost = isWalkover(pairing, id) ? "F" : 0;
+  const lost = isWalkover(pairing, id) ? tc("initial of forfeit", "F") : 0;
   const scores = entrants.map((each) =>
     won === undefined ? "–" : won === null ? "½" : won === each ? 1 : lost,
   );
+  const values = { score: scores.join(" "), number: index + 1, one, other };
   const label =
     lost || forfeits.includes(id)
-      ? `${scores.join(" ")}, game ${index + 1} of ${between}, forfeited`
-      : `${scores.join(" ")}, game ${index + 1} of ${between}`;
+      ? t("{score}, game {number} of {one} v {other}, forfeited", values)
+      : t("{score}, game {number} of {one} v {other}", values);
   return el(
     "a",
     { ...link, "aria-label": label },

@@ -2,6 +2,7 @@
 
 import { $, data, el, fill } from "../dom.js";
 import { duration, points } from "../notation.js";
+import { t, tc } from "../words.js";
 import { LEFT, removeButton, round, roundName } from "./pairings.js";
 import { tieBreak } from "./ties.js";
 
@@ -30,11 +31,12 @@ const latestFirst = (event) =>
 
 function arenaGames(event) {
   const pairings = event.rounds.flat();
-  const lists = {
-    "Playing now": pairings.filter(({ live }) => live),
-    "Latest results": pairings.filter(({ results }) => results.length).reverse(),
-  };
-  return Object.entries(lists).map(([title, list]) => list.length > 0 && round(event, title, list));
+  const playing = pairings.filter(({ live }) => live);
+  const latest = pairings.filter(({ results }) => results.length).reverse();
+  return [
+    playing.length > 0 && round(event, t("Playing now"), playing),
+    latest.length > 0 && round(event, t("Latest results"), latest),
+  ];
 }
 
 /** The rounds so far, and then the empty places, with each winner so far moved on into theirs. */
@@ -62,9 +64,9 @@ function standing(event, place, remove) {
   const isOver = event.status === "finished";
   const notes = [
     LEFT[entrant.status],
-    !isOver && PAUSED.includes(entrant.status) && "paused",
-    row.barred === "unmoved" && "never moved",
-    isOver && by && row.points > 0 && !row.barred && `Tie-break: ${tieBreak({ by, thinking_ms })}`,
+    !isOver && PAUSED.includes(entrant.status) && tc("an entrant", "paused"),
+    row.barred === "unmoved" && tc("an entrant", "never moved"),
+    isOver && by && row.points > 0 && !row.barred && tieBreak({ by, thinking_ms }),
   ];
   const note = notes.filter(Boolean).join(" · ");
   return el(

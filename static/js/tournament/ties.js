@@ -1,20 +1,32 @@
 // How a tie-break is told.
 
-const WORDS = {
-  time: "less thinking time",
-  wins: "more wins",
-  head_to_head: "head-to-head",
-  stayed: "staying to the end",
-  play: "points won in play",
-  person: "holding a bot level",
-  seed: "higher seed",
+import { t } from "../words.js";
+
+const REASONS = {
+  wins: t("Tie-break: more wins."),
+  head_to_head: t("Tie-break: head-to-head."),
+  stayed: t("Tie-break: staying to the end."),
+  play: t("Tie-break: points won in play."),
+  // Translators: a person drew with a bot, and so goes through.
+  person: t("Tie-break: holding a bot level."),
+  seed: t("Tie-break: higher seed."),
 };
 
 /** Both thinking times, as finely as it takes to tell them apart. */
 export function times(thinking_ms) {
   const digits = Math.abs(thinking_ms[0] - thinking_ms[1]) < 200 ? 3 : 1;
-  return thinking_ms.map((ms) => `${(ms / 1000).toFixed(digits)}\u00a0s`);
+  const { format } = new Intl.NumberFormat(document.documentElement.lang, {
+    style: "unit",
+    unit: "second",
+    unitDisplay: "narrow",
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+  const [less, more] = thinking_ms.map((ms) => format(ms / 1000));
+  return { less, more };
 }
 
 export const tieBreak = ({ by, thinking_ms }) =>
-  by === "time" ? `${WORDS.time}, ${times(thinking_ms).join(" to ")}` : WORDS[by];
+  by === "time"
+    ? t("Tie-break: less thinking time, {less} to {more}.", times(thinking_ms))
+    : REASONS[by];
