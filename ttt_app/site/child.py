@@ -13,7 +13,7 @@ from ttt.bots import BOTS, TOP
 from ttt.search.deadline import Deadline
 
 PASSWORD = "TTT_SEARCH_PASSWORD"  # the variable that holds what it must tell the server first
-LEAST_STEPS = 1500  # of the top bot's search, however short its time; level 7 has 350
+LEAST_STEPS = 2500  # of the top bot's search, however short its time; level 7 has 350
 
 
 def bot_move(name: str, board: Board, seconds: float) -> int:
