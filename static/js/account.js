@@ -5,6 +5,8 @@ import { enableCopying } from "./copy.js";
 import { confirm, open } from "./dialog.js";
 import { $, el } from "./dom.js";
 import { remember } from "./memory.js";
+import { span } from "./notation.js";
+import { sentences, t } from "./words.js";
 
 let isAsking = false; // a second link would spoil the first
 
@@ -14,48 +16,59 @@ export async function handOff() {
   const link = await patiently(request("POST", "/handoffs"));
   isAsking = false;
   if (refused(link)) return;
-  const warning = "This is not an invitation: whoever opens it becomes you.";
-  const local = "It works only on this computer, unless the server is started with --host 0.0.0.0.";
+  const warning = t("This is not an invitation: whoever opens it becomes you.");
+  const local = t(
+    "It works only on this computer, unless the server is started with --host 0.0.0.0.",
+  );
   const dialog = open(
-    "Continue on another device",
-    el("p", {}, el("b", {}, warning), ` It works once, within ${link.seconds / 60} minutes.`),
-    el("img", { src: link.qr, width: 200, height: 200, alt: "QR code of your private link" }),
+    t("Continue on another device"),
+    el(
+      "p",
+      {},
+      el("b", {}, warning),
+      " ",
+      t("It works once, within {time}.", { time: span(link.seconds) }),
+    ),
+    el("img", { src: link.qr, width: 200, height: 200, alt: t("QR code of your private link") }),
     el(
       "div",
       { class: "row copy" },
       el(
         "label",
         { class: "field" },
-        "Private link",
+        t("Private link"),
         el("input", { readonly: true, value: link.url }),
       ),
-      el("button", { type: "button", "data-copy": true }, "Copy"),
+      el("button", { type: "button", "data-copy": true }, t("Copy")),
     ),
     link.is_local && el("p", { class: "note" }, local),
-    el("button", { class: "primary", autofocus: true }, "Done"),
+    el("button", { class: "primary", autofocus: true }, t("Done")),
   );
   enableCopying(dialog);
 }
 
+/** @param {string} name */
 export async function startAnew(name) {
   const agreed = await confirm({
-    title: "Start as a new player?",
-    text: `The games of ${name} are kept, but this device cannot be that player again.`,
-    yes: "Start anew",
-    no: "Stay as I am",
+    title: t("Start as a new player?"),
+    text: t("The games of {name} are kept, but this device cannot be that player again.", { name }),
+    yes: t("Start anew"),
+    no: t("Stay as I am"),
   });
   if (agreed && !refused(await newPlayer())) location.assign("/me");
 }
 
+/** @param {string} name */
 export async function forget(name) {
   const agreed = await confirm({
-    title: `Forget ${name} for good?`,
-    text:
-      "This name is erased from every game and the leaderboard, on all your devices. " +
-      "Your solved puzzles go too, and your unfinished games are resigned or called off. " +
-      "This cannot be undone.",
-    yes: "Yes, forget me",
-    no: "Keep my name",
+    title: t("Forget {name} for good?", { name }),
+    text: sentences(
+      t("This name is erased from every game and the leaderboard, on all your devices."),
+      t("Your solved puzzles go too, and your unfinished games are resigned or called off."),
+      t("This cannot be undone."),
+    ),
+    yes: t("Yes, forget me"),
+    no: t("Keep my name"),
   });
   if (!agreed || refused(await request("DELETE", "/me"))) return;
   noteChange(null);

@@ -2,24 +2,25 @@
 
 import { $, data, toast, wait } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { t } from "./words.js";
 import "./slips.js"; // which guards every page
 
 const SLOW_MS = 2500;
 const RETRY_MS = 1000;
-const WAITING = "Still waiting for the server…";
+const WAITING = t("Still waiting for the server…");
 
 /** @type {Reply<any>} */
 export const UNREACHABLE = {
   ok: false,
   error: "unavailable",
-  message: "The server cannot be reached. Check your connection, and try again.",
+  message: t("The server cannot be reached. Check your connection, and try again."),
 };
 
 /** @type {Reply<any>} */
 const NO_COOKIES = {
   ok: false,
   error: "unauthorized",
-  message: "This browser is blocking cookies. Allow them for this site, and try again.",
+  message: t("This browser is blocking cookies. Allow them for this site, and try again."),
 };
 
 const newKey = () => crypto.getRandomValues(new Uint32Array(16)).join("").slice(0, 64);
@@ -79,11 +80,13 @@ export function patiently(answer) {
  * What `importing` gives, or after two failures undefined, once the player has been told.
  * @type {<T>(importing: () => Promise<T>) => Promise<T | undefined>}
  */
-export const fetched = (importing) =>
-  patiently(importing().catch(importing)).catch(() => {
+export async function fetched(importing) {
+  try {
+    return await patiently(importing().catch(importing));
+  } catch {
     toast(UNREACHABLE.message);
-    return /** @type {undefined} */ (undefined);
-  });
+  }
+}
 
 /**
  * The same for a module that no press waits for: it is asked for until it comes.

@@ -1,27 +1,40 @@
 // Playing on a board by mouse, keyboard or touch.
 
-import { $, el, focus } from "./dom.js";
+import { $, el, focus, write } from "./dom.js";
+import { t } from "./words.js";
 
 const FINGERTIP_PX = 40;
+/** @type {Record<string, number[]>} */
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
+/**
+ * @param {import("./board.js").Board} board
+ * @param {HTMLElement} grid
+ * @param {(cell: number) => void} onPlay
+ */
 export function listen(board, grid, onPlay) {
   const { cells, size } = board;
+  /** @param {number} cell */
   const placeOf = (cell) => [Math.floor(cell / size), cell % size];
+  /** @param {number} cell */
   const isOpen = (cell) => !cells[cell].hasAttribute("aria-disabled");
   const place = el("button", { class: "primary", onclick: () => play(aimed) });
-  const cancel = el("button", { onclick: () => aim(null) }, "Cancel");
+  const cancel = el("button", { onclick: () => aim(null) }, t("Cancel"));
   const bar = el("div", { class: "place" }, place, cancel);
+  /** @type {number | null} */
   let aimed = null;
+  /** @type {number | null} */
   let hovered = null;
   let byTouch = false;
   let current = Math.floor(size / 2) * (size + 1);
 
+  /** @param {number} cell */
   function play(cell) {
     aim(null);
     onPlay(cell);
   }
 
+  /** @param {number | null} target */
   function aim(target) {
     aimed = target;
     const [row, column] = target === null ? [] : placeOf(target);
@@ -29,11 +42,21 @@ export function listen(board, grid, onPlay) {
       node.classList.toggle("aimed", cell === target);
       node.classList.toggle("crossed", placeOf(cell)[0] === row || placeOf(cell)[1] === column);
     });
-    // Over the status line, which is the one place near the board with no button to cover.
-    if (target === null) bar.remove();
-    else $(".status")?.after(bar);
-    place.textContent = target === null ? "" : `Place on ${board.nameOf(target)}`;
+    if (target === null) {
+      bar.remove();
+      removeEventListener("pointerdown", cancelFromOutside);
+    } else {
+      write(place, t("Place on {cell}", { cell: board.nameOf(target) }));
+      // Over the status line, which is the one place near the board with no button to cover.
+      $(".status")?.after(bar);
+      addEventListener("pointerdown", cancelFromOutside);
+    }
     point();
+  }
+
+  /** @param {PointerEvent} event */
+  function cancelFromOutside(event) {
+    if (!event.composedPath().some((node) => node === grid || node === bar)) aim(null);
   }
 
   function point() {
@@ -42,12 +65,16 @@ export function listen(board, grid, onPlay) {
     board.pointAt(cell !== null && isOpen(cell) ? cell : null);
   }
 
+  /** @param {number | null} cell */
   function hover(cell) {
     hovered = cell;
     point();
   }
 
-  /** The board is one stop for Tab, and the arrows move within it. */
+  /**
+   * The board is one stop for Tab, and the arrows move within it.
+   * @param {number} cell
+   */
   function rove(cell) {
     cells[current].tabIndex = -1;
     cells[cell].tabIndex = 0;
@@ -74,9 +101,6 @@ export function listen(board, grid, onPlay) {
 
   // Safari calls every click a mouse's, but is truthful about the pointer that went down.
   grid.onpointerdown = (event) => (byTouch = event.pointerType === "touch");
-  addEventListener("pointerdown", ({ target }) => {
-    if (aimed !== null && !grid.contains(target) && !bar.contains(target)) aim(null);
-  });
   board.root.onkeydown = (event) => {
     if (!STEPS[event.key] || event.altKey || event.metaKey) return;
     event.preventDefault();

@@ -2,14 +2,19 @@
 
 import { request } from "./api.js";
 import { $, $$, set, write } from "./dom.js";
+import { t } from "./words.js";
 
 const USUAL_LINE = 5;
+/** @type {Record<string, string>} */
 const VALUES = {
-  draw: "A draw with best play.",
-  win: "The first player can force a win.",
+  draw: t("A draw with best play."),
+  win: t("The first player can force a win."),
 };
 
-/** Keeps k within the size, and returns both. */
+/**
+ * Keeps k within the size, and returns both.
+ * @param {Fields} fields
+ */
 export function readBoard({ size, k }) {
   for (const option of k.options) {
     const isTooLong = Number(option.value) > Number(size.value);
@@ -20,7 +25,10 @@ export function readBoard({ size, k }) {
   return { size: Number(size.value), k: Number(k.value) };
 }
 
-/** A larger size brings a longer line with it, up to five in a row or what `longest` says. */
+/**
+ * A larger size brings a longer line with it, up to five in a row or what `longest` says.
+ * @type {(fields: Fields, longest?: () => number) => void}
+ */
 export function lengthenWithSize({ size, k }, longest) {
   size.oninput = () => {
     const hasGrown = Number(size.value) > Number(size.dataset.was);
@@ -28,7 +36,10 @@ export function lengthenWithSize({ size, k }, longest) {
   };
 }
 
-/** Choose a board, as its preset if it has one. */
+/**
+ * Choose a board, as its preset if it has one.
+ * @type {(fields: Fields, size: number | string, k: number | string) => void}
+ */
 export function pickBoard(fields, size, k) {
   const preset = `${size},${k}`;
   const isPreset = [...fields.preset].some(({ value }) => value === preset);
@@ -36,7 +47,10 @@ export function pickBoard(fields, size, k) {
   [fields.size.value, fields.k.value] = [size, k];
 }
 
-/** Brings the picker up to date, and returns the board. */
+/**
+ * Brings the picker up to date, and returns the board.
+ * @param {Fields} fields
+ */
 export function showBoard(fields) {
   const isPreset = fields.preset.value !== "custom";
   if (isPreset) [fields.size.value, fields.k.value] = fields.preset.value.split(",");
@@ -44,16 +58,23 @@ export function showBoard(fields) {
   return readBoard(fields);
 }
 
-/** Shows what belongs to the chosen game. True for classic, the one game with a choice of board. */
+/**
+ * Shows what belongs to the chosen game. True for classic, the one game with a choice of board.
+ * @param {Fields} fields
+ */
 export function showGame({ variant }) {
   for (const node of $$("[data-for-variant]"))
     node.hidden = node.dataset.forVariant !== variant.value;
   return variant.value === "classic";
 }
 
+/** @type {symbol} */
 let asked;
 
-/** Says what is known of these rules. Returns their bots, unless other rules were chosen meanwhile. */
+/**
+ * Says what is known of these rules. Returns their bots, unless other rules were chosen meanwhile.
+ * @type {(rules: object) => Promise<BotChoice[] | null>}
+ */
 export async function describe(rules) {
   const run = (asked = Symbol());
   const reply = await request("POST", "/rules", rules);
@@ -62,6 +83,7 @@ export async function describe(rules) {
   return reply.bots;
 }
 
+/** @param {Fields} fields */
 export function readClock({ clock }) {
   const [seconds, increment] = clock.value.split(",").map(Number);
   return seconds ? { seconds, increment } : null;

@@ -4,18 +4,29 @@ import { listen } from "./board-input.js";
 import { boardOf, destinations, factsAbout, isFading } from "./details.js";
 import { el, fill, set } from "./dom.js";
 import { EMPTY, cellName, letter, markIcon, spoken } from "./notation.js";
+import { t } from "./words.js";
 
 const DENSE_SIZE = 8;
 
+/** @implements {Widget} */
 export class Board {
+  /** @readonly */
+  view = "grid";
+  /** @type {string[]} */
   #drawn = [];
   #strikes = el("svg", { class: "lines", "aria-hidden": true });
   #struck = "";
   #smalls = el("div", { class: "smalls", "aria-hidden": true });
+  /** @type {Details} */
   #details = {};
   #input;
 
-  /** Without `onPlay` it is a picture. */
+  /**
+   * Without `onPlay` it is a picture.
+   * @param {HTMLElement} root
+   * @param {number} size
+   * @param {(cell: number) => void} [onPlay]
+   */
   constructor(root, size, onPlay) {
     this.size = size;
     this.root = root;
@@ -23,6 +34,7 @@ export class Board {
     const places = [...Array(size).keys()];
     const rules = places.slice(1).map((at) => `M${at} .05V${size - 0.05}M.05 ${at}H${size - 0.05}`);
     const frame = { class: "lines", viewBox: `0 0 ${size} ${size}`, "aria-hidden": true };
+    /** @type {(kind: string, label: (at: number) => Child) => Node} */
     const edge = (kind, label) =>
       el(
         "div",
@@ -31,8 +43,8 @@ export class Board {
       );
     const grid = el("div", { class: "grid" }, this.cells);
 
-    root.style.setProperty("--size", size);
-    set(root, { class: "board", role: onPlay ? "group" : "img", "aria-label": "Board" });
+    root.style.setProperty("--size", String(size));
+    set(root, { class: "board", role: onPlay ? "group" : "img", "aria-label": t("Board") });
     root.classList.toggle("dense", size >= DENSE_SIZE);
     fill(
       root,
@@ -45,19 +57,12 @@ export class Board {
     this.#input = onPlay && listen(this, grid, onPlay);
   }
 
+  /** @param {number} cell */
   nameOf(cell) {
     return cellName(cell, this.size);
   }
 
-  reword(sentence) {
-    return sentence;
-  }
-
-  /**
-   * `turn` is the mark that may be placed now, if any, and `legal` says where, unless that is any
-   * empty cell. `notes` marks empty cells, each with `{text, tone, label}`, and `details` is the
-   * position's own.
-   */
+  /** @param {Drawing} drawing */
   draw({ cells, turn = null, legal = null, last = null, lines = [], notes = {}, details = {} }) {
     this.#details = details;
     const won = new Set(lines.flat());
@@ -81,14 +86,20 @@ export class Board {
     this.#drawSmalls(turn, won);
     this.#drawStrikes(lines.filter((line) => line.length));
     if (this.#input) this.#input.redraw();
-    else set(this.root, { "aria-label": `Board: ${[...cells].map(spoken).join(", ")}` });
+    else
+      set(this.root, {
+        "aria-label": t("Board: {marks}", { marks: [...cells].map(spoken).join(", ") }),
+      });
   }
 
   focus() {
     this.#input.focus();
   }
 
-  /** Shows where a move on this cell would send the other side; with null, nowhere. */
+  /**
+   * Shows where a move on this cell would send the other side; with null, nowhere.
+   * @param {number | null} cell
+   */
   pointAt(cell) {
     const next = destinations(this.#details, cell);
     this.#details.boards?.forEach((small, index) =>
@@ -96,6 +107,7 @@ export class Board {
     );
   }
 
+  /** @type {(turn: Mark | null, won: Set<number>) => void} */
   #drawSmalls(turn, won) {
     const { boards = [] } = this.#details;
     this.root.classList.toggle("nested", boards.length > 0);
@@ -107,14 +119,17 @@ export class Board {
     }
     boards.forEach(({ cells, open, taken, full }, index) => {
       const node = this.#smalls.children[index];
-      if (taken !== (node.dataset.taken ?? null)) fill(node, taken && markIcon(taken));
+      if (taken !== node.getAttribute("data-taken")) fill(node, taken && markIcon(taken));
       const isWon = cells.some((cell) => won.has(cell));
       const looks = [taken ?? (open && turn), open && "open", full && "full", isWon && "won"];
       set(node, { class: looks.filter(Boolean).join(" "), "data-taken": taken });
     });
   }
 
-  /** Only what has changed is replaced, so that only a new mark strokes itself in. */
+  /**
+   * Only what has changed is replaced, so that only a new mark strokes itself in.
+   * @type {(cell: number, mark: Mark | null, isGhost: boolean) => void}
+   */
   #drawMark(cell, mark, isGhost) {
     const look = `${mark} ${isGhost}`;
     if (this.#drawn[cell] === look) return;
@@ -124,11 +139,15 @@ export class Board {
     fill(this.cells[cell], icon);
   }
 
+  /** @param {number[][]} lines */
   #drawStrikes(lines) {
     if (this.#struck === lines.join(" ")) return;
     this.#struck = lines.join(" ");
+    /** @param {number} cell */
     const centre = (cell) => [(cell % this.size) + 0.5, Math.floor(cell / this.size) + 0.5];
+    /** @type {(from: number[], to: number[]) => number[]} */
     const beyond = (from, to) => from.map((at, axis) => at + 0.33 * Math.sign(at - to[axis]));
+    /** @param {number[]} line */
     const strike = (line) => {
       const [from, to] = [centre(line[0]), centre(line.at(-1))];
       const d = `M${beyond(from, to)} ${beyond(to, from)}`;

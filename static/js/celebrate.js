@@ -6,12 +6,14 @@ import { markIcon } from "./notation.js";
 const PIECES = 28;
 const COLOURS = ["X", "O", "T", "S"];
 
+/** @type {(board: Element, mark: Mark) => void} */
 export function celebrate(board, mark) {
   if (isStill()) return;
   const burst = el("div", { class: "burst" }, Array.from({ length: PIECES }, piece));
   burst.onanimationend = ({ target }) => target === burst && burst.remove();
   board.append(burst);
 
+  /** @type {(_: unknown, index: number) => Node} */
   function piece(_, index) {
     const icon = markIcon(mark);
     icon.classList.replace(mark, COLOURS[index % COLOURS.length]);

@@ -1,17 +1,19 @@
 // The Copy and Share buttons beside a link.
 
 import { $, $$, toast } from "./dom.js";
+import { t } from "./words.js";
 
+/** @param {ParentNode} root */
 export function enableCopying(root = document) {
   for (const row of $$(".copy", root)) {
     const field = $("input", row);
     field.onfocus = () => field.select();
-    $("[data-copy]", row).onclick = async (event) => {
-      const button = event.currentTarget;
-      if (!(await copy(field))) return toast("The link is selected: copy it from there.");
-      button.textContent = "Copied";
+    const button = $("[data-copy]", row);
+    button.onclick = async () => {
+      if (!(await copy(field))) return toast(t("The link is selected: copy it from there."));
+      button.textContent = t("Copied");
       button.focus();
-      button.onblur = () => (button.textContent = "Copy");
+      button.onblur = () => (button.textContent = t("Copy"));
     };
     const share = $("[data-share]", row);
     if (share && navigator.share) {
@@ -21,6 +23,7 @@ export function enableCopying(root = document) {
   }
 }
 
+/** @param {HTMLInputElement} field */
 async function copy(field) {
   try {
     await navigator.clipboard.writeText(field.value);

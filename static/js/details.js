@@ -1,39 +1,75 @@
 // What a position's `details` add to its marks, in words. The server works them out.
 
-import { count, spoken, symbol } from "./notation.js";
+import { spoken, symbol } from "./notation.js";
+import { sentences, t, tc, tn } from "./words.js";
 
 const COUNTDOWN = 10;
+const SMALL_BOARDS = [
+  // Translators: this and the next eight name the small boards of Ultimate.
+  t("top left board"),
+  t("top board"),
+  t("top right board"),
+  t("left board"),
+  t("centre board"),
+  t("right board"),
+  t("bottom left board"),
+  t("bottom board"),
+  t("bottom right board"),
+];
 
+/** @type {(details: Details, cell: number) => boolean} */
 export const isFading = ({ fading = {} }, cell) => Object.values(fading).includes(cell);
+/** @type {(details: Details, cell: number) => SmallBoard | undefined} */
 export const boardOf = ({ boards = [] }, cell) => boards.find(({ cells }) => cells.includes(cell));
 
-/** The small boards that the other side could play in after this move. */
+/**
+ * The small boards that the other side could play in after this move.
+ * @type {(details: Details, cell: number | null) => SmallBoard[]}
+ */
 export function destinations({ boards = [], sends = {} }, cell) {
   if (sends[cell] !== null) return boards.filter((_, index) => index === sends[cell]);
   return boards.filter(({ taken, full }) => !taken && !full);
 }
 
-/** What a screen reader says of a cell, after its place and its mark. */
+/**
+ * What a screen reader says of a cell, after its place and its mark.
+ * @type {(details: Details, cell: number) => string[]}
+ */
 export function factsAbout(details, cell) {
   const small = boardOf(details, cell);
-  if (!small) return isFading(details, cell) ? ["vanishes next"] : [];
-  const state = small.taken ? `taken by ${spoken(small.taken)}` : small.full ? "full" : "not open";
-  return [`${small.name} board${small.open ? "" : ` ${state}`}`, sending(details, cell)];
+  // Translators: said of a mark, after its cell: "b2, X, vanishes next".
+  if (!small) return isFading(details, cell) ? [t("vanishes next")] : [];
+  const name = SMALL_BOARDS[details.boards.indexOf(small)];
+  return [name, !small.open && whyClosed(small), sending(details, cell)];
 }
 
-export function sending({ boards, sends = {} }, cell) {
+/** @param {SmallBoard} small */
+function whyClosed({ taken, full }) {
+  if (taken) return tc("small board", "taken by {mark}", { mark: spoken(taken) });
+  return full ? tc("small board", "full") : tc("small board", "not open");
+}
+
+/** @type {(details: Details, cell: number) => string | null} */
+function sending({ sends = {} }, cell) {
   if (sends[cell] === undefined) return null;
-  return sends[cell] === null ? "gives a free choice" : `sends to the ${boards[sends[cell]].name}`;
+  // Translators: said of a move in Ultimate, after which the other side may play in any board.
+  if (sends[cell] === null) return t("gives a free choice");
+  // Translators: said of a move in Ultimate. {board} is a name such as "top left board".
+  return t("sends to the {board}", { board: SMALL_BOARDS[sends[cell]] });
 }
 
-/** What `mark`, who is to move, needs to know; "" where the marks say it all. */
+/**
+ * What `mark`, who is to move, needs to know; "" where the marks say it all.
+ * @type {(details: Details, mark: Mark, nameOf: (cell: number) => string) => string}
+ */
 export function situation({ boards = [], fading = {}, moves_left }, mark, nameOf) {
-  const open = boards.filter(({ open }) => open);
-  const where = open.length > 1 ? "any open" : `the ${open[0]?.name}`;
-  const sentences = [
-    open.length && `${symbol(mark)} plays in ${where} board.`,
-    mark in fading && `${nameOf(fading[mark])} vanishes next.`,
-    moves_left && moves_left <= COUNTDOWN && `${count(moves_left, "move")} left.`,
-  ];
-  return sentences.filter(Boolean).join(" ");
+  const open = SMALL_BOARDS.filter((_, index) => boards[index]?.open);
+  const values = { mark: symbol(mark), board: open[0] };
+  return sentences(
+    // Translators: {board} is a name such as "top left board".
+    open.length === 1 && t("{mark} plays in the {board}.", values),
+    open.length > 1 && t("{mark} plays in any open board.", values),
+    mark in fading && t("{cell} vanishes next.", { cell: nameOf(fading[mark]) }),
+    moves_left && moves_left <= COUNTDOWN && tn("{n} move left.", "{n} moves left.", moves_left),
+  );
 }

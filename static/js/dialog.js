@@ -11,9 +11,10 @@ import { el } from "./dom.js";
 export function open(title, ...content) {
   const dialog = el(
     "dialog",
-    { class: "card", "aria-label": title, onclose: () => dialog.remove() },
+    { class: "card", "aria-label": title },
     el("form", { class: "stack", method: "dialog" }, el("h2", {}, title), ...content),
   );
+  dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -4,6 +4,7 @@ import { $, data, el, fill, set, toast, wait } from "./dom.js";
 import { connect, isPassing } from "./live.js";
 import { recall, remember } from "./memory.js";
 import { goTo, isAttended } from "./travel.js";
+import { sentences, t } from "./words.js";
 
 const RETRY_MS = 2000;
 const RESULT_MS = 3000; // to take in one tournament game's result, before the next
@@ -11,21 +12,25 @@ const ATTENDED_MS = 300_000;
 const LOOK_MS = 250;
 const VISITS_KEPT = 50;
 const WORDS = {
-  tournament: "Your game is on",
-  turn: "Your turn",
-  challenge: "A challenge",
-  offer: "An offer",
-  result: "A result",
+  tournament: t("Your game is on"),
+  turn: t("Your turn"),
+  challenge: t("A challenge"),
+  offer: t("An offer"),
+  result: t("A result"),
 };
 
 const shownGame = location.pathname.match(/^\/g\/(\w+)/)?.[1];
 const live = connect({ events: { inbox: take }, refresh });
+/** @type {string[]} */
 let tournamentGames = [];
+/** @type {Promise<void> | null} */
 let pause = null;
 let prefix = "";
+/** @type {number} */
 let looking;
 
 async function refresh() {
+  /** @type {Reply<Inbox>} */
   const reply = await live.ask("inbox", {});
   if (isPassing(reply)) {
     await wait(RETRY_MS);
@@ -37,33 +42,41 @@ async function refresh() {
   else show([]);
 }
 
+/** @param {Inbox} inbox */
 function take(inbox) {
   show(inbox.items.filter(({ game }) => game !== shownGame));
   goToTournamentGame(inbox.items);
   dispatchEvent(new CustomEvent("inbox", { detail: inbox }));
 }
 
+/** @param {InboxItem[]} items */
 function show(items) {
   const games = new Set(items.map(({ game }) => game));
   const [first] = items;
-  const words = games.size === 1 ? WORDS[first.kind] : "Waiting for you";
+  const words = games.size === 1 ? WORDS[first.kind] : t("Waiting for you");
   const href = games.size === 1 ? `/g/${first.game}` : "/#yours";
   const link = set($("#inbox a"), { hidden: !first, href });
-  const text = [
-    el("span", { class: "unseen" }, "Inbox: "),
+  const fresh = el(
+    "a",
+    {},
+    el("span", { class: "unseen" }, t("Inbox:"), " "),
     el("b", {}, games.size),
     " ",
     el("span", {}, words),
-  ];
-  if (link.textContent !== `Inbox: ${games.size} ${words}`) fill(link, text);
+  );
+  if (link.textContent !== fresh.textContent) fill(link, ...fresh.childNodes);
   const title = document.title.slice(document.title.startsWith(prefix) ? prefix.length : 0);
   prefix = first ? `(${games.size}) ` : "";
   document.title = prefix + title;
 }
 
+/** @type {() => string[]} */
 const visited = () => recall("visited", "sessionStorage") ?? [];
 
-/** Once for each game and tab, so that a player who leaves it on purpose is not bounced back. */
+/**
+ * Once for each game and tab, so that a player who leaves it on purpose is not bounced back.
+ * @param {InboxItem[]} items
+ */
 async function goToTournamentGame(items) {
   const wasPlaying = tournamentGames.includes(shownGame);
   tournamentGames = items.filter(({ kind }) => kind === "tournament").map(({ game }) => game);
@@ -78,9 +91,11 @@ function goWhenFree(hasSaid = false) {
   if (!next || tournamentGames.includes(shownGame)) return;
   const isRacing = Boolean($("main.racing")); // leaving would lose the game on show, on time
   if (!isRacing && isAttended(ATTENDED_MS)) return goTo(`/g/${next}`);
-  const how = isRacing ? "It opens after this one, or from the top" : "Touch the page to open it";
+  const how = isRacing
+    ? t("It opens after this one, or from the top.")
+    : t("Touch the page to open it.");
   if (!isRacing || !hasSaid)
-    toast(`Your tournament game is on, and its clock will not wait. ${how}.`);
+    toast(sentences(t("Your tournament game is on, and its clock will not wait."), how));
   looking = setTimeout(goWhenFree, LOOK_MS, true);
 }
 

@@ -13,7 +13,7 @@ const TRANSPORTS = ["websocket", "polling"];
  * @typedef {object} Events
  * @property {(state: State) => void} [state]
  * @property {(presence: Presence) => void} [presence]
- * @property {(sent: {mark: Mark, reaction: string}) => void} [reaction]
+ * @property {(sent: Reacted) => void} [reaction]
  * @property {(inbox: Inbox) => void} [inbox]
  * @property {(sent: {digest?: Digest, patch?: object}) => void} [news]
  * @typedef {{refresh: () => void, onLink?: (online: boolean) => void}} Subscriber

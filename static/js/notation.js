@@ -1,20 +1,38 @@
 // How marks, cells and boards are written and drawn.
 
 import { sprite } from "./dom.js";
+import { lang, tc } from "./words.js";
 
 export const EMPTY = ".";
 
+/** @type {Record<Mark, string>} */
+const SYMBOLS = { T: "△", S: "□" };
+/** @type {Record<Mark, string>} */
+const SPOKEN = { T: tc("mark", "triangle"), S: tc("mark", "square"), [EMPTY]: tc("cell", "empty") };
+
+/** @param {Mark} mark */
 export const markIcon = (mark) => sprite(mark, `mark ${mark}`);
-export const symbol = (mark) => ({ T: "△", S: "□" })[mark] ?? mark;
-export const spoken = (mark) => ({ T: "triangle", S: "square", [EMPTY]: "empty" })[mark] ?? mark;
+/** @param {Mark} mark */
+export const symbol = (mark) => SYMBOLS[mark] ?? mark;
+/** @param {Mark} mark */
+export const spoken = (mark) => SPOKEN[mark] ?? mark;
+/** @param {number} column */
 export const letter = (column) => String.fromCharCode(97 + column);
+/** @type {(cell: number, size: number) => string} */
 export const cellName = (cell, size) => letter(cell % size) + (Math.floor(cell / size) + 1);
+/** @type {(number: number, noun: string) => string} */
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-/** What stands on each cell of a position that the server sent. */
+/**
+ * What stands on each cell of a position that the server sent.
+ * @param {{board: string[]}} position
+ */
 export const cellsOf = ({ board }) => [...board.join("")];
 
-/** The cells and details to draw, with any move that the server has yet to confirm. */
+/**
+ * The cells and details to draw, with any move that the server has yet to confirm.
+ * @type {(position: Position, cell?: number, mark?: Mark) => {cells: string[], details: Details}}
+ */
 export function guessed(position, cell, mark) {
   const cells = cellsOf(position);
   if (cell === undefined) return { cells, details: position.details };
@@ -26,15 +44,20 @@ export function guessed(position, cell, mark) {
 
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
-/** A span of time in its largest fitting unit, such as "3 days". */
+/**
+ * A span of time in its largest fitting unit, such as "3 days".
+ * @param {number} seconds
+ */
 export function span(seconds) {
   const [unit, length] = Object.entries(UNITS).find(([, each]) => seconds >= 1.5 * each) ?? [
     "second",
     1,
   ];
-  return count(Math.round(seconds / length), unit);
+  const words = new Intl.NumberFormat(lang, { style: "unit", unit, unitDisplay: "long" });
+  return words.format(Math.round(seconds / length));
 }
 
+/** @param {number} ms */
 export function duration(ms) {
   const seconds = Math.ceil(ms / 1000);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
@@ -42,7 +65,11 @@ export function duration(ms) {
   return shown.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
 }
 
+/** @param {number} number */
 export const points = (number) => String(number).replace(/^0\.5|\.5/, "½");
 
-/** An entrant's or a seat's name, with the number that tells a tournament's namesakes apart. */
+/**
+ * An entrant's or a seat's name, with the number that tells a tournament's namesakes apart.
+ * @param {Named} someone
+ */
 export const numbered = ({ name, namesake }) => (namesake ? `${name} ${namesake}` : name);

@@ -2,14 +2,20 @@
 
 import { refused, request } from "./api.js";
 import { $, data, el, fill, sprite } from "./dom.js";
+import { t } from "./words.js";
 
-/** Leaves the name alone while it is being edited. */
+/** @typedef {(name: string) => void} Renamed */
+
+/**
+ * Leaves the name alone while it is being edited.
+ * @type {(root: HTMLElement, name: string, onChange?: Renamed) => void}
+ */
 export function showOwnName(root, name, onChange) {
   if ($("input", root) || root.dataset.name === name) return;
   root.dataset.name = name;
   const [label, icon, change] = data.mayTypeName
-    ? [`${name}: change your name`, "pencil", edit]
-    : [`${name}: get another name`, "dice", takeAnother];
+    ? [t("{name}: change your name", { name }), "pencil", edit]
+    : [t("{name}: get another name", { name }), "dice", takeAnother];
   const onclick = () => change(root, name, onChange);
   const attributes = { class: "link", "aria-label": label, "data-key": "own-name", onclick };
   fill(root, el("button", attributes, el("span", {}, name), sprite(icon)));
@@ -17,6 +23,7 @@ export function showOwnName(root, name, onChange) {
 
 let isAsking = false; // two answers could overtake each other
 
+/** @type {(root: HTMLElement, name: string, onChange?: Renamed) => Promise<void>} */
 async function takeAnother(root, _name, onChange) {
   if (isAsking) return;
   isAsking = true;
@@ -27,9 +34,11 @@ async function takeAnother(root, _name, onChange) {
   onChange?.(reply.name);
 }
 
+/** @type {(root: HTMLElement, name: string, onChange?: Renamed) => void} */
 function edit(root, name, onChange) {
-  const field = el("input", { value: name, maxlength: 32, "aria-label": "Your name" });
+  const field = el("input", { value: name, maxlength: 32, "aria-label": t("Your name") });
 
+  /** @param {string} shown */
   function close(shown) {
     const hadFocus = document.activeElement === field;
     field.onblur = null;

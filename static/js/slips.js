@@ -10,26 +10,39 @@ const BUTTONS = ":is(button, .button):not(.board *, details:not([open]) *)";
 const observer = new MutationObserver(look);
 /** A timer for each meaning that is held back, since a button may be drawn afresh meanwhile. */
 const held = new Map();
+/** @typedef {ReturnType<typeof describe>} Spot */
+/** @type {Spot[]} */
 let shown = null;
+/** @type {HTMLElement} */
 let pressed = null;
 
-/** Where a button is, however the page is scrolled, and what a press on it means. */
+/**
+ * Where a button is, however the page is scrolled, and what a press on it means.
+ * @param {HTMLElement} node
+ */
 function describe(node) {
   let [x, y] = [0, 0];
-  for (let at = node; at; at = at.offsetParent) [x, y] = [x + at.offsetLeft, y + at.offsetTop];
+  for (let at = node; at; at = /** @type {HTMLElement} */ (at.offsetParent))
+    [x, y] = [x + at.offsetLeft, y + at.offsetTop];
   const meaning = `${node.dataset.key} ${node.getAttribute("aria-label") ?? node.textContent}`;
   return { node, meaning, x, y, width: node.offsetWidth, height: node.offsetHeight };
 }
 
-/** Whether it has appeared, or has slid to where another was. */
+/**
+ * Whether it has appeared, or has slid to where another was.
+ * @param {Spot} spot
+ */
 function isNew({ meaning, x, y, width, height }) {
+  /** @type {(offset: number, length: number) => boolean} */
   const isIn = (offset, length) => offset >= 0 && offset <= length;
+  /** @param {Spot} old */
   const wasHere = (old) =>
     isIn(x + width / 2 - old.x, old.width) && isIn(y + height / 2 - old.y, old.height);
   const same = shown.filter((old) => old.meaning === meaning);
   return !same.length || (!same.some(wasHere) && shown.some(wasHere));
 }
 
+/** @param {Spot} spot */
 function hold({ meaning }) {
   clearTimeout(held.get(meaning));
   held.set(
@@ -41,7 +54,10 @@ function hold({ meaning }) {
   );
 }
 
-/** `data-held` says that `aria-disabled` was set here, and not for a reason of the page's own. */
+/**
+ * `data-held` says that `aria-disabled` was set here, and not for a reason of the page's own.
+ * @param {MutationRecord[]} changes
+ */
 function look(changes = []) {
   const buttons = $$(BUTTONS)
     .map(describe)
@@ -49,7 +65,8 @@ function look(changes = []) {
   if (shown) buttons.filter(isNew).forEach(hold);
   if (!$("main.table:not(.drawn)")) shown = buttons;
   for (const { attributeName, target } of changes)
-    if (attributeName === "aria-disabled") delete target.dataset.held;
+    if (attributeName === "aria-disabled")
+      set(/** @type {Element} */ (target), { "data-held": false });
   for (const { node, meaning } of buttons) {
     const isHeld = held.has(meaning);
     if (isHeld ? !node.hasAttribute("aria-disabled") : node.dataset.held)
@@ -58,7 +75,10 @@ function look(changes = []) {
   observer.takeRecords();
 }
 
-/** The second half of a double press, on something that has gone: from this page, or with the last. */
+/**
+ * The second half of a double press, on something that has gone: from this page, or with the last.
+ * @param {MouseEvent} click
+ */
 function isEcho({ detail, x, y }) {
   const last = recall("press", "sessionStorage");
   if (!detail || !last || pressed?.offsetWidth) return false;
@@ -66,8 +86,10 @@ function isEcho({ detail, x, y }) {
   return isSoon && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
 }
 
+/** @param {MouseEvent} click */
 function onClick(click) {
-  const control = click.target.closest("button, a");
+  /** @type {HTMLElement} */
+  const control = /** @type {Element} */ (click.target).closest("button, a");
   if (!control) return;
   if (control.dataset.held || isEcho(click)) {
     click.preventDefault();

@@ -2,6 +2,7 @@
 
 import { toast, wait } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { t } from "./words.js";
 
 const ANSWER_MS = 3000;
 const RETRY_MS = 1000;
@@ -43,7 +44,7 @@ export async function goTo(url) {
   destination = url;
   if (isWaiting) return;
   while (!(await isServerUp())) {
-    toast("The server cannot be reached. Waiting to take you on as soon as it is back…");
+    toast(t("The server cannot be reached. Waiting to take you on as soon as it is back…"));
     await wait(RETRY_MS);
   }
   remember("stirredAt", stirredAt, "sessionStorage");

@@ -31,8 +31,9 @@ interface Position {
   details: Details;
 }
 
-/** A person or a bot. A room mixes languages, so only `shownName` in names.js may read `name`. */
+/** A person or a bot. A room mixes languages, so `name` is shown by way of `shownName`. */
 interface Named {
+  player?: PlayerId | null;
   name?: string | null;
   namesake?: number | null;
   forgotten?: boolean;
@@ -113,6 +114,8 @@ interface Review {
   decisive: number | null;
   instead: number | null;
 }
+
+type Reacted = { mark: Mark; reaction: string };
 
 type Session = import("./game/session.js").Session;
 
@@ -236,6 +239,9 @@ interface PageData {
   deeper: { variant: string; label: string } | null;
   digest: Digest;
 }
+
+/** A form's controls, by name. */
+type Fields = Record<string, any>;
 
 type Refusal = { ok?: boolean; error?: string; message?: string };
 

@@ -2,7 +2,7 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
-const { lang } = document.documentElement;
+export const { lang } = document.documentElement;
 /** @type {Record<string, any>} */
 const translations = /** @type {any} */ (globalThis).translations ?? {};
 const PLACE = /\{(\w+)\}/g;

@@ -2,6 +2,7 @@
 
 import { fetched, refused, request } from "./api.js";
 import { $, focus, set } from "./dom.js";
+import { t } from "./words.js";
 
 const root = $("#yours");
 let drawn = root.innerHTML;
@@ -20,15 +21,16 @@ async function redraw() {
   $("details", fresh)?.toggleAttribute("open", Boolean($("details[open]", root)));
   root.dataset.player = fresh.dataset.player;
   root.replaceChildren(...fresh.children);
-  if (focused) focus($(`[data-key="${focused.dataset.key}"]`, root) ?? root);
+  if (focused) focus($(`[data-key="${focused.getAttribute("data-key")}"]`, root) ?? root);
 }
 
+/** @param {HTMLElement} button */
 async function drop(button) {
   const { drop: game, resigns, title, text } = button.dataset;
   if (title) {
     const dialog = await fetched(() => import("./dialog.js"));
-    const yes = resigns ? "Yes, resign" : "Yes, drop it";
-    if (!(await dialog?.confirm({ title, text, yes, no: "Keep it" }))) return;
+    const yes = resigns ? t("Yes, resign") : t("Yes, drop it");
+    if (!(await dialog?.confirm({ title, text, yes, no: t("Keep it") }))) return;
   }
   const [method, path] = resigns
     ? ["POST", `/games/${game}/resign`]
@@ -40,6 +42,7 @@ async function drop(button) {
 
 addEventListener("inbox", redraw);
 root.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-drop]:not([aria-disabled])");
+  /** @type {HTMLElement} */
+  const button = /** @type {Element} */ (target).closest("[data-drop]:not([aria-disabled])");
   if (button) drop(button);
 });

@@ -52,7 +52,7 @@ def test_a_dead_position_is_pointed_out_and_a_draw_is_agreed(game, ada, bob):
 def test_a_flag_that_draws_says_why(ada):
     players = people(ada, "Bob")
     ada.open(play(start(*players, clock={"seconds": 2}), players, ONLY_C3_LEFT))
-    ada.hears("Draw You ran out of time, but the other side could not have won")
+    ada.hears("Draw You ran out of time. But the other side could not have won")
 
 
 def test_on_a_shared_screen_the_players_choose_who_resigns(ada):

@@ -32,7 +32,7 @@ def test_a_friend_joins_by_link_and_the_rematch_rotates_the_sides(arrive):
 
     guest.press("Play again")
     host.hears("would like a rematch").press("Accept rematch")
-    guest.hears("Your turn You are X").reads(re.compile(r"Series: 0 for \D+, 1 for \D+")).play("c3")
+    guest.hears("Your turn You are X").reads(re.compile(r"Series: 0–1 between \D+ and ")).play("c3")
     watcher.sees("c3, X")
     host.hears("Your turn")
 
@@ -97,19 +97,19 @@ def test_calling_off_a_rematch_asks_and_the_series_can_go_on(ada):
     game = own.ok(play(start(*players), players, X_WINS), "offer", kind="rematch")
     game = {"id": bob.ok(game, "offer", kind="rematch")["next_game"]}
     ada.open(game).press("Call off the game").reads("The series keeps its score")
-    ada.press("Yes, call it off", "Play again").reads("Series: 0 for Bob, 1 for Ada")
+    ada.press("Yes, call it off", "Play again").reads("Series: 0–1 between Bob and Ada")
     socket = bob.socket().watch(game)
     ada.hears("You asked for a rematch. Waiting for Bob")
     socket.ok(game, "answer", kind="rematch", accept=True)
     socket.close()
-    ada.hears("Waiting for Bob You are O").reads("Series: 0 for Bob, 1 for Ada")
+    ada.hears("Waiting for Bob You are O").reads("Series: 0–1 between Bob and Ada")
 
 
 def test_an_offer_says_who_has_yet_to_answer_and_whether_they_are_here(ada):
     players = own, bob, cleo = ada.api, *(Client(ada.url).sign_up(n) for n in ("Bob", "Cleo"))
     game = bob.ok(play(start(*players, size=5), players, [0, 1]), "offer", kind="takeback")
     socket = cleo.socket().watch(game)
-    ada.open(game).press("Accept takeback").hears("You agreed to a takeback. Waiting for Cleo")
+    ada.open(game).press("Accept takeback").hears("You agreed. Waiting for Cleo")
     socket.close()
     ada.hears("Cleo is away")
     for player in (own, bob):
@@ -123,7 +123,7 @@ def test_resigning_warns_that_the_team_loses_and_the_question_goes_with_the_game
     play(game, [ada.api, bob], [0, 24])
     ada.open(game).press("Resign").reads("Your whole team loses")
     bob.ok(game, "resign")
-    ada.hears("You win! Bob resigned for Team O").lacks("Keep playing")
+    ada.hears("You win! Bob resigned. Team O loses").lacks("Keep playing")
 
 
 def test_a_flag_falls_and_the_page_counts_down_whatever_the_devices_clock_says(ada, bob):

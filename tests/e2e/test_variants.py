@@ -38,7 +38,7 @@ def test_the_last_moves_before_the_limit_are_counted_down(ada):
 def test_in_misere_the_line_loses(ada):
     alone(ada, "misere").hears("3 in a row loses")
     take_turns([ada], "a1 b2 b1 c3 c1")
-    ada.hears("O wins X played c1: 3 in a row, which loses")
+    ada.hears("O wins X played c1. That is 3 in a row, which loses")
 
 
 def test_ultimate_shows_where_one_may_play_and_where_a_cell_sends_the_opponent(ada):
@@ -47,9 +47,9 @@ def test_ultimate_shows_where_one_may_play_and_where_a_cell_sends_the_opponent(a
     expect(ada.page.locator(".cell:not([aria-disabled])")).to_have_count(9)
     expect(smalls.nth(2)).to_contain_class("open")
     expect(smalls.nth(4).locator(".mark.X")).to_be_visible()
-    ada.sees("e5, empty, centre board taken by X", "a1, empty, top left board not open")
+    ada.sees("e5, empty, centre board, taken by X", "a1, empty, top left board, not open")
 
-    ada.button("g3, empty, top right board, sends to the bottom left").hover()
+    ada.button("g3, empty, top right board, sends to the bottom left board").hover()
     expect(smalls.nth(6)).to_contain_class("next")
     ada.button("h2, empty, top right board, gives a free choice").hover()
     expect(ada.page.locator(".smalls .next")).to_have_count(8)
@@ -59,7 +59,7 @@ def test_ultimate_shows_where_one_may_play_and_where_a_cell_sends_the_opponent(a
 def test_ultimate_is_played_on_a_phone_by_aiming_first(arrive):
     ada = alone(arrive(**PHONE).named("Ada"), "ultimate")
     expect(ada.page.locator("#board")).to_be_in_viewport(ratio=1)
-    ada.button("d4, empty, centre board, sends to the top left").tap()
+    ada.button("d4, empty, centre board, sends to the top left board").tap()
     expect(ada.page.locator(".smalls > div").first).to_contain_class("next")
     ada.button("Place on d4").tap()
     ada.hears("O plays in the top left board")

@@ -3,86 +3,101 @@
 import { fetched } from "../api.js";
 import { data } from "../dom.js";
 import { goTo } from "../travel.js";
+import { t, tc } from "../words.js";
 import { AGAIN } from "./again.js";
 
+const ACCEPT = {
+  draw: t("Accept draw"),
+  takeback: t("Accept takeback"),
+  rematch: t("Accept rematch"),
+};
+
+/** @type {(accept: boolean) => (game: Session) => unknown} */
 const answer = (accept) => (game) => game.act("answer", { kind: game.state.offer.kind, accept });
+/** @type {(question: "resign" | "claim" | "callOff") => (game: Session) => unknown} */
 const ask = (question) => async (game) =>
   (await fetched(() => import("./questions.js")))?.[question](game);
+/** @param {Session} game */
 const canCallOff = (game) =>
   game.state.status === "waiting"
     ? game.state.creator === data.me
     : game.may("abort") && !game.isAlone;
+/** @param {Session} game */
 const canJoin = ({ state: { status, seats, invited }, own }) =>
   status === "waiting" &&
   !own.length &&
   seats.some(({ name, mark }) => !name && (mark !== invited?.mark || invited.player === data.me));
 
+/** @type {Control<Session>[]} */
 export const ACTIONS = [
   {
     kind: "primary",
-    label: (game) => canJoin(game) && "Join game",
+    label: (game) => canJoin(game) && t("Join game"),
     run: (game) => game.join(),
   },
   {
     kind: "primary",
-    label: (game) => game.mustAnswer && `Accept ${game.state.offer.kind}`,
+    label: (game) => game.mustAnswer && ACCEPT[game.state.offer.kind],
     run: answer(true),
   },
-  { label: (game) => game.mustAnswer && "Decline", run: answer(false) },
+  { label: (game) => game.mustAnswer && t("Decline"), run: answer(false) },
   {
-    label: ({ state, own }) => own.some(({ mark }) => mark === state.offer?.by) && "Withdraw",
+    label: ({ state, own }) =>
+      own.some(({ mark }) => mark === state.offer?.by) && tc("an offer", "Withdraw"),
     run: answer(false),
   },
   {
     kind: "primary",
-    label: (game) => game.canClaim && "Claim the game",
+    label: (game) => game.canClaim && t("Claim the game"),
     run: ask("claim"),
   },
   ...AGAIN,
   {
-    label: (game) => game.may("hint") && "Hint",
+    label: (game) => game.may("hint") && t("Hint"),
     idle: (game) => !game.canMove,
     run: (game) => game.askForHint(),
   },
   {
     label: (game) =>
-      game.may("takeback") && !game.state.offer && (game.isAlone ? "Undo" : "Ask for a takeback"),
+      game.may("takeback") &&
+      !game.state.offer &&
+      (game.isAlone ? t("Undo") : t("Ask for a takeback")),
     idle: (game) => game.pending,
     run: (game) => game.act("offer", { kind: "takeback" }),
   },
   {
-    label: (game) => game.may("redo") && "Redo",
+    label: (game) => game.may("redo") && t("Redo"),
     idle: (game) => game.pending,
     run: (game) => game.act("redo"),
   },
   {
     kind: "primary",
     label: ({ state, own }) =>
-      state.next_in_pairing && (own.length ? "Next game" : "Watch their next game"),
+      state.next_in_pairing && (own.length ? t("Next game") : t("Watch their next game")),
     run: ({ state }) => goTo(`/g/${state.next_in_pairing}`),
   },
   {
-    label: (game) => game.state.tournament && !game.isPlaying && "Back to the tournament",
+    label: (game) => game.state.tournament && !game.isPlaying && t("Back to the tournament"),
     run: ({ state }) => goTo(`/t/${state.tournament}`),
   },
   {
-    label: (game) => game.may("draw") && !game.isAlone && !game.state.offer && "Offer a draw",
+    label: (game) => game.may("draw") && !game.isAlone && !game.state.offer && t("Offer a draw"),
     run: (game) => game.act("offer", { kind: "draw" }),
   },
   {
     kind: "aside",
-    label: (game) => game.isPlaying && !canCallOff(game) && "Resign",
+    label: (game) => game.isPlaying && !canCallOff(game) && t("Resign"),
     run: ask("resign"),
   },
   {
     kind: "aside",
-    label: (game) => canCallOff(game) && !game.mustAnswer && "Call off the game",
+    label: (game) => canCallOff(game) && !game.mustAnswer && t("Call off the game"),
     run: ask("callOff"),
   },
   {
     kind: "aside",
     label: ({ state }) =>
-      state.status === "waiting" && state.invited?.player === data.me && "Decline",
+      state.status === "waiting" && state.invited?.player === data.me && t("Decline"),
     run: (game) => game.act("cancel"),
   },
 ];

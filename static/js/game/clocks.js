@@ -6,9 +6,11 @@ import { duration } from "../notation.js";
 const TICK_MS = 100;
 const LOW_MS = 10_000;
 
+/** @param {Session} game */
 export function runClocks(game) {
   const faces = $$(".clock");
   let heardAt = performance.now();
+  /** @type {State} */
   let askedAbout = null;
 
   function tick() {

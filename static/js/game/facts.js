@@ -1,18 +1,19 @@
 // The quiet lines under the controls: what is timed, the terms of play, and the series.
 
 import { $, data, write } from "../dom.js";
-import { count, span } from "../notation.js";
-import { isSeries, shownName } from "./seats.js";
+import { span } from "../notation.js";
+import { list, sentences, t, tn } from "../words.js";
+import { isSeries, seatName, teamName } from "./seats.js";
 
-const TEAMS = "X and △ play O and □, and a line may mix a team’s marks.";
-
+/** @param {Session} game */
 export function drawFacts(game) {
   const { variant, unrated, status, moves, seats } = game.state;
+  const watchers = game.presence?.watchers;
   const facts = [
     $("#facts").dataset.game,
-    unrated && "Unrated",
-    isSeries(game.state) && series(game),
-    status !== "waiting" && game.presence?.watchers && `${game.presence.watchers} watching`,
+    unrated && t("Unrated"),
+    ...(isSeries(game.state) ? series(game) : []),
+    status !== "waiting" && watchers && tn("{n} watching", "{n} watching", watchers),
   ];
   write($("#facts"), facts.filter(Boolean).join(" · "));
   const isOpening = status === "waiting" || (status === "playing" && moves.length < seats.length);
@@ -23,36 +24,60 @@ export function drawFacts(game) {
   drawTiming(game);
 }
 
+/** @param {Session} game */
 export const drawTiming = (game) => write($("#timing"), timing(game));
 
+/** @param {Session} game */
 function series(game) {
   const { seats, series, teams } = game.state;
-  const scores = seats
-    .filter(({ mark, side }) => mark === side)
-    .map((seat) => (teams ? `Team ${seat.side}` : shownName(game, seat)))
-    .map((name, at) => `${series.wins[at]} for ${name}`);
-  return `Series: ${[...scores, series.draws && count(series.draws, "draw")].filter(Boolean).join(", ")}`;
+  const sides = seats.filter(({ mark, side }) => mark === side);
+  const names = list(sides.map((seat) => (teams ? teamName(seat.side) : seatName(game, seat))));
+  return [
+    // Translators: "Series: 2–1 between Ada and Bob".
+    t("Series: {score} between {names}", {
+      score: series.wins.slice(0, sides.length).join("–"),
+      names,
+    }),
+    series.draws && tn("{n} draw", "{n} draws", series.draws),
+  ];
 }
 
-/** What someone agrees to by joining. */
+/**
+ * What someone agrees to by joining.
+ * @param {State} state
+ */
 function terms({ status, teams, clock, unrated }) {
-  const time = clock
-    ? `Each player has ${span(clock.seconds)}${clock.increment ? `, and ${clock.increment} s more a move` : ""}.`
-    : "There is no clock.";
-  const leaving = `Anyone who stays away for ${span(data.awaySeconds)} on their turn can lose the game.`;
-  const pace = status === "waiting" ? [time, leaving, unrated && "It is unrated."] : [];
-  return [teams && TEAMS, ...pace].filter(Boolean).join(" ");
+  const sides = teams && t("X and △ play O and □, and a line may mix a team’s marks.");
+  if (status !== "waiting") return sentences(sides);
+  const time = span(data.awaySeconds);
+  return sentences(
+    sides,
+    clock ? pace(clock) : t("There is no clock."),
+    t("Anyone who stays away for {time} on their turn can lose the game.", { time }),
+    unrated && t("It is unrated."),
+  );
 }
 
+/** @param {TimeControl} clock */
+function pace({ seconds, increment }) {
+  const times = { time: span(seconds), extra: span(increment) };
+  return increment
+    ? t("Each player has {time}, and {extra} more a move.", times)
+    : t("Each player has {time}.", times);
+}
+
+/** @param {Session} game */
 function timing(game) {
   const { clock, moves, given } = game.state;
   const { mover, claimInMs } = game;
   if (!mover || !game.online) return "";
   const graceMs = clock?.starts_in_ms - (performance.now() - game.receivedAt);
-  if (graceMs > 0) return `The clock starts in ${Math.ceil(graceMs / 1000)} s.`;
+  if (graceMs > 0)
+    return t("The clock starts in {time}.", { time: span(Math.ceil(graceMs / 1000)) });
   if (clock?.starts_in_ms === null && moves.length > given && !game.holds(mover)) {
-    return `The clock waits until ${mover.name} opens the game.`;
+    return t("The clock waits until {name} opens the game.", { name: mover.name });
   }
   if (!claimInMs) return "";
-  return `If ${mover.name} stays away, you can claim the game in ${span(Math.ceil(claimInMs / 1000))}.`;
+  const time = span(Math.ceil(claimInMs / 1000));
+  return t("If {name} stays away, you can claim the game in {time}.", { name: mover.name, time });
 }

@@ -8,6 +8,7 @@ import { enableCopying } from "../copy.js";
 import { $, announce, data, focus, keepingFocus, wait } from "../dom.js";
 import { guessed } from "../notation.js";
 import { goTo, isAttended } from "../travel.js";
+import { tc } from "../words.js";
 import { ACTIONS } from "./actions.js";
 import { drawFacts, drawTiming } from "./facts.js";
 import { drawLobby } from "./lobby.js";
@@ -20,7 +21,7 @@ import { detail, headline } from "./status.js";
 const TIMING_MS = 250;
 const ATTENDED_MS = 30_000;
 const REPLAY_MS = 2000; // for which a finished game's page waits for it, so that nothing jumps
-const HINT = { text: "✓", tone: "hint", label: "hint" };
+const HINT = { text: "✓", tone: "hint", label: tc("cell", "hint") };
 
 const fifteen = $("#fifteen input");
 const tournament = data.state.tournament
@@ -28,21 +29,31 @@ const tournament = data.state.tournament
   : null;
 const game = new Session(data.state, onChange, showReaction);
 const drawControls = controls($("#controls"), ACTIONS);
-let board, replay, replayCode;
+/** @type {Widget} */
+let board;
+/** @type {import("./replay.js").Replay} */
+let replay;
+/** @type {Promise<typeof import("./replay.js")>} */
+let replayCode;
 
+/** @param {boolean} isNew */
 function onChange(isNew) {
   if (isNew) respond(game.before, game.state);
   draw();
 }
 
-/** What a change sets off, beyond being drawn. */
+/**
+ * What a change sets off, beyond being drawn.
+ * @type {(before: State, state: State) => void}
+ */
 function respond(before, state) {
+  /** @param {State} state */
   const seated = ({ seats }) => seats.filter(({ name }) => name).length;
-  if (state.status !== before.status) $("[role=alertdialog]")?.close(); // its question has passed
+  if (state.status !== before.status) $("dialog[role=alertdialog]")?.close(); // its question has passed
   if (state.next_game && !before.next_game) {
     followRematch(`/g/${state.next_game}${location.search}`);
   } else if (state.outcome && !before.outcome) {
-    play({ win: "win", loss: "loss" }[game.result] ?? "end");
+    play(game.result ?? "draw");
     if (game.own.some(({ result }) => result === "win"))
       celebrate($("#board"), state.outcome.winner);
     if (game.own.length) tournament?.finish(game, draw);
@@ -53,6 +64,7 @@ function respond(before, state) {
   }
 }
 
+/** @param {string} url */
 async function followRematch(url) {
   while (!isAttended(ATTENDED_MS)) await wait(TIMING_MS);
   goTo(url);
@@ -89,8 +101,7 @@ function drawParts() {
 }
 
 function drawStatus() {
-  const nameOf = (cell) => board.nameOf(cell);
-  if (board) announce(headline(game), detail(game, nameOf));
+  if (board) announce(headline(game), detail(game, board));
 }
 
 function drawBoard() {
@@ -118,6 +129,7 @@ async function loadReplay() {
 
 /** The view is in the address, so it is this player's alone and lasts through a reload. */
 async function chooseView() {
+  /** @param {number} cell */
   const onPlay = (cell) => game.move(cell);
   const code = fifteen?.checked && (await fetched(() => import("../numbers.js")));
   if (fifteen && !code) fifteen.checked = false;

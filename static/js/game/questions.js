@@ -2,49 +2,58 @@
 
 import { choose, confirm } from "../dialog.js";
 import { symbol } from "../notation.js";
+import { sentences, t } from "../words.js";
 import { isSeries } from "./seats.js";
 
+/** @param {Session} game */
 export async function resign(game) {
   const seats = game.own.filter(({ out }) => !out);
+  /** @param {Seat} seat */
   const answer = ({ mark }) => [
     mark,
-    game.own.length > 1 ? `${symbol(mark)} resigns` : "Yes, resign",
+    game.own.length > 1 ? t("{mark} resigns", { mark: symbol(mark) }) : t("Yes, resign"),
   ];
   const mark = await choose({
-    title: "Resign this game?",
+    title: t("Resign this game?"),
     text: cost(game, seats),
     answers: Object.fromEntries(seats.map(answer)),
-    no: "Keep playing",
+    no: t("Keep playing"),
   });
   if (mark) await game.act("resign", { mark });
 }
 
+/** @type {(game: Session, seats: Seat[]) => string} */
 function cost({ state, own }, seats) {
-  if (own.length === 1) return state.teams ? "Your whole team loses." : "It counts as a loss.";
-  const loser = state.teams ? "Its whole team loses." : "That seat loses.";
-  return seats.length > 1 ? `Choose the seat that resigns. ${loser}` : loser;
+  if (own.length === 1)
+    return state.teams ? t("Your whole team loses.") : t("It counts as a loss.");
+  const loser = state.teams ? t("Its whole team loses.") : t("That seat loses.");
+  return sentences(seats.length > 1 && t("Choose the seat that resigns."), loser);
 }
 
+/** @param {Session} game */
 export async function claim(game) {
   const { name } = game.mover;
   const agreed = await confirm({
-    title: "Claim this game?",
-    text: `${name} has left, but may yet come back. If you claim it, ${name} is out for good.`,
-    yes: "Yes, claim it",
-    no: "Keep waiting",
+    title: t("Claim this game?"),
+    text: t("{name} has left, but may yet come back. If you claim it, {name} is out for good.", {
+      name,
+    }),
+    yes: t("Yes, claim it"),
+    no: t("Keep waiting"),
   });
   if (agreed) await game.act("claim");
 }
 
+/** @param {Session} game */
 export async function callOff(game) {
   const action = game.state.status === "waiting" ? "cancel" : "abort";
   const agreed = await confirm({
-    title: "Call off this game?",
+    title: t("Call off this game?"),
     text: isSeries(game.state)
-      ? "Nobody wins or loses it. The series keeps its score, and can go on."
-      : "It ends for everyone, and nobody wins or loses.",
-    yes: "Yes, call it off",
-    no: "Keep the game",
+      ? t("Nobody wins or loses it. The series keeps its score, and can go on.")
+      : t("It ends for everyone, and nobody wins or loses."),
+    yes: t("Yes, call it off"),
+    no: t("Keep the game"),
   });
   if (agreed) await game.act(action);
 }

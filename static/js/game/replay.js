@@ -4,24 +4,35 @@ import { refused, request } from "../api.js";
 import { $, $$, el, fill, reveal, set } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { markIcon, spoken } from "../notation.js";
+import { t } from "../words.js";
 import { commentOn, fetchReview, isMistake, notesFor } from "./review.js";
 
+/** @type {Record<string, string>} */
 const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
 
 export class Replay {
   /** How many moves are on the board. */
   step = 0;
+  /** @type {number | null} */
   #ended = null;
+  /** @type {Review | null} */
   #review = null;
-  /** The request for the board at each step, and its answer. */
+  /** @type {Promise<Reply<{positions: Position[]}>> | null} The request for the board at each step. */
   #asking = null;
+  /** @type {Position[]} */
   #positions = [];
   /** The step last asked for, which shows once its board has come. */
   #wanted = 0;
   #said = "";
+  /** @type {Widget["view"]} */
+  #view;
   #game;
   #redraw;
 
+  /**
+   * @param {Session} game
+   * @param {() => void} redraw
+   */
   constructor(game, redraw) {
     this.#game = game;
     this.#redraw = redraw;
@@ -40,9 +51,13 @@ export class Replay {
     return notesFor(this.#review, this.step - 1);
   }
 
+  /** @param {Widget} board */
   draw(board) {
     const { moves, ended, can_review } = this.#game.state;
+    const hasViewChanged = board.view !== this.#view;
+    this.#view = board.view;
     if (ended !== this.#ended) this.#begin(ended, moves.length);
+    else if (hasViewChanged && this.#review) this.#startReview(this.step);
     $("#replay").hidden = !ended || !moves.length;
     $("#replay").classList.toggle("reviewed", Boolean(this.#review));
     if (!ended) return;
@@ -57,78 +72,98 @@ export class Replay {
     );
     const current = $("[aria-current]", list);
     if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2;
-    const said = `${ended} ${this.step} ${Boolean(this.#review)} ${board.nameOf(0)}`;
+    const said = `${ended} ${this.step} ${Boolean(this.#review)} ${board.view}`;
     if (said !== this.#said)
       fill($("#comment"), commentOn(this.#game, this.step, this.#review, board));
     this.#said = said;
   }
 
-  /** At the end, or after Back or a reload, where this tab had got to. */
+  /**
+   * At the end, or after Back or a reload, where this tab had got to.
+   * @type {(ended: number | null, length: number) => void}
+   */
   #begin(ended, length) {
     [this.#ended, this.step, this.#review] = [ended, length, null];
     [this.#asking, this.#positions, this.#wanted] = [null, [], length];
     const left = recall("replay", "sessionStorage");
-    const isReturn = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    const isReturn = arrival?.type !== "navigate";
     if (!isReturn || left?.id !== this.#game.state.id || left.ended !== ended) return;
     this.#go(left.step);
     if (left.isReviewed) this.#startReview(left.step);
   }
 
+  /** @type {(name: string, index: number) => Node} */
   #item(name, index) {
     const { mark } = this.#game.seatOfMove(index);
     const wentWrong = isMistake(this.#review?.moves[index]);
     const isTurn = this.#review?.decisive === index;
-    const verdict = isTurn ? "? The turning point" : wentWrong ? "? A mistake" : "";
+    const verdict = isTurn ? t("The turning point.") : wentWrong && t("A mistake.");
+    const move = t("Move {n}: {mark} on {cell}", { n: index + 1, mark: spoken(mark), cell: name });
     const attributes = {
       class: isTurn ? "turning" : wentWrong && "bad",
-      "aria-label": `Move ${index + 1}: ${spoken(mark)} on ${name}${verdict}`,
+      "aria-label": verdict ? `${move}? ${verdict}` : move,
       "aria-current": index + 1 === this.step,
       "data-key": index,
       onclick: () => this.#go(index + 1),
     };
-    return el("li", {}, el("button", attributes, markIcon(mark), name, verdict[0]));
+    return el("li", {}, el("button", attributes, markIcon(mark), name, verdict && "?"));
   }
 
+  /** @param {string} direction */
   #target(direction) {
     const { length } = this.#game.state.moves;
+    /** @type {Record<string, number>} */
     const steps = { first: 0, back: this.#wanted - 1, forward: this.#wanted + 1, last: length };
     return Math.min(Math.max(steps[direction], 0), length);
   }
 
+  /** @param {string} direction */
   #move(direction) {
     this.#go(this.#target(direction));
   }
 
+  /** @param {number} wanted */
   async #go(wanted) {
     const { id, ended } = this.#game.state;
     this.#wanted = wanted;
     const reply = await (this.#asking ??= request("GET", `/games/${id}/positions`));
     if (ended !== this.#ended) return;
-    if (refused(reply)) return void ([this.#asking, this.#wanted] = [null, this.step]);
+    if (refused(reply)) {
+      [this.#asking, this.#wanted] = [null, this.step];
+      return;
+    }
     const step = (this.step = this.#wanted);
     this.#positions = reply.positions;
     remember("replay", { id, ended, step, isReviewed: Boolean(this.#review) }, "sessionStorage");
     this.#redraw();
   }
 
+  /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const isBusy = event.altKey || event.metaKey || event.target.closest("input, dialog");
+    const isBusy = event.altKey || event.metaKey || $(":is(input, dialog):focus-within");
     if (!this.#ended || !KEYS[event.key] || isBusy) return;
     event.preventDefault();
     event.stopPropagation();
     this.#move(KEYS[event.key]);
   }
 
-  /** Without a `step`, opens at the turn, or this player's last mistake, or anyone's, or the end. */
+  /**
+   * Without a `step`, opens at the turn, or this player's last mistake, or anyone's, or the end.
+   * @type {(step?: number) => Promise<void>}
+   */
   async #startReview(step) {
-    const [game, ended] = [this.#game, this.#ended];
+    const [game, ended, view] = [this.#game, this.#ended, this.#view];
     if (!$("#progress").hidden) return;
-    const review = await fetchReview(game.state.id);
+    const review = await fetchReview(game.state.id, view);
     if (!review || ended !== this.#ended) return;
+    if (view !== this.#view) return this.#startReview(step); // its comments are of the other view
     const { moves, decisive } = review;
     const own = moves.findLastIndex((move, i) => isMistake(move) && game.holds(game.seatOfMove(i)));
     const stops = [decisive ?? -1, own, moves.findLastIndex(isMistake), moves.length - 1];
-    this.#review = review;
+    [this.#review, this.#said] = [review, ""];
     await this.#go(step ?? stops.find((index) => index >= 0) + 1);
     reveal($("#comment"));
   }

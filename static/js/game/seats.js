@@ -1,11 +1,18 @@
 // The cards that show who sits where, and how they are doing.
 
 import { $, $$, el, fill, set, write } from "../dom.js";
-import { spoken } from "../notation.js";
+import { spoken, symbol } from "../notation.js";
 import { showOwnName } from "../rename.js";
+import { t, tc } from "../words.js";
 
-const OUT = { resigned: "Resigned", timeout: "Out of time", left: "Left" };
+const OUT = {
+  resigned: tc("seat", "Resigned"),
+  timeout: tc("seat", "Out of time"),
+  left: tc("seat", "Left"),
+};
+const LINKS = { here: tc("seat", "Here"), away: tc("seat", "Away") };
 
+/** @param {Session} game */
 export function drawSeats(game) {
   const { seats, clock, series } = game.state;
   $$(".seat").forEach((card, index) => {
@@ -22,56 +29,73 @@ export function drawSeats(game) {
   });
 }
 
+/** @param {State} state */
 export const isSeries = (state) => seriesLength(state) > (state.seats[0].result ? 1 : 0);
 
-/** How many games of this series are over. */
+/**
+ * How many games of this series are over.
+ * @param {State} state
+ */
 function seriesLength({ series, teams }) {
   return series.wins
     .slice(0, teams ? 2 : undefined)
     .reduce((sum, wins) => sum + wins, series.draws);
 }
 
+/** @type {(game: Session, seat: Seat) => "here" | "away" | null} */
 function linkOf(game, seat) {
   if (!seat.player || !game.presence || game.isAlone) return null;
   const isHere = game.holds(seat) ? game.online : game.presence.connected.includes(seat.player);
   return isHere ? "here" : "away";
 }
 
-/** People who share a screen are numbered. */
-export function shownName(game, seat) {
-  const isShared = game.holds(seat) && game.own.length > 1;
-  const open =
-    game.state.invited?.mark === seat.mark ? `For ${game.state.invited.name}` : "Open seat";
-  return isShared
-    ? `Player ${playerNumber(game, game.state.seats.indexOf(seat))}`
-    : (seat.name ?? open);
+/**
+ * People who share a screen are numbered.
+ * @type {(game: Session, seat: Seat) => string}
+ */
+export function seatName(game, seat) {
+  const { seats, invited } = game.state;
+  if (game.holds(seat) && game.own.length > 1)
+    return t("Player {number}", { number: playerNumber(game, seats.indexOf(seat)) });
+  // Translators: a seat that is kept for someone.
+  if (invited?.mark === seat.mark) return t("For {name}", { name: invited.name });
+  return seat.name ?? t("Open seat");
 }
 
+/** @param {Mark} side */
+export const teamName = (side) => t("Team {mark}", { mark: symbol(side) });
+
+/** @type {(root: HTMLElement, game: Session, seat: Seat) => void} */
 function drawName(root, game, seat) {
   // A namesake's number is no part of the name, so it must not be offered for editing.
   if (game.holds(seat) && game.own.length === 1 && !seat.namesake)
     return showOwnName(root, seat.name);
   delete root.dataset.name;
-  const name = shownName(game, seat);
+  const name = seatName(game, seat);
   const href = seat.player && !game.holds(seat) && `/p/${seat.player}`;
   if (root.textContent !== name) fill(root, el(href ? "a" : "span", { href, title: name }, name));
 }
 
-/** Where people share a screen, a rematch moves each of them on by a seat. */
+/**
+ * Where people share a screen, a rematch moves each of them on by a seat.
+ * @type {(game: Session, index: number) => number}
+ */
 function playerNumber({ state, own }, index) {
   if (own.length < state.seats.length) return own.indexOf(state.seats[index]) + 1;
   const earlier = Math.max(seriesLength(state) - (state.outcome ? 1 : 0), 0);
   return ((index + earlier) % own.length) + 1;
 }
 
+/** @type {(game: Session, seat: Seat, link: "here" | "away" | null) => string} */
 function caption(game, seat, link) {
   const { rating_changes, teams } = game.state;
   const change = rating_changes[seat.mark];
-  if (change !== undefined) return `Elo ${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+  if (change !== undefined)
+    return t("Elo {change}", { change: change < 0 ? `−${-change}` : `+${change}` });
   if (seat.out) return OUT[seat.out];
-  let state = { here: "Here", away: "Away" }[link];
-  if (seat.bot)
-    state = seat === game.mover ? "Thinking…" : seat.level ? `Level ${seat.level}` : "Bot";
-  if (game.holds(seat) && game.own.length === 1) state = "You";
-  return [teams && `Team ${seat.side}`, state].filter(Boolean).join(" · ");
+  let state = LINKS[link];
+  if (seat.bot) state = seat.level ? t("Level {level}", { level: seat.level }) : t("Bot");
+  if (seat.bot && seat === game.mover) state = t("Thinking…");
+  if (game.holds(seat) && game.own.length === 1) state = t("You");
+  return [teams && teamName(seat.side), state].filter(Boolean).join(" · ");
 }

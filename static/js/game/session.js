@@ -3,30 +3,33 @@
 import { asPlayer, patiently, refused } from "../api.js";
 import { data, wait } from "../dom.js";
 import { connect, isPassing } from "../live.js";
-import { numbered } from "../notation.js";
+import { numbered as shownName } from "../notation.js";
 import * as unsent from "./unsent.js";
 
 const RESEND_MS = 1000;
 const SLOW_MS = 1000;
 const LONGEST_WAIT_MS = 3_600_000; // a timer overflows after some weeks
 
-const withNumberedNames = (state) => ({
+/** @type {(state: State) => State} */
+const withShownNames = (state) => ({
   ...state,
-  seats: state.seats.map((seat) => ({ ...seat, name: numbered(seat) })),
+  seats: state.seats.map((seat) => ({ ...seat, name: shownName(seat) })),
+  invited: state.invited && { ...state.invited, name: shownName(state.invited) },
 });
 
 export class Session {
-  /** The state before the latest change. */
+  /** @type {State | null} The state before the latest change. */
   before = null;
   /** When `state` arrived, by a clock that changing the device's time doesn't move. */
   receivedAt = performance.now();
+  /** @type {Presence | null} */
   presence = null;
   presenceAt = 0;
-  /** A move that is shown, but not yet acknowledged. */
+  /** @type {{cell: number, version: number} | null} A move that is shown, but not yet acknowledged. */
   pending = null;
   /** Whether that has taken long enough for the player to be told. */
   isSlow = false;
-  /** The cell that a hint found, and whether one is being looked for. */
+  /** @type {number | null} The cell that a hint found. */
   hint = null;
   isHinting = false;
   online = true;
@@ -34,11 +37,16 @@ export class Session {
   isLeaving = false;
   #live;
   #onChange;
+  /** @type {number} */
   #leaving;
 
-  /** `onChange` is told whether the state itself has moved on. */
+  /**
+   * @param {State} state
+   * @param {(isNew: boolean) => void} onChange is told whether the state itself has moved on
+   * @param {(reacted: Reacted) => void} onReaction
+   */
   constructor(state, onChange, onReaction) {
-    this.state = withNumberedNames(state);
+    this.state = withShownNames(state);
     this.#onChange = onChange;
     this.#live = connect({
       events: {
@@ -107,6 +115,7 @@ export class Session {
 
   /** Someone who has yet to answer the offer, and is not here. */
   get absentee() {
+    /** @param {PlayerId} player */
     const isAway = (player) =>
       player !== data.me && this.presence?.connected.includes(player) === false;
     return this.state.seats.find(
@@ -114,23 +123,30 @@ export class Session {
     );
   }
 
+  /** @param {Seat} seat */
   holds(seat) {
     return this.own.includes(seat);
   }
 
+  /** @param {Right} action */
   may(action) {
     return this.own.some(({ may }) => may.includes(action));
   }
 
+  /** @param {Mark} mark */
   seatOf(mark) {
     return this.state.seats.find((seat) => seat.mark === mark) ?? null;
   }
 
+  /** @param {number} index */
   seatOfMove(index) {
     return this.seatOf(this.state.played_by[index] ?? this.state.turn);
   }
 
-  /** Shows the move at once, and sends it until the server says yes or no. */
+  /**
+   * Shows the move at once, and sends it until the server says yes or no.
+   * @param {number} cell
+   */
   async move(cell, version = this.state.version) {
     const move = (this.pending = { cell, version });
     unsent.keep(this.state, move);
@@ -151,6 +167,7 @@ export class Session {
     this.#onChange(false);
   }
 
+  /** @type {(action: string, body?: object) => Promise<Reply>} */
   async act(action, body) {
     const asking = this.#ask(action, body);
     const reply = await (this.isHinting ? asking : patiently(asking));
@@ -183,6 +200,7 @@ export class Session {
     }
   }
 
+  /** @type {(action: string, body?: object) => Promise<Reply>} */
   async #ask(action, body) {
     const { id, version } = this.state;
     const reply = await this.#live.ask(action, { game: id, ...body });
@@ -197,6 +215,7 @@ export class Session {
     unsent.forget(this.state);
   }
 
+  /** @param {State} state */
   #take(state) {
     if (state.version < this.state.version) return;
     const isNew = state.version > this.state.version;
@@ -205,7 +224,7 @@ export class Session {
       [this.hint, this.isHinting] = [null, false];
       if (this.pending) this.#settle();
     }
-    this.state = withNumberedNames(state);
+    this.state = withShownNames(state);
     this.receivedAt = performance.now();
     // A move may alter when an absent player counts as gone, which only asking again would show.
     if (isNew && !this.isAlone && Object.keys(this.presence?.leaves_in_ms ?? {}).length) {
@@ -214,6 +233,7 @@ export class Session {
     this.#onChange(isNew);
   }
 
+  /** @param {Presence} presence */
   #see(presence) {
     this.presence = presence;
     this.presenceAt = performance.now();

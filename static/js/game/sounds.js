@@ -8,13 +8,15 @@ const TUNES = {
   arrival: [523, 784],
   win: [523, 659, 784, 1047],
   loss: [392, 311],
-  end: [494, 494],
+  draw: [494, 494],
 };
 const NOTE_SECONDS = 0.11;
 const VOLUME = 0.07;
 
+/** @type {AudioContext} */
 let audio;
 
+/** @param {keyof typeof TUNES} tune */
 export function play(tune) {
   // Before a first press a browser would hold the notes back, and then play them all at once.
   if (recall("muted") || navigator.userActivation?.hasBeenActive === false) return;

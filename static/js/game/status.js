@@ -1,205 +1,135 @@
 // The sentences that say what just happened, and what comes next.
 
-import { boardOf, situation } from "../details.js";
+import { situation } from "../details.js";
 import { data } from "../dom.js";
-import { count, span, symbol } from "../notation.js";
-import { isPerfect } from "./again.js";
-
-const EXITS = { resigned: "resigned", timeout: "ran out of time", left: "left the game" };
+import { span, symbol } from "../notation.js";
+import { sentences, t, tn } from "../words.js";
+import { cause, clearing, ending, exited, played } from "./endings.js";
+import { lapsed, offer } from "./offers.js";
 
 const LONG_WAIT_MS = 4000;
-const LAPSED = {
-  draw: "The offer of a draw has lapsed.",
-  takeback: "The request for a takeback has lapsed.",
-};
 
-let [search, searchBegan] = [null, 0];
+/** @type {string | false} */
+let search = false;
+let searchBegan = 0;
 
-/** Whether one bot's move, or one hint, has been awaited for longer than a quiet server takes. */
+/**
+ * Whether one bot's move, or one hint, has been awaited for longer than a quiet server takes.
+ * @param {Session} game
+ */
 function isLongWait({ isHinting, mover, moves, pending }) {
   const current = (isHinting || (mover?.bot && !pending)) && `${moves.length} ${isHinting}`;
   if (current !== search) [search, searchBegan] = [current, performance.now()];
   return current && performance.now() - searchBegan > LONG_WAIT_MS;
 }
 
+/** @param {Session} game */
 const isSending = (game) => game.pending && (game.isSlow || !game.online);
 
+/** @param {Session} game */
 export function headline(game) {
   const { state, mover, own } = game;
   if (state.outcome) return ending(game);
   if (state.status === "waiting") {
     const open = state.seats.filter(({ name }) => !name).length;
     if (!own.length && state.creator !== data.me) {
-      return state.invited?.player === data.me ? "You are challenged" : "You are invited";
+      return state.invited?.player === data.me ? t("You are challenged") : t("You are invited");
     }
-    if (state.invited && open === 1) return `Waiting for ${state.invited.name}`;
-    return open === 1 ? "Waiting for a friend" : `Waiting for ${open} more`;
+    if (state.invited && open === 1) return t("Waiting for {name}", { name: state.invited.name });
+    return open === 1
+      ? t("Waiting for a friend")
+      : tn("Waiting for {n} more", "Waiting for {n} more", open);
   }
-  if (isSending(game)) return "Sending your move…";
-  if (game.holds(mover) && !mover.out && own.length === 1) return "Your turn";
-  if (own.length && mover.bot) return `${mover.out ? "A bot" : mover.name} is thinking…`;
-  return own.length === 1 ? `Waiting for ${mover.name}` : `${symbol(mover.mark)}’s turn`;
+  if (isSending(game)) return t("Sending your move…");
+  if (game.holds(mover) && !mover.out && own.length === 1) return t("Your turn");
+  const values = { name: mover.name, mark: symbol(mover.mark) };
+  if (own.length && mover.bot)
+    return mover.out ? t("A bot is thinking…") : t("{name} is thinking…", values);
+  return own.length === 1 ? t("Waiting for {name}", values) : t("{mark}’s turn", values);
 }
 
-export function detail(game, nameOf) {
-  if (!game.online) return `Reconnecting… ${meanwhile(game)}`;
-  if (isSending(game)) return `The server has yet to confirm ${nameOf(game.pending.cell)}.`;
+/** @type {(game: Session, board: Widget) => string} */
+export function detail(game, board) {
+  if (!game.online) return reconnecting(game);
+  if (isSending(game))
+    return t("The server has yet to confirm {cell}.", { cell: board.nameOf(game.pending.cell) });
   if (game.state.status === "waiting") return invitation(game);
-  if (isLongWait(game)) return "The server is busy, so this is taking longer than usual.";
-  if (game.isHinting) return "Looking for a hint…";
-  if (game.hint !== null) return sentences(`Hint: try ${nameOf(game.hint)}.`, costOfHelp(game));
-  if (game.canClaim) return `${game.mover.name} has left. You can claim the game, or wait.`;
+  if (isLongWait(game)) return t("The server is busy, so this is taking longer than usual.");
+  if (game.isHinting) return t("Looking for a hint…");
+  if (game.hint !== null)
+    return sentences(t("Hint: try {cell}.", { cell: board.nameOf(game.hint) }), costOfHelp(game));
+  if (game.canClaim)
+    return t("{name} has left. You can claim the game, or wait.", { name: game.mover.name });
   const { state, before, pending } = game;
-  const lapse = !pending && LAPSED[state.lapsed];
+  const lapse = !pending && lapsed(state);
   const asked = !lapse && offer(game);
-  if (state.outcome) return asked || sentences(cause(game, nameOf), lapse, clearing(game));
+  if (state.outcome)
+    return (
+      asked ||
+      sentences(
+        cause(game, board),
+        game.isLeaving && t("Back to the tournament…"),
+        lapse,
+        clearing(game),
+      )
+    );
   const hasMoved = before && game.moves.length > before.moves.length;
   if (asked && !(hasMoved && game.mustAnswer)) return asked;
-  return sentences(latest(game, nameOf), asked, lapse, !pending && costOfHelp(game));
+  return sentences(latest(game, board), asked, lapse, !pending && costOfHelp(game));
 }
 
-const sentences = (...each) => each.filter(Boolean).join(" ");
-
-/** Said once, at the first hint or undo. */
+/**
+ * Said once, at the first hint or undo.
+ * @param {Session} game
+ */
 function costOfHelp({ state: { assisted, seats }, before, own }) {
   const facesLevel = own.length && seats.length === 2 && seats.some(({ level }) => level);
   const isFirst = assisted && before?.assisted === false;
-  return facesLevel && isFirst && "With help, this game cannot clear the level.";
+  return facesLevel && isFirst && t("With help, this game cannot clear the level.");
 }
 
-function clearing({ state: { cleared, assisted, given, seats }, result }) {
-  if (cleared === null || !result || result === "loss") return null;
-  const { level } = seats.find(({ bot }) => bot);
-  if (cleared) return `Level ${level} cleared!`;
-  if (given) return `Level ${level} is not cleared: the game began from a position.`;
-  if (assisted) return `Level ${level} is not cleared: you had help.`;
-  return result === "draw" && `It takes a win to clear level ${level}.`;
+/**
+ * The page cannot tell its own link from the server's, and only the server's stops the clocks.
+ * @param {Session} game
+ */
+function reconnecting({ state, isPlaying, isAlone }) {
+  if (state.clock && isPlaying) return t("Reconnecting… your clock may be running.");
+  if (!isPlaying || isAlone) return t("Reconnecting… the game is saved.");
+  const time = span(data.awaySeconds);
+  return t("Reconnecting… after {time} away, you could lose the game.", { time });
 }
 
-/** The page cannot tell its own link from the server's, and only the server's stops the clocks. */
-function meanwhile({ state, isPlaying, isAlone }) {
-  if (state.clock && isPlaying) return "your clock may be running.";
-  if (isPlaying && !isAlone)
-    return `after ${span(data.awaySeconds)} away, you could lose the game.`;
-  return "the game is saved.";
+/** @param {Session} game */
+function invitation({ state: { creator, invited, seats }, own }) {
+  const name = invited?.name;
+  if (own.length || creator === data.me)
+    return invited
+      ? t("{name} will see your challenge on any page, or you can send the link.", { name })
+      : t("Send the link. Play starts once every seat is taken.");
+  const free = seats.filter(({ name }) => !name).length;
+  if (invited && invited.player !== data.me && free === 1)
+    return t("The seat is kept for {name}. You can watch.", { name });
+  const host = seats.find(({ player }) => player);
+  return sentences(
+    host && t("{name} is waiting.", { name: host.name }),
+    t("Press Join game to take a seat."),
+  );
 }
 
-function ending(game) {
-  const { outcome, teams } = game.state;
-  if (outcome.reason === "cancelled") return "Game called off";
-  if (isPerfect(game)) return "Draw: perfect play!";
-  const own = { win: "You win!", loss: "You lose" }[game.result];
-  return own ?? (outcome.winner ? `${teams ? "Team " : ""}${symbol(outcome.winner)} wins` : "Draw");
-}
-
-function who(game, seat) {
-  if (!game.holds(seat)) return seat.name;
-  return game.own.length > 1 ? symbol(seat.mark) : "You";
-}
-
-function invitation({ state, own }) {
-  if (own.length || state.creator === data.me)
-    return state.invited
-      ? `${state.invited.name} will see your challenge on any page, or you can send the link.`
-      : "Send the link. Play starts once every seat is taken.";
-  const free = state.seats.filter(({ name }) => !name).length;
-  if (state.invited && state.invited.player !== data.me && free === 1)
-    return `The seat is kept for ${state.invited.name}. You can watch.`;
-  const host = state.seats.find(({ player }) => player);
-  return `${host ? `${host.name} is waiting. ` : ""}Press Join game to take a seat.`;
-}
-
-function offer(game) {
-  const { state, before } = game;
-  if (state.offer) {
-    const asker = game.seatOf(state.offer.by);
-    const isTakeback = state.offer.kind === "takeback";
-    const moves = state.takes_back > 1 ? `${state.takes_back} moves` : "a move";
-    const wish = isTakeback ? `to take back ${moves}` : `a ${state.offer.kind}`;
-    const hasSay = state.outcome ? game.own.length : game.isPlaying;
-    if (!hasSay || game.mustAnswer) return `${asker.name} would like ${wish}.`;
-    if (game.absentee) return `${game.absentee.name} is away, and can answer on coming back.`;
-    const { name } = state.seats.find(({ player }) => state.awaited.includes(player));
-    const step = game.holds(asker) ? "asked for" : "agreed to";
-    const what = `a ${state.offer.kind}${state.takes_back > 1 ? ` of ${moves}` : ""}`;
-    return `You ${step} ${what}. Waiting for ${name}…`;
-  }
-  const isSame = before?.status === state.status && before.moves.length === game.moves.length;
-  return before?.offer && isSame && !state.next_game ? `No ${before.offer.kind} this time.` : null;
-}
-
-function played(game, nameOf) {
-  const seat = game.seatOfMove(game.moves.length - 1);
-  const wasAnother = seat.out || game.moves.length <= game.state.given;
-  return `${wasAnother ? symbol(seat.mark) : who(game, seat)} played ${nameOf(game.moves.at(-1))}`;
-}
-
-function latest(game, nameOf) {
-  const { state, before, moves, own } = game;
+/** @type {(game: Session, board: Widget) => string} */
+function latest(game, board) {
+  const { state, before, moves, own, pending } = game;
   const gone = state.seats.find(({ out }, index) => out && before && !before.seats[index].out);
-  if (gone && !game.pending) return `${who(game, gone)} ${EXITS[gone.out]}. A bot plays on.`;
-  if (before?.moves.length > state.moves.length && !game.pending) {
-    return `${count(before.moves.length - moves.length, "move")} taken back.`;
-  }
-  const next = game.pending ? "" : situation(state.details, state.turn, nameOf);
+  if (gone && !pending) return sentences(exited(game, gone, gone.out), t("A bot plays on."));
+  if (before?.moves.length > state.moves.length && !pending)
+    return tn("{n} move taken back.", "{n} moves taken back.", before.moves.length - moves.length);
   if (moves.length) {
-    return `${played(game, nameOf)}. ${state.winnable ? next : "Nobody can win now."}`.trim();
+    const next = !pending && situation(state.details, state.turn, (cell) => board.nameOf(cell));
+    return sentences(played(game, board), state.winnable ? next : t("Nobody can win now."));
   }
-  const goal = nameOf(0) === "a1" ? data.goal : "Three that add up to 15 win.";
-  if (own.length === 1) return `You are ${symbol(own[0].mark)}. ${goal}`;
-  return own.length ? goal : `You are watching. ${goal}`;
-}
-
-function cause(game, nameOf) {
-  const next = game.isLeaving ? " Back to the tournament…" : "";
-  return (CAUSES[game.state.outcome.reason] ?? exit)(game, nameOf) + next;
-}
-
-const CAUSES = {
-  cancelled(game) {
-    const { ended_by, invited } = game.state;
-    if (!ended_by) return "Nobody won or lost.";
-    if (invited)
-      return `${invited.player === data.me ? "You" : invited.name} declined the challenge.`;
-    const seat = game.seatOf(ended_by);
-    return game.holds(seat)
-      ? "You paused, so this game does not count."
-      : `${seat.name} paused, so this game does not count.`;
-  },
-  agreed: () => "Agreed by the players.",
-  full: (game, nameOf) =>
-    isPerfect(game)
-      ? "Nobody can do better against this bot."
-      : `${played(game, nameOf)}, and no move is left.`,
-  move_limit: ({ moves }) => `${moves.length} moves made no line.`,
-  line(game, nameOf) {
-    const { outcome, details, moves } = game.state;
-    const { line, winner } = outcome;
-    const { out, name } = game.seatOf(winner);
-    if (out) return `A bot won, playing on for ${game.holds(game.seatOf(winner)) ? "you" : name}.`;
-    const inARow = `${line.length}${boardOf(details, line[0]) ? " boards" : ""} in a row`;
-    const made = nameOf(0) === "a1" ? inARow : `${line.map(nameOf).join(" + ")} = 15`;
-    const isOwnGoal = game.seatOfMove(moves.length - 1).result === "loss";
-    return `${played(game, nameOf)}: ${made}${isOwnGoal ? ", which loses" : ""}.`;
-  },
-};
-
-function exit(game) {
-  const { outcome, seats, teams, ended_by, tournament, unrated } = game.state;
-  if (tournament && unrated) {
-    const leaver = who(game, game.seatOf(ended_by)); // who withdrew, or was removed
-    return `${leaver} ${game.holds(game.seatOf(ended_by)) ? "are" : "is"} out of the tournament.`;
-  }
-  if (outcome.reason === "timeout" && game.state.clock.remaining_ms[ended_by] > 0) {
-    const absent = game.seatOf(ended_by);
-    return game.holds(absent) ? "You did not come in time." : `${absent.name} did not come.`;
-  }
-  const survivor = seats.length > 2 && !teams && seats.find(({ out }) => !out);
-  if (survivor) return `${who(game, survivor)} won: everyone else is out.`;
-  // Some stored games know only the side that gave up.
-  const seat = game.seatOf(ended_by) ?? seats.find(({ result }) => result === "loss");
-  const subject = teams && !ended_by ? `Team ${seat.side}` : who(game, seat);
-  const team = teams && ended_by ? ` for Team ${seat.side}` : "";
-  const mercy = outcome.winner ? "" : ", but the other side could not have won";
-  return `${subject} ${EXITS[outcome.reason]}${team}${mercy}.`;
+  return sentences(
+    own.length === 0 && t("You are watching."),
+    own.length === 1 && t("You are {mark}.", { mark: symbol(own[0].mark) }),
+    board.view === "fifteen" ? t("Three that add up to 15 win.") : data.goal,
+  );
 }

@@ -1,0 +1,54 @@
+// What the status line says of a draw, a takeback or a rematch that someone has asked for.
+
+import { sentences, t, tn } from "../words.js";
+
+/** @type {Partial<Record<OfferKind, string>>} */
+const LAPSED = {
+  draw: t("The offer of a draw has lapsed."),
+  takeback: t("The request for a takeback has lapsed."),
+};
+const DROPPED = {
+  draw: t("No draw this time."),
+  takeback: t("No takeback this time."),
+  rematch: t("No rematch this time."),
+};
+
+/** @param {State} state */
+export const lapsed = (state) => LAPSED[state.lapsed];
+
+/** @param {Session} game */
+export function offer(game) {
+  const { state, before, absentee } = game;
+  if (!state.offer) {
+    const isSame = before?.status === state.status && before.moves.length === game.moves.length;
+    return isSame && !state.next_game && DROPPED[before.offer?.kind];
+  }
+  const asker = game.seatOf(state.offer.by);
+  const hasSay = state.outcome ? game.own.length : game.isPlaying;
+  if (!hasSay || game.mustAnswer) return wish(state, asker);
+  if (absentee) return t("{name} is away, and can answer on coming back.", { name: absentee.name });
+  const { name } = state.seats.find(({ player }) => state.awaited.includes(player));
+  return sentences(
+    game.holds(asker) ? ownWish(state) : sentences(wish(state, asker), t("You agreed.")),
+    t("Waiting for {name}…", { name }),
+  );
+}
+
+/** @type {(state: State, asker: Seat) => string} */
+function wish({ offer, takes_back }, { name }) {
+  if (offer.kind === "draw") return t("{name} would like a draw.", { name });
+  if (offer.kind === "rematch") return t("{name} would like a rematch.", { name });
+  return tn(
+    "{name} would like to take back a move.",
+    "{name} would like to take back {n} moves.",
+    takes_back,
+    { name },
+  );
+}
+
+/** @param {State} state */
+function ownWish({ offer, takes_back }) {
+  if (offer.kind === "draw") return t("You asked for a draw.");
+  if (offer.kind === "rematch") return t("You asked for a rematch.");
+  return tn("You asked for a takeback.", "You asked for a takeback of {n} moves.", takes_back);
+}
