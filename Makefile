@@ -19,6 +19,8 @@ lint: .venv/with-lint .venv/with-redis node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/python -m tools.words check
 	node_modules/.bin/eslint .
+	node_modules/.bin/tsc
+	node_modules/.bin/stylelint 'static/css/*.css'
 	node_modules/.bin/prettier --check static/css static/js
 
 words: .venv/installed

@@ -1,10 +1,33 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 export default [
   { ignores: [".venv", "static/vendor"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["static/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["static/**/*.js"],
+    // The oldest browser, in package.json, is far older than the WebKit that the tests drive.
+    plugins: { compat },
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    settings: { polyfills: ["document.fullscreenEnabled"] }, // it is how a page asks
+    rules: {
+      "compat/compat": "error",
+      // The plugin does not see these, and tsconfig.json keeps out the language's own.
+      "no-restricted-properties": [
+        "error",
+        ...["canParse", "checkVisibility", "showPopover"].map((property) => ({ property })),
+      ],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "StaticBlock", message: "Safari 16.0 has no static blocks." },
+        {
+          selector: "TemplateLiteral TemplateLiteral",
+          message: "The minifier would drop the spaces from a template within a template.",
+        },
+      ],
+    },
+  },
   { files: ["bench/**"], languageOptions: { globals: globals.node } },
 ];
