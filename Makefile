@@ -17,6 +17,7 @@ lint: .venv/with-lint .venv/with-redis node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/python -m tools.words check
 	node_modules/.bin/eslint .
 	node_modules/.bin/tsc

@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from ttt.words import Words, t
+from ttt_app.languages import Language
+
 Json = dict[str, Any]
 
 HTTP_STATUS = {
@@ -30,12 +33,22 @@ HTTP_STATUS = {
 class RefusedError(Exception):
     """A request that changed nothing, with a code for programs and a message for people."""
 
-    def __init__(self, code: str, message: str, **details: Any) -> None:
+    def __init__(self, code: str, message: Words, **details: Any) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
         self.status = HTTP_STATUS[code]
         self.details = details
 
-    def reply(self) -> Json:
-        return {"ok": False, "error": self.code, "message": self.message, **self.details}
+    def reply(self, language: Language) -> Json:
+        message = language.say(self.message)
+        return {"ok": False, "error": self.code, "message": message, **self.details}
+
+
+def fault() -> RefusedError:
+    return RefusedError("unavailable", t("Something went wrong on the server. Try again."))
+
+
+def malformed(detail: object) -> RefusedError:
+    """For a request that no page would send. The detail is for its programmer, and in English."""
+    return RefusedError("bad_request", t("The request could not be read: {detail}.", detail=detail))

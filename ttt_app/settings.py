@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass, field
 
-CLAIM_AFTER = 300  # seconds, unless the operator or the game says otherwise
-UNTIMED_CLAIM_AFTER = 3 * 86_400  # what the pages give a game with no clock
-
 
 @dataclass(frozen=True)
 class Settings:
@@ -22,9 +19,6 @@ class Settings:
     trusted_proxies: int = 0
     redis: str | None = None
     runtime: str = "eventlet"
-
-    def claim_after_or(self, default: float = CLAIM_AFTER) -> float:
-        return default if self.claim_after is None else self.claim_after
 
 
 class SetupError(Exception):

@@ -35,7 +35,7 @@ def start_long_ago(path: Path, key: str, games: int) -> None:
         now = Uptime(database).now() - games * GAME_SECONDS
         with database.transaction() as tx:
             event = TOURNAMENTS.load(tx, key)
-            Start().apply(event, Actor(event.creator, now, tx, stop=lambda _meeting, _how: None))
+            Start().apply(event, Actor(event.creator, now, tx, stop=lambda _pairing, _how: None))
         for _ in range(games):
             added = (
                 arena.advance(event, event.arena, now)
@@ -50,8 +50,8 @@ def start_long_ago(path: Path, key: str, games: int) -> None:
                 finished += arena.score(event, event.arena, {each.id: each for each in added}, now)
         event.version += 1
         with database.transaction(write=True) as tx:
-            for bout in finished:
-                queries.add_pairing(tx, key, bout, view.pairing_of(event, bout.meeting, set()))
+            for slot in finished:
+                queries.add_pairing(tx, key, slot, view.pairing_of(event, slot.pairing, set()))
             TOURNAMENTS.save(tx, event)
             TOURNAMENTS.make_due(tx, key, now)
 

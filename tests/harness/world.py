@@ -1,5 +1,7 @@
 """The server's inside, in the test's own process, where time passes only when the test says so."""
 
+from dataclasses import replace
+
 import msgspec
 
 from tests.harness.client import Actor
@@ -7,11 +9,14 @@ from ttt_app.games import changes as games
 from ttt_app.games.queries import GAMES
 from ttt_app.games.setup import NewGame
 from ttt_app.jobs import sweep
+from ttt_app.languages import language
 from ttt_app.players import identity as players
 from ttt_app.refusal import RefusedError
+from ttt_app.server import build
 from ttt_app.settings import Settings
+from ttt_app.site.hub import Hub, Visit
 from ttt_app.site.quotas import Caller
-from ttt_app.site.services import Site
+from ttt_app.site.tasks import Tasks
 from ttt_app.store.opening import open_to_serve
 from ttt_app.tournaments import changes as tournaments
 from ttt_app.tournaments.queries import TOURNAMENTS
@@ -19,8 +24,6 @@ from ttt_app.tournaments.setup import NewTournament
 from ttt_app.web.api.actions import perform, showing_state
 from ttt_app.web.api.bodies import parse
 from ttt_app.web.api.tournaments import ACTIONS
-
-EMPTY_STATE = {"presence.visits": dict, "presence.departures": list, "reviews.reviewing": dict}
 
 
 class StoppedTime:
@@ -44,19 +47,37 @@ class InlineSearches:
         return function(*arguments, 0.01)
 
 
+class NoWire:
+    """Notes what would be sent."""
+
+    def __init__(self, _server, _hear):
+        self.sent = []
+
+    def send(self, _to, event, payload, here):
+        self.sent.append((event, payload))
+
+    def _ignore(self, *_arguments):
+        pass
+
+    pass_on = enter = hang_up = _ignore
+
+
 class World:
-    def __init__(self, location, monkeypatch):
+    def __init__(self, location):
         settings = Settings(location, bot_delay=0, no_rate_limits=True)
-        self.site = site = Site(settings, open_to_serve(location))
-        site.uptime, site.searches = StoppedTime(), InlineSearches()
-        self.pushed = []
-        site.push = lambda _room, event, payload: self.pushed.append((event, payload))
-        self.sweep = sweep.Sweep(site)
         self.background = []  # what would be running in threads
-        for module in ("jobs.sweep", "games.reviews"):
-            monkeypatch.setattr(f"ttt_app.{module}.spawn", self._postpone)
-        for name, empty in EMPTY_STATE.items():
-            monkeypatch.setattr(f"ttt_app.games.{name}", empty())
+        self.site = replace(
+            build(settings, open_to_serve(location), Hub(NoWire)),
+            uptime=StoppedTime(),
+            searches=InlineSearches(),
+            tasks=Tasks(self.background.append),
+        )
+        self.pushed = self.site.hub.wire.sent
+        self.sweep = sweep.Sweep(self.site)
+
+    def connect(self, socket, caller):
+        self.site.hub.visits[socket] = Visit(caller, language())
+        return self.site.hub.visits[socket]
 
     def person(self, name=None):
         return Person(self.site, players.create(self.site.database, name))
@@ -67,8 +88,7 @@ class World:
 
     def run_background(self):
         while self.background:
-            function, arguments = self.background.pop(0)
-            function(*arguments)
+            self.background.pop(0)()
 
     def settle(self, seconds=0):
         """Let time pass, and the sweep and the bots do all that is then due."""
@@ -87,9 +107,6 @@ class World:
     def tournament(self, event):
         return _as_sent(tournaments.read(self.site, event["id"]))
 
-    def _postpone(self, function, *arguments):
-        self.background.append((function, arguments))
-
 
 class Person(Actor):
     def __init__(self, site, player):
@@ -106,7 +123,7 @@ class Person(Actor):
             with showing_state(self._site, game["id"]):
                 return _as_sent(perform(self._site, self.caller, action, game["id"], body))
         except RefusedError as refusal:
-            return _as_sent(refusal.reply())
+            return _as_sent(refusal.reply(language()))
 
     def new_tournament(self, format, *entrants, **settings):
         """An entrant is a person or the name of a bot."""

@@ -72,8 +72,8 @@ def serve(tmp_path, database):
 
 
 @pytest.fixture
-def world(database, monkeypatch):
-    world = World(database, monkeypatch)
+def world(database):
+    world = World(database)
     yield world
     world.site.database.close()
 

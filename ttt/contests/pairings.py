@@ -45,13 +45,13 @@ class Conduct:
         return seed not in self.unmoved and seed not in self.removed
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pairing:
     """Two games with sides swapped, a bye where `second` is None, or an empty place."""
 
     first: int | None
     second: int | None
-    results: tuple[Result, ...] = ()
+    results: Sequence[Result] = ()
 
     @property
     def seeds(self) -> list[int]:

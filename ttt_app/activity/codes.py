@@ -1,6 +1,8 @@
 """The short codes that people type in place of a link."""
 
+from ttt.words import joined, t
 from ttt_app.games.queries import GAMES
+from ttt_app.refusal import RefusedError
 from ttt_app.site.quotas import Caller
 from ttt_app.site.services import Site
 from ttt_app.store import ids
@@ -10,8 +12,9 @@ from ttt_app.tournaments.queries import TOURNAMENTS
 def page_with_code(site: Site, caller: Caller, typed: str) -> str:
     if page := site.quotas.guess("wrong codes", caller, lambda: _find(site, ids.read_code(typed))):
         return page
-    lasting = "A code stops working when its game starts, or its tournament ends"
-    raise ids.no_such(f"code: check its letters. {lasting}")
+    cause = t("There is no such code: check its letters.")
+    lasting = t("A code stops working when its game starts, or its tournament ends.")
+    raise RefusedError("not_found", joined([cause, lasting]))
 
 
 def _find(site: Site, code: str) -> str | None:

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ttt_app.activity import inbox
-from ttt_app.activity.posting import is_shared
+from ttt_app.games import played
 from ttt_app.games.changes import Snapshot
 from ttt_app.games.match import Match
+from ttt_app.games.state import State
 from ttt_app.games.view import state_of
-from ttt_app.players import queries
-from ttt_app.refusal import Json, RefusedError
+from ttt_app.refusal import malformed
 from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
 
@@ -23,7 +23,7 @@ _FIRST = f"{'9' * 18}-0"
 
 class Unfinished(NamedTuple):
     match: Match
-    state: Json
+    state: State
     kinds: list[str]  # of what waits there, as in the inbox
 
 
@@ -31,7 +31,7 @@ def unfinished(site: Site, player: str) -> list[Unfinished]:
     """Those where a person waits for the player come first, and then those where a bot does."""
     with site.database.transaction() as tx:
         found = [entry for entry in inbox.entries(tx, player) if _has_begun(entry.match)]
-        found.sort(key=lambda entry: (not entry.kinds, not is_shared(entry.match)))
+        found.sort(key=lambda entry: (not entry.kinds, not entry.match.is_shared))
         now = site.uptime.glance()
         return [Unfinished(m, state_of(tx, m, now), kinds) for m, kinds in found[:MOST_UNFINISHED]]
 
@@ -45,9 +45,9 @@ def finished(
     """
     cursor = _CURSOR.fullmatch(after or _FIRST)
     if not cursor:
-        raise RefusedError("bad_request", "`after` must be the `next` of an earlier page.")
+        raise malformed("`after` must be the `next` of an earlier page")
     with site.database.transaction() as tx:
-        matches = queries.games_before(tx, player, reader, int(cursor[1]), cursor[2], PAGE + 1)
+        matches = played.games_before(tx, player, reader, int(cursor[1]), cursor[2], PAGE + 1)
         page = _snapshots(site, tx, matches[:PAGE])
     return page, f"{page[-1].match.ended}-{page[-1].match.id}" if matches[PAGE:] else None
 
@@ -65,7 +65,7 @@ def every_finished(site: Site, player: str, reader: str) -> Iterator[Snapshot]:
 def _has_begun(match: Match) -> bool:
     """With nobody else in it, a game is worth going back to once its player has moved."""
     movers = map(match.rules.seat_of_move, range(match.given, len(match.moves)))
-    return is_shared(match) or any(match.seats[seat].player for seat in movers)
+    return match.is_shared or any(match.seats[seat].player for seat in movers)
 
 
 def _snapshots(site: Site, tx: Transaction, matches: list[Match]) -> list[Snapshot]:

@@ -1,14 +1,16 @@
-"""Walking away from a game, at whatever stage it is."""
+"""Walking away from a game, at whatever stage it is, or from the whole site."""
 
-from ttt_app.activity import inbox
-from ttt_app.activity.posting import invitee
+from ttt.words import t
+from ttt_app.activity import inbox, posting
+from ttt_app.activity.renaming import show_new_name
 from ttt_app.games.changes import change
 from ttt_app.games.match import Match
-from ttt_app.games.rights import own_seats
-from ttt_app.players import queries
+from ttt_app.games.rights import NO_SEAT, own_seats
+from ttt_app.players import identity
 from ttt_app.refusal import RefusedError
 from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
+from ttt_app.tournaments import changes as tournaments
 
 
 def can_drop(match: Match) -> bool:
@@ -21,13 +23,13 @@ def drop(site: Site, player: str, game_id: str) -> None:
     """Take a game off the player's list: call it off, or decline its rematch."""
 
     def apply(_tx: Transaction, match: Match, now: float) -> None:
-        is_asked = match.status == "waiting" and player in (match.creator, invitee(match))
+        is_asked = match.status == "waiting" and player in (match.creator, match.invitee)
         if not (player in match.people or is_asked or match.cancelled):
-            raise RefusedError("not_seated", "You have no seat in this game.")
+            raise RefusedError("not_seated", NO_SEAT)
         if match.status == "playing":
             own_seats(match, player)  # someone who is out has no say
         if not can_drop(match):
-            raise RefusedError("not_now", "This game is under way. To leave it, resign.")
+            raise RefusedError("not_now", t("This game is under way. To leave it, resign."))
         if not match.outcome:
             match.cancel(now, player)
         else:
@@ -37,7 +39,23 @@ def drop(site: Site, player: str, game_id: str) -> None:
     inbox.see_result(site, player, game_id)
 
 
-def leave_every_game(site: Site, player: str) -> None:
+def forget(site: Site, player: str) -> None:
+    # In this order, a failure half way leaves the player able to ask again.
+    _leave_everything(site, player)
+    identity.forget(site.database, player)
+    # Whatever they began meanwhile. Nothing can follow, since it would need `hold_player`.
+    _leave_everything(site, player)
+    show_new_name(site, player)
+    site.hub.close(player)
+    site.database.erase()
+
+
+def _leave_everything(site: Site, player: str) -> None:
+    tournaments.forget(site, player)
+    _leave_every_game(site, player)
+
+
+def _leave_every_game(site: Site, player: str) -> None:
     """So that nobody waits for a player who will never be back."""
 
     def apply(_tx: Transaction, match: Match, now: float) -> None:
@@ -53,6 +71,6 @@ def leave_every_game(site: Site, player: str) -> None:
                 match.give_up(seat, "resigned", now)
 
     with site.database.transaction() as tx:
-        games = queries.games_waiting_on(tx, player)
+        games = posting.games_waiting_on(tx, player)
     for game_id in games:
         change(site, game_id, apply)

@@ -1,14 +1,15 @@
-"""Changes to a player that open pages must hear of."""
+"""Changes to a player's name and listing. Open pages hear of the first."""
 
 from contextlib import suppress
 
-from ttt_app.activity.leaving import leave_every_game
 from ttt_app.games import changes as games
+from ttt_app.games.played import unfinished_games
 from ttt_app.games.queries import rooms_of
-from ttt_app.players import identity, names, naming, queries
+from ttt_app.players import guests, names, naming, queries
+from ttt_app.puzzles.queries import read_progress
 from ttt_app.refusal import RefusedError
 from ttt_app.site.services import Site
-from ttt_app.tournaments import changes as tournaments
+from ttt_app.store.database import Database
 
 
 def edit(site: Site, player: str, typed: str | None, is_listed: bool | None) -> None:
@@ -19,36 +20,27 @@ def edit(site: Site, player: str, typed: str | None, is_listed: bool | None) -> 
         if typed is not None:
             naming.take_typed(tx, player, names.player_name(typed))
         if is_listed is not None:
-            queries.set_listed(tx, player, is_listed)
+            queries.set_present(tx, player, listed=int(is_listed))
     if typed is not None:
-        _show_new_name(site, player)
+        show_new_name(site, player)
 
 
 def take_friendly_name(site: Site, player: str) -> None:
     with site.database.transaction(write=True) as tx:
         naming.take_friendly(tx, player)
-    _show_new_name(site, player)
+    show_new_name(site, player)
 
 
-def forget(site: Site, player: str) -> None:
-    # In this order, a failure half way leaves the player able to ask again.
-    _leave_everything(site, player)
-    identity.forget(site.database, player)
-    # Whatever they began meanwhile. Nothing can follow, since it would need `hold_player`.
-    _leave_everything(site, player)
-    _show_new_name(site, player)
-    site.inboxes.close(player)
-    site.database.erase()
+def is_nobody_yet(database: Database, player: str) -> bool:
+    """With no chosen name, no game and no puzzle, there is nothing for anyone else to take over."""
+    with database.transaction() as tx:
+        has_played = guests.has_sat(tx, player) or read_progress(tx, player)
+        return queries.name_of(tx, player) in names.FRIENDLY and not has_played
 
 
-def _leave_everything(site: Site, player: str) -> None:
-    tournaments.forget(site, player)
-    leave_every_game(site, player)
-
-
-def _show_new_name(site: Site, player: str) -> None:
+def show_new_name(site: Site, player: str) -> None:
     with site.database.transaction() as tx:
-        rooms = rooms_of(tx, player) | {game.id for game in queries.unfinished_games(tx, player)}
+        rooms = rooms_of(tx, player) | {game.id for game in unfinished_games(tx, player)}
     for room in rooms:
         with suppress(RefusedError):  # an unplayed game may have been cleared
-            site.push(room, "state", games.read(site, room).state)
+            site.hub.push(room, "state", games.read(site, room).state)

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ttt_app.activity import inbox
-from ttt_app.activity.posting import invitee
+from ttt_app.games import played
 from ttt_app.games.match import Match
 from ttt_app.players import queries
 from ttt_app.site.services import Site
@@ -22,14 +22,14 @@ class Rival(NamedTuple):
 def recent(site: Site, player: str) -> list[Rival]:
     with site.database.transaction() as tx:
         waiting = [match for match, _kinds in inbox.entries(tx, player)]
-        met = queries.latest_opponents(tx, player)[:MOST_RECENT]
+        met = played.latest_opponents(tx, player)[:MOST_RECENT]
     return [Rival(*other, _challenge(waiting, player, other.id)) for other in met]
 
 
 def between(site: Site, player: str, other: str) -> tuple[Rival, Counter[str]] | None:
     """The other as a rival, and the player's results against them. None if they are no rival."""
     with site.database.transaction() as tx:
-        matches = queries.games_between(tx, player, other)
+        matches = played.games_between(tx, player, other)
         name = queries.present_name(tx, other)
         waiting = [match for match, _kinds in inbox.entries(tx, player)]
     if not (matches and name):
@@ -48,4 +48,4 @@ def _result(match: Match, player: str, other: str) -> str | None:
 
 def _challenge(matches: list[Match], *pair: str) -> str | None:
     waiting = (match for match in matches if match.status == "waiting")
-    return next((m.id for m in waiting if {m.creator, invitee(m)} == set(pair)), None)
+    return next((m.id for m in waiting if {m.creator, m.invitee} == set(pair)), None)

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from ttt import CellTakenError, OffBoardError, WrongBoardError
+from ttt.words import joined, t
 from ttt_app.games import rights
 from ttt_app.games.match import Match, Offer, OfferKind, Seat
 from ttt_app.games.setup import begin_from, read_bot, read_seat
-from ttt_app.refusal import RefusedError
+from ttt_app.refusal import RefusedError, malformed
 
 
 class Actor(NamedTuple):
@@ -32,7 +33,7 @@ class Join(Action):
     def apply(self, match: Match, actor: Actor) -> None:
         if actor.player not in match.people:
             if match.cancelled:
-                raise RefusedError("game_over", "This game was called off.")
+                raise RefusedError("game_over", t("This game was called off."))
             _open_seat(match, actor, taker=actor.player).player = actor.player
 
 
@@ -50,7 +51,7 @@ class Cancel(Action):
         if match.outcome or all(seat.invited != actor.player for seat in match.seats):
             _require_creator(match, actor)  # whoever is challenged may turn it down too
         if match.status != "waiting":
-            raise RefusedError("not_now", "This game has already started.")
+            raise RefusedError("not_now", t("This game has already started."))
         match.cancel(actor.now, actor.player)
 
 
@@ -69,16 +70,16 @@ class Play(Action):
             return
         rights.require_playing(match)
         if not match.board_version <= self.version <= match.version:
-            raise RefusedError("stale", "The board has changed since you saw it.")
+            raise RefusedError("stale", t("The board has changed since you saw it."))
         rights.to_move(match, actor.player)
         try:
             match.play(self.cell, actor.now)
         except OffBoardError as error:
-            raise RefusedError("off_board", f"The {error}.") from None
+            raise RefusedError("off_board", joined([f"The {error}."])) from None
         except CellTakenError as error:
-            raise RefusedError("cell_taken", f"{error}.") from None
+            raise RefusedError("cell_taken", joined([f"{error}."])) from None
         except WrongBoardError as error:
-            raise RefusedError("wrong_board", f"{error}.") from None
+            raise RefusedError("wrong_board", joined([f"{error}."])) from None
 
     def _is_retry(self, match: Match, own: list[int]) -> bool:
         return any(
@@ -97,7 +98,7 @@ class Resign(Action):
         own = rights.own_seats(match, actor.player)
         own = [seat for seat in own if self.mark in (None, match.rules.marks[seat])]
         if not own:
-            raise RefusedError("not_seated", "That seat is not yours to resign.")
+            raise RefusedError("not_seated", t("That seat is not yours to resign."))
         match.give_up(match.mover if match.mover in own else own[0], "resigned", actor.now)
 
 
@@ -120,14 +121,14 @@ class Propose(Action):
         if match.next_game:
             return None
         if self.kind == "rematch" and any(map(actor.is_forgotten, match.people)):
-            raise RefusedError("not_now", "That player has left for good.")
+            raise RefusedError("not_now", t("That player has left for good."))
         if self.kind == "rematch" and self.seats:
             following = _rematch(match, actor, self._chosen_seats(match, actor))
             if self.moves:
                 begin_from(following, self.moves)
             return following
         if self.moves:
-            raise RefusedError("bad_request", "Only a rematch with named seats takes a position.")
+            raise malformed("only a rematch with named seats takes a position")
 
         if match.offer is None:
             voters = (seat.player for seat in match.seats if match.outcome or not seat.out)
@@ -136,15 +137,15 @@ class Propose(Action):
         elif match.offer.kind != self.kind or (
             self.kind == "takeback" and match.offer.seat not in own
         ):
-            raise RefusedError("not_now", f"An offer of a {match.offer.kind} awaits an answer.")
+            raise RefusedError("not_now", t("Another offer awaits an answer."))
         return _accept(match, match.offer, actor)
 
     def _chosen_seats(self, match: Match, actor: Actor) -> list[Seat]:
         seats = [read_seat(who, actor.player, match.rules) for who in self.seats or ()]
         if len(match.people) > 1:
-            raise RefusedError("forbidden", "With other people, a rematch keeps its players.")
+            raise RefusedError("forbidden", t("With other people, a rematch keeps its players."))
         if len(seats) != len(match.seats) or any(seat.is_open for seat in seats):
-            raise RefusedError("bad_request", "Name every seat, as me or a bot.")
+            raise malformed("name every seat, as me or a bot")
         return seats
 
 
@@ -155,7 +156,7 @@ class Answer(Action):
     def apply(self, match: Match, actor: Actor) -> Match | None:
         own, offer = rights.seats_with_a_say(match, actor.player), match.offer
         if offer is None or offer.kind != self.kind or (self.accept and offer.seat in own):
-            raise RefusedError("not_now", f"There is no {self.kind} for you to answer.")
+            raise RefusedError("not_now", t("That offer is no longer open."))
         if self.accept:
             return _accept(match, offer, actor)
         match.decline(actor.player)
@@ -184,20 +185,22 @@ def _open_seat(
     marked = zip(match.rules.marks, match.seats, strict=True)
     seats = [seat for each, seat in marked if seat.is_open and mark in (None, each)]
     if not seats:
-        raise RefusedError("game_full", "That seat is taken." if mark else "Every seat is taken.")
+        raise RefusedError(
+            "game_full", t("That seat is taken.") if mark else t("Every seat is taken.")
+        )
     for invited in (taker, None):
         for seat in seats:
             if seat.invited == invited:
                 match.turn_at = actor.now  # filling the last seat begins the first turn
                 return seat
-    raise RefusedError("forbidden", "That seat is kept for the player who was challenged.")
+    raise RefusedError("forbidden", t("That seat is kept for the player who was challenged."))
 
 
 def _require_creator(match: Match, actor: Actor) -> None:
     if actor.player != match.creator:
-        raise RefusedError("forbidden", "Only the player who created this game can do that.")
+        raise RefusedError("forbidden", t("Only the player who created this game can do that."))
     if match.outcome:
-        raise RefusedError("game_over", "This game is over.")
+        raise RefusedError("game_over", t("This game is over."))
 
 
 def _accept(match: Match, offer: Offer, actor: Actor) -> Match | None:

@@ -3,11 +3,14 @@
 import time
 from functools import partial
 
-from ttt.bots import is_instant
+from ttt.bots import TOP, is_instant
 from ttt.known import UNBEATABLE
-from ttt_app.games.changes import change
+from ttt_app.games.actions import Hint
+from ttt_app.games.changes import act, change
 from ttt_app.games.match import Match
+from ttt_app.refusal import Json
 from ttt_app.site.child import bot_move, unbeatable_move
+from ttt_app.site.quotas import Caller
 from ttt_app.site.searches import Lane
 from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
@@ -26,6 +29,13 @@ def take_turn(site: Site, match: Match) -> None:
             current.play(cell, now)
 
     change(site, match.id, play)
+
+
+def hint(site: Site, caller: Caller, game_id: str, action: Hint) -> Json:
+    site.quotas.spend("analyses", caller)
+    with site.quotas.holding("analyses", caller):
+        match, state = act(site, game_id, caller, action)
+        return {"state": state, "cell": choose(site, match, TOP)}
 
 
 def choose(site: Site, match: Match, name: str) -> int:

@@ -13,9 +13,12 @@ from msgspec import Struct
 from ttt import Game, Outcome, Rules
 from ttt.clock import Clock
 from ttt.known import bot_label
+from ttt_app.settings import Settings
 from ttt_app.store.ids import new_id
 
 STAND_IN_BOT = "medium"  # plays on for a person who is out
+CLAIM_AFTER = 300  # seconds away, unless the operator or the game says otherwise
+UNHURRIED_SECONDS = 3 * 86_400
 
 OfferKind = Literal["takeback", "rematch", "draw"]
 
@@ -127,6 +130,16 @@ class Match(Struct, omit_defaults=True, dict=True):
         return list(dict.fromkeys(seat.player for seat in self.seats if seat.player))
 
     @property
+    def is_shared(self) -> bool:
+        """Whether anybody else could be waiting. A bot does not mind, so it is in no inbox."""
+        return bool(self.tournament or len(self.people) > 1 or any(s.is_open for s in self.seats))
+
+    @property
+    def invitee(self) -> str | None:
+        """Whom an open seat is kept for."""
+        return next((seat.invited for seat in self.seats if seat.invited and seat.is_open), None)
+
+    @property
     def everyone_has_moved(self) -> bool:
         first_round = range(self.given, len(self.moves))[: len(self.seats)]
         moved = set(map(self.rules.seat_of_move, first_round))
@@ -189,6 +202,24 @@ class Match(Struct, omit_defaults=True, dict=True):
         """A bot isn't charged for its delay, or for waiting its turn on a busy server."""
         is_bot = self.seats[self.mover].bot
         return clock.stop(now, clock.allowance(self.mover)) if is_bot else clock.stop(now)
+
+    def set_patience(self, asked: float | None, is_unhurried: bool, settings: Settings) -> None:
+        """How long a player may stay away. With no clock, a friend may take days over a move."""
+        usual = self.patience(settings)
+        if asked is None and is_unhurried and not self.clock:
+            asked = UNHURRIED_SECONDS if settings.claim_after is None else usual
+        # A short fuse could otherwise be used to take rating from whoever joins.
+        self.claim_after, self.unrated = asked, asked is not None and asked < usual
+
+    def patience(self, settings: Settings) -> float:
+        chosen = (self.claim_after, settings.claim_after)
+        return next((seconds for seconds in chosen if seconds is not None), CLAIM_AFTER)
+
+    def leaves_at(self, seen_at: float, settings: Settings) -> float:
+        """When someone who was last here at `seen_at` has left."""
+        # Or one could wait days to move, and then claim at once against someone who had waited too.
+        since = seen_at if self.claim_after is None else max(seen_at, self.turn_at)
+        return since + self.patience(settings)
 
     def welcome(self, player: str, now: float) -> None:
         """A player is at the board, so their clock need wait no longer."""

@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from ttt.coach.review import MoveReview, Review
+from ttt.words import t
 from ttt_app.games.match import Match
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import Documents, encode
-from ttt_app.store.tables import games, open_games, reviews, seats, sockets
+from ttt_app.store.tables import games, reviews, seats, sockets
 
-GAMES = Documents(games, Match, "game", code_length=6)
+GAMES = Documents(games, Match, t("There is no such game."), code_length=6)
 
 # Seats: which people are in which games.
 
@@ -80,42 +81,6 @@ def listeners(tx: Transaction, room: str) -> list[Listener]:
 
 def rooms_of(tx: Transaction, player: str) -> set[str]:
     return {room for (room,) in tx.rows(_ROOMS_OF, who=player)}
-
-
-# Open games: those that count against the limits of whoever created them.
-
-
-class Opened(NamedTuple):
-    games: int
-    oldest: float
-
-
-_OPEN = insert(open_games)
-_CLOSE = delete(open_games).where(open_games.c.game == bindparam("key"))
-_CLOSE_OLD = delete(open_games).where(open_games.c.created < bindparam("before"))
-_OPENED = {
-    kind: select(func.count(), func.min(open_games.c.created)).where(
-        open_games.c[kind] == bindparam("who"), open_games.c.created >= bindparam("since")
-    )
-    for kind in ("player", "address")
-}
-
-
-def opened_by(tx: Transaction, kind: str, who: str | None, since: float) -> Opened:
-    """`kind` says whether `who` is a "player" or an "address"."""
-    return Opened(*tx.row(_OPENED[kind], who=who, since=since))
-
-
-def open_game(tx: Transaction, game: str, player: str | None, address: str, wall: float) -> None:
-    tx.run(_OPEN, game=game, player=player, address=address, created=wall)
-
-
-def close_game(tx: Transaction, game: str) -> None:
-    tx.run(_CLOSE, key=game)
-
-
-def close_old_games(tx: Transaction, before: float) -> None:
-    tx.run(_CLOSE_OLD, before=before)
 
 
 # Reviews.

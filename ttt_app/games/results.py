@@ -1,4 +1,4 @@
-"""What the end of a game does to histories, records, ratings and tournaments."""
+"""What the end of a game does to histories, records and ratings."""
 
 import time
 
@@ -9,8 +9,8 @@ from ttt_app.games import queries
 from ttt_app.games.match import Match
 from ttt_app.players.career import PEOPLE, RATINGS_KEPT, Career
 from ttt_app.players.queries import read_player, save_career
+from ttt_app.site.open_games import close_game
 from ttt_app.store.database import Transaction
-from ttt_app.tournaments.queries import TOURNAMENTS
 
 SCORES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
@@ -21,7 +21,7 @@ def result_for(match: Match, player: str) -> str | None:
     return match.result_of(own[0]) if len(set(map(match.side, own))) == 1 else None
 
 
-def settle(tx: Transaction, before: Match, match: Match, now: float) -> None:
+def settle(tx: Transaction, before: Match, match: Match) -> None:
     """Runs in the transaction that ends a game, or that reopens it by an undo."""
     match.ended = time.time_ns() // 1000 if match.outcome else None
     if match.cancelled:
@@ -29,10 +29,8 @@ def settle(tx: Transaction, before: Match, match: Match, now: float) -> None:
     else:
         queries.end_seats(tx, match.id, match.ended)
         _update_careers(tx, before, match)
-    queries.close_game(tx, match.id)
+    close_game(tx, match.id)
     queries.drop_review(tx, match.id)
-    if match.tournament:
-        TOURNAMENTS.make_due(tx, match.tournament, now)
 
 
 def _update_careers(tx: Transaction, before: Match, match: Match) -> None:
@@ -61,14 +59,10 @@ def _rate(match: Match, ratings: dict[str, int]) -> dict[str, int]:
 
 def _count(career: Career, match: Match, player: str, step: int) -> None:
     result, opponent = result_for(match, player), _opponent(match, player)
-    if not (result and opponent and match.ended):
+    if not (result and opponent):
         return
     career.records.setdefault(opponent, dict.fromkeys(SCORES, 0))[result] += step
-    if opponent == PEOPLE:
-        return
-    if step > 0:
-        career.ladders_from = min(career.ladders_from or match.ended, match.ended)
-    if career.ladders_from and match.ended >= career.ladders_from:
+    if opponent != PEOPLE:
         ladder = career.ladder(match.rules)
         ladder.records.setdefault(opponent, dict.fromkeys(SCORES, 0))[result] += step
         if _is_good_enough(match, result):

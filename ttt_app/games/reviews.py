@@ -3,7 +3,6 @@
 import logging
 from dataclasses import asdict
 from functools import partial
-from operator import countOf
 
 from ttt.coach.review import Review, advance, review_game
 from ttt.search.engines import is_solved_at_once
@@ -12,19 +11,15 @@ from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES, StoredReview
 from ttt_app.games.rights import why_no_review
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.site.quotas import Caller
+from ttt_app.site.quotas import MOST_REVIEWS, Caller
 from ttt_app.site.searches import Lane
 from ttt_app.site.services import Site
-from ttt_app.transport.runtime import spawn
 
 log = logging.getLogger(__name__)
 
 POSITION_SECONDS = 1.0
 REVIEW_SECONDS = 30.0  # of search for a whole game, however long it was
-MOST_REVIEWS = 2  # at once for one player; any more wait their turn
 ABANDONED_SECONDS = 10  # with no progress, after which any server may carry a review on
-
-reviewing: dict[str, str] = {}  # the games that this server is at, and for whom
 
 
 def review(site: Site, caller: Caller, game_id: str) -> Json:
@@ -41,11 +36,10 @@ def review(site: Site, caller: Caller, game_id: str) -> Json:
     if so_far.done == len(moves):
         return _finished(match, so_far)
     is_abandoned = not stored or site.uptime.glance() - stored.claimed_at > ABANDONED_SECONDS
-    has_room = countOf(reviewing.values(), caller.owner) < MOST_REVIEWS
-    if is_abandoned and game_id not in reviewing and has_room:
+    task, has_room = f"review {game_id}", site.tasks.count(caller.owner) < MOST_REVIEWS
+    if is_abandoned and task not in site.tasks and has_room:
         site.quotas.spend("analyses", caller)
-        reviewing[game_id] = caller.owner
-        spawn(_compute, site, match)
+        site.tasks.start(task, lambda: _compute(site, match, caller.owner), caller.owner)
     return {"done": so_far.done, "total": len(moves)}
 
 
@@ -66,11 +60,11 @@ def _resumed(match: Match, stored: StoredReview | None) -> Review:
     return Review(moves=kept if len(kept) == len(match.moves) else ())
 
 
-def _compute(site: Site, match: Match) -> None:
+def _compute(site: Site, match: Match, owner: str) -> None:
     """Saves after each move, so that a restart loses little, and stops if an undo discards it."""
     rules, moves = match.rules, match.game.moves
     seconds = min(POSITION_SECONDS, REVIEW_SECONDS / len(moves))
-    search = partial(site.searches.run, Lane.COACH, owner=reviewing[match.id])
+    search = partial(site.searches.run, Lane.COACH, owner=owner)
     try:
         so_far = _claim(site, match)
         while so_far and so_far.done < len(moves):
@@ -79,8 +73,6 @@ def _compute(site: Site, match: Match) -> None:
                 return
     except RefusedError as error:
         log.warning("The review of %s stopped until it is asked for again: %s", match.id, error)
-    finally:
-        del reviewing[match.id]
 
 
 def _claim(site: Site, match: Match) -> Review | None:

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
+from ttt.words import Message, t
 from ttt_app.games.match import Match, Offer, OfferKind
 from ttt_app.refusal import RefusedError
+
+NO_SEAT, _OUT = t("You have no seat in this game."), t("You are out of this game.")
 
 
 def own_seats(match: Match, player: str, even_if_out: bool = False) -> list[int]:
@@ -14,8 +17,7 @@ def own_seats(match: Match, player: str, even_if_out: bool = False) -> list[int]
         if seat.player == player and (even_if_out or not seat.out)
     ]
     if not own:
-        where = "are out of" if player in match.people else "have no seat in"
-        raise RefusedError("not_seated", f"You {where} this game.")
+        raise RefusedError("not_seated", _OUT if player in match.people else NO_SEAT)
     return own
 
 
@@ -36,16 +38,16 @@ def takeback_length(match: Match, offer: Offer) -> int:
 
 def require_playing(match: Match) -> None:
     if match.outcome:
-        raise RefusedError("game_over", "This game is over.")
+        raise RefusedError("game_over", t("This game is over."))
     if match.status == "waiting":
-        raise RefusedError("not_started", "The game starts once every seat is taken.")
+        raise RefusedError("not_started", t("The game starts once every seat is taken."))
 
 
 def to_move(match: Match, player: str) -> None:
     own = own_seats(match, player)
     require_playing(match)
     if match.mover not in own:
-        raise RefusedError("not_your_turn", "It is not your turn.")
+        raise RefusedError("not_your_turn", t("It is not your turn."))
 
 
 def to_resign(match: Match, player: str) -> None:
@@ -56,35 +58,37 @@ def to_resign(match: Match, player: str) -> None:
 def to_abort(match: Match, player: str) -> None:
     own_seats(match, player)
     if match.tournament:
-        raise RefusedError("forbidden", "A tournament's game cannot be called off.")
+        raise RefusedError("forbidden", t("A tournament's game cannot be called off."))
     require_playing(match)
     if match.everyone_has_moved:
-        raise RefusedError("not_now", "Everyone has moved, so the game cannot be called off.")
+        raise RefusedError("not_now", t("Everyone has moved, so the game cannot be called off."))
 
 
 def to_offer_draw(match: Match, player: str) -> None:
     to_resign(match, player)
     if any(seat.bot for seat in match.seats):
-        raise RefusedError("forbidden", "A bot does not agree to a draw.")
+        raise RefusedError("forbidden", t("A bot does not agree to a draw."))
     if not match.everyone_has_moved:
-        raise RefusedError("not_now", "A draw can be offered once everyone has moved.")
+        raise RefusedError("not_now", t("A draw can be offered once everyone has moved."))
     if match.arena_ends_at is not None and match.is_winnable:
-        raise RefusedError("not_now", "In an arena, a draw can be agreed only once nobody can win.")
+        raise RefusedError(
+            "not_now", t("In an arena, a draw can be agreed only once nobody can win.")
+        )
     if _was_refused(match, player, "draw"):
-        raise RefusedError("not_now", "You can offer a draw again after your next move.")
+        raise RefusedError("not_now", t("You can offer a draw again after your next move."))
 
 
 def to_claim(match: Match, player: str) -> None:
     """All but that the player to move has left, which only their presence can tell."""
     to_resign(match, player)
     if not match.everyone_has_moved:
-        raise RefusedError("not_now", "A game cannot be claimed until everyone has moved.")
+        raise RefusedError("not_now", t("A game cannot be claimed until everyone has moved."))
     if match.bot_to_move or match.seats[match.mover].player == player:
         raise not_left()
 
 
 def not_left() -> RefusedError:
-    return RefusedError("not_now", "The player to move has not left.")
+    return RefusedError("not_now", t("The player to move has not left."))
 
 
 def to_take_back(match: Match, player: str) -> None:
@@ -92,9 +96,9 @@ def to_take_back(match: Match, player: str) -> None:
     if not _can_reopen(match):
         require_playing(match)
     if latest_move(match, player) is None:
-        raise RefusedError("not_now", "You have no move to take back.")
+        raise RefusedError("not_now", t("You have no move to take back."))
     if _was_refused(match, player, "takeback"):
-        raise RefusedError("not_now", "You can ask for a takeback again after your next move.")
+        raise RefusedError("not_now", t("You can ask for a takeback again after your next move."))
 
 
 def _can_reopen(match: Match) -> bool:
@@ -108,9 +112,9 @@ def _can_reopen(match: Match) -> bool:
 def to_rematch(match: Match, player: str) -> None:
     _require_casual(match, player)
     if match.outcome is None or (match.cancelled and not match.previous_game):
-        raise RefusedError("not_now", "A rematch follows a finished game.")
+        raise RefusedError("not_now", t("A rematch follows a finished game."))
     if _was_refused(match, player, "rematch") and not match.next_game:
-        raise RefusedError("not_now", "Your rematch was declined, so the next offer is theirs.")
+        raise RefusedError("not_now", t("Your rematch was declined, so the next offer is theirs."))
 
 
 def _was_refused(match: Match, player: str, kind: OfferKind) -> bool:
@@ -122,28 +126,30 @@ def _was_refused(match: Match, player: str, kind: OfferKind) -> bool:
 def to_redo(match: Match, player: str) -> None:
     own_seats(match, player)
     if not match.undone:
-        raise RefusedError("not_now", "There is nothing to redo.")
+        raise RefusedError("not_now", t("There is nothing to redo."))
 
 
 def to_get_hints(match: Match, player: str) -> None:
     """All but that it is their turn."""
     own_seats(match, player)
     if len(match.people) > 1 or match.tournament:
-        raise RefusedError("forbidden", "There are no hints against people or in tournaments.")
+        raise RefusedError("forbidden", t("There are no hints against people or in tournaments."))
     require_playing(match)
 
 
-def why_no_review(match: Match) -> str | None:
+def why_no_review(match: Match) -> Message | None:
     """A review needs no seat, so anyone may have it or nobody."""
     if match.outcome is None or match.cancelled:
-        return "A game is reviewed once it has been played to its end."
-    return "Only a game between two sides can be reviewed." if len(match.rules.sides) > 2 else None
+        return t("A game is reviewed once it has been played to its end.")
+    return (
+        t("Only a game between two sides can be reviewed.") if len(match.rules.sides) > 2 else None
+    )
 
 
 def _require_casual(match: Match, player: str) -> None:
     seats_with_a_say(match, player)
     if match.tournament:
-        raise RefusedError("forbidden", "A tournament has no takebacks or rematches.")
+        raise RefusedError("forbidden", t("A tournament has no takebacks or rematches."))
 
 
 RIGHTS: dict[str, Callable[[Match, str], None]] = {

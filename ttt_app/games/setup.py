@@ -8,8 +8,10 @@ from ttt import Game, MoveError, Rules
 from ttt.bots import require_bot
 from ttt.clock import Clock
 from ttt.variants import CLASSIC
+from ttt.words import joined, t
 from ttt_app.games.match import Match, Seat
-from ttt_app.refusal import RefusedError
+from ttt_app.refusal import RefusedError, malformed
+from ttt_app.settings import Settings
 
 MOST_CLAIM_AFTER = 30 * 86_400
 
@@ -32,25 +34,27 @@ class NewGame(Struct, frozen=True):
     moves: tuple[int, ...] = ()
     first_move: int | None = None
     claim_after: Annotated[float, Meta(ge=0, le=MOST_CLAIM_AFTER)] | None = None
+    unhurried: bool = False
     invite: str | None = None
     view: Literal["fifteen"] | None = None
 
-    def match(self, creator: str, now: float) -> Match:
+    def match(self, creator: str, now: float, settings: Settings) -> Match:
         if not 2 <= len(self.seats) <= 4:
-            raise RefusedError("bad_request", "A game has 2 to 4 seats.")
+            raise malformed("a game has 2 to 4 seats")
         rules = read_rules(self.size, self.k, len(self.seats), self.teams, self.variant)
         match = Match.new(rules, [read_seat(who, creator, rules) for who in self.seats], None, now)
-        match.creator, match.claim_after, match.view = creator, self.claim_after, self.view
+        match.creator, match.view = creator, self.view
         if self.view and rules != Rules():
-            raise RefusedError("bad_request", "Pick 15 is classic 3×3, for two players.")
+            raise malformed("Pick 15 is classic 3×3, for two players")
         if self.invite is not None:
             if "open" not in self.seats:
-                raise RefusedError("bad_request", "An invitation needs an open seat.")
+                raise malformed("an invitation needs an open seat")
             match.seats[self.seats.index("open")].invited = self.invite
         if self.moves:
             begin_from(match, self.moves)
         if self.clock:
             match.set_clock(self.clock.clock(len(self.seats)))
+        match.set_patience(self.claim_after, self.unhurried, settings)
         match.welcome(creator, now)
         return match
 
@@ -58,12 +62,12 @@ class NewGame(Struct, frozen=True):
 def begin_from(match: Match, moves: tuple[int, ...]) -> None:
     """Give a new match its first moves. They earn no time, and the game counts as assisted."""
     if match.status == "waiting":
-        raise RefusedError("bad_request", "A game with an open seat begins on an empty board.")
+        raise malformed("a game with an open seat begins on an empty board")
     clock, match.clock = match.clock, None
     for cell in read_moves(moves, match.rules).moves:
         match.play(cell, match.turn_at)
     if match.outcome:
-        raise RefusedError("bad_request", "Those moves leave nothing to play.")
+        raise RefusedError("bad_request", t("Those moves leave nothing to play."))
     for move in match.moves:
         move.last_version = -1  # nobody sent these, so nothing is a retry of them
     match.clock, match.given, match.assisted, match.board_version = clock, len(moves), True, 0
@@ -75,7 +79,7 @@ def read_rules(
     try:
         return Rules(size, k, players, teams, variant)
     except ValueError as error:
-        raise RefusedError("bad_request", f"The {error}.") from None
+        raise RefusedError("bad_request", joined([f"The {error}."])) from None
 
 
 def read_moves(moves: tuple[int, ...], rules: Rules) -> Game:
@@ -84,7 +88,7 @@ def read_moves(moves: tuple[int, ...], rules: Rules) -> Game:
         try:
             game.make_move(rules.mark_of_move(index), cell)
         except MoveError as error:
-            message = f"Move {index + 1} cannot be played: {error}."
+            message = joined([f"Move {index + 1} cannot be played: {error}."])
             raise RefusedError("bad_request", message) from None
     return game
 
@@ -99,5 +103,5 @@ def read_bot(name: str, rules: Rules) -> str:
     try:
         require_bot(name, rules)
     except ValueError as error:
-        raise RefusedError("bad_request", f"That bot cannot play: {error}.") from None
+        raise RefusedError("bad_request", joined([f"That bot cannot play: {error}."])) from None
     return name

@@ -1,6 +1,6 @@
 """A game as every client sees it, built field by field so that nothing private slips out."""
 
-from ttt import Board, Rules
+from ttt import Board, Outcome, Rules
 from ttt.bots import BOTS, level_of
 from ttt.clock import Clock
 from ttt.known import UNBEATABLE, bot_label, known_value
@@ -8,22 +8,22 @@ from ttt.rules import EMPTY
 from ttt_app.games.match import Match
 from ttt_app.games.results import has_cleared
 from ttt_app.games.rights import rights_of, takeback_length, why_no_review
+from ttt_app.games.state import ClockState, Invited, Level, OutcomeState, Position, SeatState, State
 from ttt_app.players.names import FORGOTTEN, bot_name
-from ttt_app.players.namesakes import namesakes_in
+from ttt_app.players.namesakes import name_of_bot, numbered_like
 from ttt_app.players.queries import name_of, present_name
 from ttt_app.refusal import Json
 from ttt_app.store.database import Transaction
 
 
-def position_of(board: Board) -> Json:
-    """All that a page needs to draw a board, so that it need know no rules."""
+def position_of(board: Board) -> Position:
     rows = board.rows()
     legal = [] if board.is_over() else board.get_available_moves()
     is_any_cell = bool(legal) and len(legal) == "".join(rows).count(EMPTY)
     return {"board": rows, "legal": None if is_any_cell else legal, "details": board.details()}
 
 
-def positions_of(rules: Rules, moves: list[int]) -> list[Json]:
+def positions_of(rules: Rules, moves: list[int]) -> list[Position]:
     """From the empty board to the one after the last move."""
     board = Board(rules)
     positions = [position_of(board)]
@@ -33,10 +33,10 @@ def positions_of(rules: Rules, moves: list[int]) -> list[Json]:
     return positions
 
 
-def level_fields(bot: str | None) -> Json:
+def level_fields(bot: str | None) -> Level:
     """A level's number and its own name, which is the same in every game. Null for anyone else."""
     level = level_of(bot)
-    return {"level": level, "level_name": BOTS[bot].label if bot and level else None}
+    return {"level": level, "level_name": str(BOTS[bot].label) if bot and level else None}
 
 
 def rules_of(rules: Rules) -> Json:
@@ -56,9 +56,9 @@ def rules_of(rules: Rules) -> Json:
     }
 
 
-def state_of(tx: Transaction, match: Match, now: float) -> Json:
+def state_of(tx: Transaction, match: Match, now: float) -> State:
     rules, outcome, offer, status = match.rules, match.outcome, match.offer, match.status
-    board = match.game.board
+    position = position_of(match.game.board)
     seats = dict(zip(rules.marks, match.seats, strict=True))
     names = {player: present_name(tx, player) for player in match.people}
     return {
@@ -68,21 +68,20 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
         "size": rules.size,
         "k": rules.k,
         "teams": rules.teams,
-        **position_of(board),
-        **({} if status == "playing" else {"legal": []}),
+        **position,
+        "legal": position["legal"] if status == "playing" else [],
         "moves": match.game.moves,
         "played_by": "".join(map(rules.mark_of_move, range(len(match.moves)))),
         "status": status,
         "turn": rules.marks[match.mover] if status == "playing" else None,
         "next_turn": rules.mark_of_move(len(match.moves) + 1) if status == "playing" else None,
-        "outcome": outcome
-        and {"winner": outcome.winner, "line": list(outcome.line), "reason": outcome.reason},
+        "outcome": _outcome(outcome) if outcome else None,
         "ended_by": None if match.ended_by is None else rules.marks[match.ended_by],
         "winnable": status != "playing" or match.is_winnable,
         "invited": _invited(tx, match),
-        "seats": [_seat(match, names, *each) for each in enumerate(namesakes_in(tx, match))],
-        "clock": match.clock and _clock(match, match.clock, now),
-        "offer": offer and {"kind": offer.kind, "by": rules.marks[offer.seat]},
+        "seats": [_seat(match, names, *each) for each in enumerate(_namesakes(tx, match))],
+        "clock": _clock(match, match.clock, now) if match.clock else None,
+        "offer": {"kind": offer.kind, "by": rules.marks[offer.seat]} if offer else None,
         "awaited": offer.awaited if offer else [],
         "lapsed": match.lapsed,
         "takes_back": _takes_back(match),
@@ -114,19 +113,22 @@ def state_of(tx: Transaction, match: Match, now: float) -> Json:
     }
 
 
-def _seat(match: Match, names: dict[str, str | None], index: int, namesake: int | None) -> Json:
+def _seat(
+    match: Match, names: dict[str, str | None], index: int, namesake: int | None
+) -> SeatState:
     seat = match.seats[index]
     rights = rights_of(match, seat.player) if seat.player else []
     if seat.player:
-        name: str | None = names[seat.player] or FORGOTTEN
+        name: str | None = names[seat.player] or str(FORGOTTEN)
     else:
-        name = seat.bot and bot_name(match.label_of_bot(index))
+        name = seat.bot and str(bot_name(match.label_of_bot(index)))
     return {
         "mark": match.rules.marks[index],
         "side": match.side(index),
         "player": seat.player,
         "name": name,
         "namesake": namesake,
+        "forgotten": seat.player is not None and names[seat.player] is None,
         "bot": seat.bot,
         **level_fields(seat.bot),
         "unbeatable": bool(seat.bot) and match.label_of_bot(index) == UNBEATABLE,
@@ -136,7 +138,24 @@ def _seat(match: Match, names: dict[str, str | None], index: int, namesake: int 
     }
 
 
-def _invited(tx: Transaction, match: Match) -> Json | None:
+def _namesakes(tx: Transaction, match: Match) -> list[int | None]:
+    """For each seat, the number that it has in its tournament."""
+    if not match.tournament:
+        return [None] * len(match.seats)
+    x, o = (
+        name_of_bot(seat.bot, match.rules) if seat.bot else name_of(tx, seat.player or "")
+        for seat in match.seats
+    )
+    numbered = numbered_like(tx, match.tournament, match.rules, x, o)
+    found = (numbered.get(seat.player or seat.entrant or "") for seat in match.seats)
+    return [name.namesake if name else None for name in found]
+
+
+def _outcome(outcome: Outcome) -> OutcomeState:
+    return {"winner": outcome.winner, "line": list(outcome.line), "reason": outcome.reason}
+
+
+def _invited(tx: Transaction, match: Match) -> Invited | None:
     for mark, seat in zip(match.rules.marks, match.seats, strict=True):
         if seat.invited and seat.is_open:
             return {"mark": mark, "player": seat.invited, "name": name_of(tx, seat.invited)}
@@ -149,7 +168,7 @@ def _takes_back(match: Match) -> int:
     return 0
 
 
-def _clock(match: Match, clock: Clock, now: float) -> Json:
+def _clock(match: Match, clock: Clock, now: float) -> ClockState:
     remaining = match.clock_stopped(clock, now).remaining_ms
     starts_in = None if clock.running is None else max(round((clock.since - now) * 1000), 0)
     return {

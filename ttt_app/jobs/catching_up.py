@@ -1,4 +1,4 @@
-"""What carries pushes to sockets, and makes up from the database for any that do not come.
+"""Making up from the database for any pushes that do not come.
 
 While there is another server that this one does not hear in full, it reads what its own sockets
 follow, and sends whatever differs from what they have had. That one rule serves where there is no
@@ -8,37 +8,24 @@ its push.
 
 import threading
 import time
+from collections.abc import Mapping
+from typing import Any
 
 from ttt_app.games import changes as games
 from ttt_app.games import presence
 from ttt_app.jobs.servers import other_servers
-from ttt_app.players import identity
-from ttt_app.refusal import Json, RefusedError
+from ttt_app.players.queries import present_name
+from ttt_app.refusal import RefusedError
 from ttt_app.site.services import Site
-from ttt_app.transport.chores import repeat
-from ttt_app.transport.relay import Relay
-from ttt_app.transport.rooms import Rooms
-from ttt_app.transport.runtime import spawn
 
 LOOK_SECONDS = 0.5  # longer than two of the relay's pulses
 REST_SECONDS = 0.005  # after each room and player, so that a crowd's catching up stalls no game
 
 
-def manager(site: Site) -> Rooms:
-    rooms = Rooms()
-    if site.settings.redis:
-        rooms = Relay(site.settings.redis, site.id, site.inboxes.hear)
-        site.inboxes.pass_on = rooms.pass_on
-    catching_up = _CatchingUp(site, rooms)
-    spawn(repeat, LOOK_SECONDS, catching_up.send_moves)
-    spawn(repeat, LOOK_SECONDS, catching_up.send_the_rest)
-    return rooms
-
-
-class _CatchingUp:
-    def __init__(self, site: Site, rooms: Rooms) -> None:
+class CatchingUp:
+    def __init__(self, site: Site) -> None:
         self._site = site
-        self._rooms = rooms
+        self._rooms = site.hub.wire.rooms
         self._is_behind = threading.Event()
         self._failures = 0
 
@@ -63,17 +50,17 @@ class _CatchingUp:
                 self._send(room, "state", games.read(site, room).state)
                 self._send(room, "presence", presence.read(site, room))
                 time.sleep(REST_SECONDS)
-            tokens = {visit.caller.player: visit.token for visit in presence.visits.values()}
-            for player, token in tokens.items():
+            for player in {visit.caller.player for visit in site.hub.visits.values()}:
                 if player:
-                    is_known = identity.identify(site.database, token)
-                    site.inboxes.hear("stir" if is_known else "close", [player])
+                    with site.database.transaction() as tx:
+                        word = "stir" if present_name(tx, player) else "close"
+                    site.hub.hear(word, [player])
                     time.sleep(REST_SECONDS)
         except RefusedError:
             self._is_behind.set()  # for when the database is back
             raise
 
-    def _send(self, room: str, event: str, payload: Json) -> None:
+    def _send(self, room: str, event: str, payload: Mapping[str, Any]) -> None:
         if not self._rooms.has_had(room, event, payload):
             self._site.database.settle()
-            self._site.push_here(room, event, payload)
+            self._site.hub.push_here(room, event, payload)

@@ -12,7 +12,7 @@ DEAD_SECONDS = 5
 
 def other_servers(site: Site) -> set[str]:
     with site.database.transaction() as tx:
-        return queries.servers_but(tx, site.id)
+        return queries.servers_but(tx, site.hub.id)
 
 
 def check_servers(site: Site, alone: bool = False) -> None:
@@ -22,10 +22,10 @@ def check_servers(site: Site, alone: bool = False) -> None:
     rooms: set[str] = set()
     with site.database.transaction(write=True, sync=False) as tx:
         # Unlisted at the start, and again if it stalled for so long that others gave it up.
-        if not queries.see_server(tx, site.id, now):
-            queries.add_server(tx, site.id, now)
+        if not queries.see_server(tx, site.hub.id, now):
+            queries.add_server(tx, site.hub.id, now)
             rooms = presence.restore(site, tx)
-        dead = queries.drop_silent_servers(tx, last_chance, but=site.id)
+        dead = queries.drop_silent_servers(tx, last_chance, but=site.hub.id)
         gone = [listener for server in dead for listener in drop_sockets_of(tx, server)]
         rooms |= presence.see_off(tx, gone, now)
     for room in rooms:

@@ -1,27 +1,24 @@
-"""The one loop that does what nobody asked for: bots' turns, flags, tournaments and tidying.
+"""The one loop that does what nobody asked for: bots' turns, flags and tournaments.
 
 All of it is found in the database, so a restart, or another server, simply carries on.
 """
 
 import time
+from functools import partial
 from typing import Any
 
 from ttt_app.games import bots, presence
 from ttt_app.games.changes import change
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
-from ttt_app.jobs.servers import check_servers
-from ttt_app.jobs.tidying import tidy
 from ttt_app.site.services import Site
 from ttt_app.site.uptime import BEAT_SECONDS
 from ttt_app.store.documents import Documents
 from ttt_app.tournaments import changes as tournaments
 from ttt_app.tournaments.queries import TOURNAMENTS
-from ttt_app.transport.chores import repeat, surviving
-from ttt_app.transport.runtime import spawn
+from ttt_app.transport.chores import surviving
 
 LEASE_SECONDS = 3  # other servers leave a due row alone for this long
-TIDY_SECONDS = 600
 
 
 class Sweep:
@@ -31,9 +28,6 @@ class Sweep:
 
     def run(self) -> None:
         site = self._site
-        spawn(repeat, BEAT_SECONDS, self._beat)
-        spawn(repeat, BEAT_SECONDS, lambda: site.database.tend(time.time()))
-        spawn(repeat, TIDY_SECONDS, lambda: tidy(site, time.time()))
         while True:
             with surviving():
                 self.attend()
@@ -67,17 +61,12 @@ class Sweep:
         with self._site.database.transaction() as tx:
             match = GAMES.load(tx, game_id)
         if match.bot_to_move:
-            is_thinking = game_id in self._turns
             self._turns[game_id] = match
-            if not is_thinking:
-                spawn(self._think, game_id)
-        else:
-            spawn(self._check_flag, game_id)
+            self._site.tasks.start(f"turn {game_id}", lambda: self._think(game_id))
+        else:  # a change of nothing still lets a fallen flag take effect
+            check = partial(change, self._site, game_id, lambda _tx, _match, _now: None)
+            self._site.tasks.start(f"flag {game_id}", check)
         time.sleep(0)
-
-    def _check_flag(self, game_id: str) -> None:
-        with surviving():  # a change of nothing still lets a fallen flag take effect
-            change(self._site, game_id, lambda _tx, _match, _now: None)
 
     def _think(self, game_id: str) -> None:
         """One search at a time, so that moving and undoing over and over cannot fill the queue."""
@@ -87,7 +76,3 @@ class Sweep:
             with surviving():
                 bots.take_turn(self._site, match)
         del self._turns[game_id]
-
-    def _beat(self) -> None:
-        self._site.uptime.beat()
-        check_servers(self._site)

@@ -6,9 +6,11 @@ from typing import TypeVar
 
 from ttt_app.games.changes import change
 from ttt_app.games.match import Match
-from ttt_app.games.queries import GAMES, close_old_games
+from ttt_app.games.queries import GAMES
 from ttt_app.players import naming
-from ttt_app.players.queries import clear_handoffs, clear_idle_guests, keep_guests_who_played
+from ttt_app.players.guests import clear_idle_guests, keep_guests_who_played
+from ttt_app.players.tokens import clear_handoffs
+from ttt_app.site.open_games import close_old_games
 from ttt_app.site.quotas import OPEN_GAME_SECONDS
 from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
@@ -16,6 +18,7 @@ from ttt_app.tournaments.queries import TOURNAMENTS
 
 T = TypeVar("T")
 
+TIDY_SECONDS = 600
 UNPLAYED_DAYS = 30
 
 

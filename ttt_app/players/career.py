@@ -31,7 +31,6 @@ class Career(Struct):
     records: Records = {}
     ratings: list[int] = []  # after each of the latest rated games
     ladders: list[Ladder] = []
-    ladders_from: int | None = None  # a game that ended before this is in `records` alone
 
     def ladder(self, rules: Rules) -> Ladder:
         if all(ladder.rules != rules for ladder in self.ladders):

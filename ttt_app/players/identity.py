@@ -5,11 +5,10 @@ import secrets
 import time
 from contextlib import suppress
 
-from ttt_app.players import names, queries
+from ttt.words import t
+from ttt_app.players import guests, leaderboard, names, queries, tokens
 from ttt_app.players.career import Records
-from ttt_app.puzzles.queries import read_progress
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.site.queries import lock_heartbeat
 from ttt_app.store import ids
 from ttt_app.store.database import Database, Transaction
 
@@ -24,13 +23,15 @@ def create(database: Database, name: str | None, key: str | None = None) -> Json
     name = names.friendly_name() if name is None else names.player_name(name)
     with database.transaction(write=True) as tx:
         if key:
-            lock_heartbeat(tx)  # there is no row of their own yet for such requests to queue on
-            if earlier := queries.maker_of_handoff(tx, _hash(key), wall):
+            tx.queue_on(
+                _hash(key)
+            )  # there is no row of their own yet for such requests to queue on
+            if earlier := tokens.maker_of_handoff(tx, _hash(key), wall):
                 return _sign_in(tx, earlier)
         queries.add_player(tx, player, name, wall)
         if key:
-            queries.drop_handoff(tx, _hash(key))
-            queries.add_handoff(tx, _hash(key), player, wall + KEY_SECONDS)
+            tokens.drop_handoff(tx, _hash(key))
+            tokens.add_handoff(tx, _hash(key), player, wall + KEY_SECONDS)
         return _sign_in(tx, player)
 
 
@@ -39,26 +40,28 @@ def identify(database: Database, token: str | None) -> str | None:
     if not token:
         return None
     with database.transaction() as tx:
-        player, visited = queries.holder_of_token(tx, _hash(token))
+        player, visited = tokens.holder_of_token(tx, _hash(token))
     if player and visited is not None and visited < time.time() - VISIT_SECONDS:
         # If it fails, the next visit will do.
         with suppress(RefusedError), database.transaction(write=True, sync=False) as tx:
-            queries.see_guest(tx, player, time.time())
+            guests.see_guest(tx, player, time.time())
     return player
 
 
 def own(database: Database, player: str) -> Json:
     with database.transaction() as tx:
-        name, is_listed = queries.name_of(tx, player), queries.is_listed(tx, player)
+        name, is_listed = queries.name_of(tx, player), leaderboard.is_listed(tx, player)
     return {"id": player, "name": name, "listed": is_listed}
 
 
 def profile(database: Database, player: str) -> Json:
     with database.transaction() as tx:
         name, rating, career = queries.read_player(tx, player)
+        is_forgotten = queries.present_name(tx, player) is None
     return {
         "id": player,
         "name": name,
+        "forgotten": is_forgotten,
         "rating": rating,
         "ratings": career.ratings,
         "records": _played(career.records),
@@ -80,24 +83,12 @@ def _played(records: Records) -> Records:
     return {who: record for who, record in records.items() if any(record.values())}
 
 
-def is_nobody_yet(database: Database, player: str) -> bool:
-    """With no chosen name, no game and no puzzle, there is nothing for anyone else to take over."""
-    with database.transaction() as tx:
-        has_played = queries.has_sat(tx, player) or read_progress(tx, player)
-        return queries.name_of(tx, player) in names.FRIENDLY and not has_played
-
-
-def leaderboard(database: Database, most: int) -> list[Json]:
-    with database.transaction() as tx:
-        return [leader._asdict() for leader in queries.leaders(tx, most)]
-
-
 def forget(database: Database, player: str) -> None:
     """Erase the name and the puzzles, and sign every device out. Games stay, for the others."""
     with database.transaction(write=True) as tx:
-        queries.drop_handoffs(tx, player)  # first, as in `finish_handoff`, or they could deadlock
+        tokens.drop_handoffs(tx, player)  # first, as in `finish_handoff`, or they could deadlock
         queries.erase_player(tx, player)
-        queries.drop_tokens(tx, player)
+        tokens.drop_tokens(tx, player)
 
 
 def begin_handoff(database: Database, player: str) -> str:
@@ -105,8 +96,8 @@ def begin_handoff(database: Database, player: str) -> str:
     secret = secrets.token_urlsafe(24)
     expires = time.time() + HANDOFF_SECONDS
     with database.transaction(write=True) as tx:
-        queries.drop_handoffs(tx, player)
-        queries.add_handoff(tx, _hash(secret), player, expires)
+        tokens.drop_handoffs(tx, player)
+        tokens.add_handoff(tx, _hash(secret), player, expires)
     return secret
 
 
@@ -120,21 +111,21 @@ def maker_of_handoff(database: Database, secret: str) -> Json:
 def finish_handoff(database: Database, secret: str) -> Json:
     with database.transaction(write=True) as tx:
         player = _maker(tx, secret)
-        queries.drop_handoffs(tx, player)
+        tokens.drop_handoffs(tx, player)
         return _sign_in(tx, player)
 
 
 def _maker(tx: Transaction, secret: str) -> str:
-    player = queries.maker_of_handoff(tx, _hash(secret), time.time())
+    player = tokens.maker_of_handoff(tx, _hash(secret), time.time())
     if player is None or not queries.hold_player(tx, player):
-        message = "This link was used or has expired. Make a new one on your other device."
+        message = t("This link was used or has expired. Make a new one on your other device.")
         raise RefusedError("not_found", message)
     return player
 
 
 def _sign_in(tx: Transaction, player: str) -> Json:
     token = secrets.token_urlsafe(32)
-    queries.add_token(tx, _hash(token), player)
+    tokens.add_token(tx, _hash(token), player)
     return {"id": player, "name": queries.name_of(tx, player), "token": token}
 
 

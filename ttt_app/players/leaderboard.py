@@ -2,10 +2,23 @@
 
 from typing import NamedTuple
 
+from sqlalchemy import bindparam, func, select, text
+
 from ttt_app.players import queries
-from ttt_app.store.database import Database
+from ttt_app.store.database import Database, Transaction
+from ttt_app.store.tables import players
 
 SHOWN = 100
+
+_listed = text("listed = 1")  # as its index has it, which a parameter would not match
+_IS_LISTED = select(players.c.listed).where(players.c.id == bindparam("key"))
+_LEADERS = (
+    select(players.c.id, players.c.name, players.c.rating)
+    .where(players.c.rating.is_not(None), _listed)
+    .order_by(players.c.rating.desc(), players.c.id.desc())
+    .limit(bindparam("most"))
+)
+_RATED_ABOVE = select(func.count()).where(players.c.rating > bindparam("rating"), _listed)
 
 
 class Placed(NamedTuple):
@@ -22,18 +35,21 @@ class Leaderboard(NamedTuple):
     is_listed: bool
 
 
-def read(database: Database, player: str | None) -> Leaderboard:
+def read(database: Database, player: str | None, most: int = SHOWN) -> Leaderboard:
     with database.transaction() as tx:
-        best = queries.leaders(tx, SHOWN + 1)
+        best = tx.rows(_LEADERS, most=most + 1)
         places: dict[int, int] = {}
         leaders = [
-            Placed(places.setdefault(leader.rating, place), *leader)
-            for place, leader in enumerate(best[:SHOWN], 1)
+            Placed(places.setdefault(rating, place), key, name, rating)
+            for place, (key, name, rating) in enumerate(best[:most], 1)
         ]
         own = next((leader for leader in leaders if leader.id == player), None)
         if player and not own:
             name, rating, career = queries.read_player(tx, player)
             if career.ratings:
-                own = Placed(queries.count_listed_above(tx, rating) + 1, player, name, rating)
-        is_listed = player is not None and queries.is_listed(tx, player)
-    return Leaderboard(leaders, len(best) > SHOWN, own, is_listed)
+                own = Placed(tx.value(_RATED_ABOVE, rating=rating) + 1, player, name, rating)
+        return Leaderboard(leaders, len(best) > most, own, is_listed(tx, player))
+
+
+def is_listed(tx: Transaction, player: str | None) -> bool:
+    return bool(player and tx.value(_IS_LISTED, key=player))

@@ -5,9 +5,10 @@ import unicodedata
 
 from ttt.bots import BOTS
 from ttt.known import UNBEATABLE
+from ttt.words import Message, t
 from ttt_app.refusal import RefusedError
 
-FORGOTTEN = "Former player"
+FORGOTTEN = t("Former player")
 MOST_CHARACTERS = 32
 
 _MOODS = (
@@ -32,8 +33,14 @@ def friendly_name() -> str:
     return secrets.choice(FRIENDLY)
 
 
-def bot_name(label: str) -> str:
-    return f"{label} bot"
+def bot_name(label: object) -> Message:
+    # Translators: the level is a word such as Easy or Unbeatable.
+    return t("{level} bot", level=label)
+
+
+BOT_NAMES = {"unbeatable": bot_name(UNBEATABLE)} | {
+    name: bot_name(bot.label) for name, bot in BOTS.items()
+}
 
 
 def clean_name(typed: str, most: int = MOST_CHARACTERS) -> str:
@@ -41,19 +48,20 @@ def clean_name(typed: str, most: int = MOST_CHARACTERS) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).replace("\ufeff", "").split())
     kinds = {unicodedata.category(character) for character in name}
     if kinds & {"Cc", "Cs"} or _DIRECTION_CONTROLS & set(map(unicodedata.bidirectional, name)):
-        raise RefusedError("bad_request", "A name cannot hold control characters.")
+        raise RefusedError("bad_request", t("A name cannot hold control characters."))
     is_blank = all(each in _BLANKS or unicodedata.category(each) in _INKLESS for each in name)
     if len(name) > most or is_blank:
-        raise RefusedError("bad_request", f"A name has 1 to {most} characters.")
+        raise RefusedError("bad_request", t("A name has 1 to {n} characters.", n=most))
     return name
 
 
 def player_name(typed: str) -> str:
     """A clean name, in which nobody can pass for a bot or for someone who has left."""
     name = clean_name(typed)
-    labels = (UNBEATABLE, *(bot.label for bot in BOTS.values()))
-    if _letters_of(name) in map(_letters_of, (FORGOTTEN, *map(bot_name, labels))):
-        raise RefusedError("bad_request", "That name is kept for the game itself. Choose another.")
+    if _letters_of(name) in (_letters_of(str(kept)) for kept in (FORGOTTEN, *BOT_NAMES.values())):
+        raise RefusedError(
+            "bad_request", t("That name is kept for the game itself. Choose another.")
+        )
     return name
 
 

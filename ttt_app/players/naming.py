@@ -1,9 +1,40 @@
 """Who may type a name, and what becomes of one that may not be shown."""
 
+from sqlalchemy import (
+    Text,
+    bindparam,
+    func,
+    literal,
+    null,
+    or_,
+    select,
+    update,
+)
+
+from ttt.words import t
 from ttt_app.players import names, queries
 from ttt_app.refusal import RefusedError
+from ttt_app.settings import SetupError
 from ttt_app.site.services import Site
 from ttt_app.store.database import Database, Transaction
+from ttt_app.store.tables import players
+
+_this = players.c.id == bindparam("key")
+_SET = update(players).where(_this)
+_name = bindparam("called", type_=Text)
+_CALLED = select(players.c.id).where(
+    or_(_this, players.c.name == _name, players.c.hidden_name == _name), players.c.name.is_not(None)
+)
+_IS_LOCKED = select(players.c.name_locked).where(_this)
+_is_typed = players.c.name.not_in(list(map(literal, names.FRIENDLY)))
+_TYPED = select(players.c.id).where(_is_typed).order_by(players.c.id)
+_typed_name = func.coalesce(players.c.hidden_name, players.c.name)  # another server may be first
+_HIDE = _SET.where(players.c.name.is_not(None)).values(hidden_name=_typed_name, name=_name)
+_RESTORE = (
+    update(players)
+    .where(players.c.hidden_name.is_not(None))
+    .values(name=players.c.hidden_name, hidden_name=null())
+)
 
 
 def may_type(site: Site, player: str | None) -> bool:
@@ -11,26 +42,26 @@ def may_type(site: Site, player: str | None) -> bool:
     if site.settings.generated_names or player is None:
         return not site.settings.generated_names
     with site.database.transaction() as tx:
-        return not queries.is_name_locked(tx, player)
+        return not tx.value(_IS_LOCKED, key=player)
 
 
 def require_typing(site: Site) -> None:
     if site.settings.generated_names:
-        raise RefusedError("forbidden", "On this site, names are given and cannot be typed.")
+        raise RefusedError("forbidden", t("On this site, names are given and cannot be typed."))
 
 
 def take_typed(tx: Transaction, player: str, name: str) -> None:
-    queries.set_name(tx, player, name)
+    queries.set_present(tx, player, name=name, hidden_name=None)
     # Asked last: the row is held by now, so a reset cannot come in between.
-    if queries.is_name_locked(tx, player):
-        raise RefusedError("forbidden", "Your name was chosen for you, and you cannot type one.")
+    if tx.value(_IS_LOCKED, key=player):
+        raise RefusedError("forbidden", t("Your name was chosen for you, and you cannot type one."))
 
 
 def take_friendly(tx: Transaction, player: str) -> str:
     old = queries.name_of(tx, player)
     while (name := names.friendly_name()) == old:
         pass
-    queries.set_name(tx, player, name)
+    queries.set_present(tx, player, name=name, hidden_name=None)
     return name
 
 
@@ -41,10 +72,10 @@ def apply_setting(site: Site) -> None:
     """
     with site.database.transaction(write=True) as tx:
         if site.settings.generated_names:
-            for player in queries.players_with_typed_names(tx):
-                queries.hide_name(tx, player, names.friendly_name())
+            for (player,) in tx.rows(_TYPED):
+                tx.run(_HIDE, key=player, called=names.friendly_name())
         else:
-            queries.restore_names(tx)
+            tx.run(_RESTORE)
 
 
 def reset(database: Database, who: str) -> dict[str, str]:
@@ -63,9 +94,9 @@ def _lock(tx: Transaction, who: str, is_locked: bool) -> list[str]:
     """`who` is a player's id or page, or the name of any number of them."""
     who = who.encode(errors="replace").decode()  # a terminal can pass bytes that are not text
     key = who.strip().partition("?")[0].rstrip("/").rpartition("/")[2]
-    found = queries.players_called(tx, key, " ".join(who.split()))
+    found = [player for (player,) in tx.rows(_CALLED, key=key, called=" ".join(who.split()))]
     if not found:
-        raise RefusedError("not_found", f"no player has the id or the name {who!r}")
+        raise SetupError(f"no player has the id or the name {who!r}")
     for player in found:
-        queries.lock_name(tx, player, is_locked)
+        tx.run(_SET, key=player, name_locked=int(is_locked))
     return found

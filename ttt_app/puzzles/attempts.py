@@ -3,16 +3,25 @@
 from collections.abc import Sequence
 
 from ttt.coach.puzzles import Puzzle, puzzles
+from ttt.words import t
 from ttt_app.games.setup import read_moves
+from ttt_app.puzzles import progress
 from ttt_app.puzzles.view import steps_of
-from ttt_app.refusal import Json, RefusedError
-from ttt_app.store.ids import no_such
+from ttt_app.refusal import Json, RefusedError, malformed
+from ttt_app.store.database import Database
 
 
 def find(key: str) -> Puzzle:
     if key not in puzzles():
-        raise no_such("puzzle")
+        raise RefusedError("not_found", t("There is no such puzzle."))
     return puzzles()[key]
+
+
+def submit(database: Database, player: str, key: str, cells: Sequence[int]) -> Json:
+    reply = attempt(find(key), cells)
+    if reply["status"] == "solved":
+        reply["progress"] = progress.record(database, player, key, progress.today())
+    return reply
 
 
 def attempt(puzzle: Puzzle, cells: Sequence[int]) -> Json:
@@ -20,7 +29,7 @@ def attempt(puzzle: Puzzle, cells: Sequence[int]) -> Json:
     *earlier, latest = cells
     kept = puzzle.line_with(earlier)
     if kept is None or len(cells) > puzzle.win_in:
-        raise RefusedError("bad_request", "The attempt was over before its last cell.")
+        raise malformed("the attempt was over before its last cell")
     if line := puzzle.line_with(cells):
         status = "solved" if len(cells) == puzzle.win_in else "playing"
         return {"status": status, "steps": steps_of(puzzle, line[: 2 * len(cells)])}

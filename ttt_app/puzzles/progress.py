@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 import msgspec
 
 from ttt.coach.puzzles import puzzles
-from ttt_app.players.queries import keep_player
+from ttt_app.players.guests import keep_player
 from ttt_app.puzzles import queries
 from ttt_app.refusal import Json
 from ttt_app.store.database import Database

@@ -15,6 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from ttt.words import t
 from ttt_app.refusal import RefusedError
 from ttt_app.site.child import PASSWORD
 
@@ -57,7 +58,7 @@ class Processes:
             else:
                 self._idle.append(child)
                 return result
-        raise RefusedError("unavailable", "The search failed. Try again.")
+        raise RefusedError("unavailable", t("The search failed. Try again."))
 
     def close(self) -> None:
         self._closed = True

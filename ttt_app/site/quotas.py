@@ -10,7 +10,10 @@ from typing import NamedTuple, TypeVar
 
 from cachetools import TLRUCache
 
+from ttt.words import Message, joined, t, tn
 from ttt_app.refusal import RefusedError
+from ttt_app.site import open_games
+from ttt_app.store.database import Transaction
 
 T = TypeVar("T")
 
@@ -32,38 +35,48 @@ class Caller(NamedTuple):
 class Quota(NamedTuple):
     player: int
     address: int
+    cause: Message
 
 
 # An address may be a whole school, so its share is enough for 100 people playing fast.
 PER_MINUTE = {
-    "new players": Quota(300, 300),
-    "new games": Quota(60, 3000),
-    "games between bots": Quota(20, 600),
-    "tournaments": Quota(10, 200),
-    "requests": Quota(1200, 60_000),
-    "reactions": Quota(20, 2000),
-    "analyses": Quota(120, 6000),
-    "device links": Quota(30, 600),
-    "downloads": Quota(10, 300),
+    "new players": Quota(300, 300, t("Too many new players.")),
+    "new games": Quota(60, 3000, t("Too many new games.")),
+    "games between bots": Quota(20, 600, t("Too many games between bots.")),
+    "tournaments": Quota(10, 200, t("Too many tournaments.")),
+    "requests": Quota(1200, 60_000, t("Too many requests.")),
+    "reactions": Quota(20, 2000, t("Too many reactions.")),
+    "analyses": Quota(120, 6000, t("Too many analyses.")),
+    "device links": Quota(30, 600, t("Too many device links.")),
+    "downloads": Quota(10, 300, t("Too many downloads.")),
 }
 PER_HOUR = {
-    "bots in tournaments": Quota(600, 3000),
-    "wrong codes": Quota(30, 120),  # docs/running.md has the chance that this leaves
-    "wrong passcodes": Quota(120, 120),
+    "bots in tournaments": Quota(600, 3000, t("Too many bots in tournaments.")),
+    "wrong codes": Quota(
+        30, 120, t("Too many wrong codes.")
+    ),  # docs/running.md has the chance that this leaves
+    "wrong passcodes": Quota(120, 120, t("Too many wrong passcodes.")),
 }
 AT_ONCE = {
-    "connections": Quota(1200, 1200),  # a few more than sockets, whose refusal says more
-    "sockets": Quota(30, 1000),
-    "analyses": Quota(4, 200),
+    "connections": Quota(
+        1200, 1200, t("Too many connections at once.")
+    ),  # a few more than sockets, whose refusal says more
+    "sockets": Quota(30, 1000, t("Too many open pages.")),
+    "analyses": Quota(4, 200, t("Too many analyses.")),
 }
-OPEN_GAMES = Quota(100, 5000)  # unfinished, and created within OPEN_GAME_SECONDS
-OPEN_GAME_SECONDS = 3600
+OPEN_GAMES = Quota(100, 5000, t("Too many unfinished games."))
+OPEN_GAME_SECONDS = 3600  # for which one counts
+MOST_REVIEWS = 2  # at once for one player; any more wait their turn
+MOST_ROOMS = 200  # games for one socket, and as many tournaments
 
 
-def too_many(what: str, wait: float) -> RefusedError:
+def _too_many(quota: Quota, wait: float) -> RefusedError:
     seconds = max(math.ceil(wait), 1)
-    message = f"Too many {what}. Try again in {seconds} second{'s' * (seconds > 1)}."
-    return RefusedError("rate_limited", message, retry_after=seconds)
+    if seconds <= 60:
+        when = tn("Try again in {n} second.", "Try again in {n} seconds.", seconds)
+    else:
+        when = tn("Try again in {n} minute.", "Try again in {n} minutes.", math.ceil(seconds / 60))
+    return RefusedError("rate_limited", joined([quota.cause, when]), retry_after=seconds)
 
 
 @dataclass(slots=True)
@@ -92,8 +105,28 @@ class Quotas:
         for key, most in self._shares(table, what, caller):
             window = self._windows.setdefault(key, _Window(now + seconds))
             if window.uses >= most:
-                raise too_many(what, window.ends - now)
+                raise _too_many(table[what], window.ends - now)
             window.uses += 1
+
+    def open_game(self, tx: Transaction, game: str, caller: Caller, has_only_bots: bool) -> None:
+        """Count a game that this transaction has added, or refuse it."""
+        if not self.enforced:
+            return
+        self.spend("new games", caller)
+        if has_only_bots:
+            self.spend("games between bots", caller)
+        wall = time.time()
+        for kind, who, most in zip(Caller._fields, caller, OPEN_GAMES[:2], strict=True):
+            opened = open_games.opened_by(tx, kind, who, since=wall - OPEN_GAME_SECONDS)
+            if opened.games >= most:
+                raise _too_many(OPEN_GAMES, opened.oldest + OPEN_GAME_SECONDS - wall)
+        open_games.open_game(tx, game, caller.player, caller.address, wall)
+
+    def require_room(self, followed: int) -> None:
+        """For a socket that follows so many games, or tournaments, and wants one more."""
+        if followed >= MOST_ROOMS and self.enforced:
+            message = t("One connection can follow {n} at most. Open another.", n=MOST_ROOMS)
+            raise RefusedError("rate_limited", message, retry_after=0)
 
     def guess(self, what: str, caller: Caller, attempt: Callable[[], T]) -> T:
         """The result of `attempt`, which counts against this hour only if it is false.
@@ -111,7 +144,7 @@ class Quotas:
         """Count one more as held, until `release`, or refuse."""
         shares = self._shares(AT_ONCE, what, caller)
         if any(self._held[key] >= most for key, most in shares):
-            raise too_many(f"{what} at once", 5)
+            raise _too_many(AT_ONCE[what], 5)
         self._held.update(key for key, _ in shares)
 
     def release(self, what: str, caller: Caller) -> None:
@@ -131,9 +164,9 @@ class Quotas:
     def _require_guess(self, what: str, caller: Caller) -> None:
         for key, most in self._shares(PER_HOUR, what, caller):
             if (window := self._windows.get(key)) and window.uses >= most:
-                raise too_many(what, window.ends - time.monotonic())
+                raise _too_many(PER_HOUR[what], window.ends - time.monotonic())
 
     def _shares(self, table: dict[str, Quota], what: str, caller: Caller) -> list[tuple[Key, int]]:
         # The player comes first, so that one who is refused uses up none of the address's share.
-        shares = zip(Caller._fields, caller, table[what], strict=True)
+        shares = zip(Caller._fields, caller, table[what][:2], strict=True)
         return [((what, kind, who), most) for kind, who, most in shares if who and self.enforced]

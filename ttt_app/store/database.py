@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 from typing import Any
 
-from sqlalchemy import ClauseElement, Engine, exc, text
+from sqlalchemy import ClauseElement, Engine, Text, bindparam, exc, func, select, text
 from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.pool import PoolProxiedConnection
 
+from ttt.words import t
 from ttt_app.refusal import RefusedError
 from ttt_app.store.connecting import CONNECTIONS, PATIENCE, SILENT_SECONDS
 from ttt_app.store.connection_queue import ConnectionQueue
@@ -26,6 +27,7 @@ _POSTGRES_LIMITS = (
     f"SET LOCAL lock_timeout = '{PATIENCE}s';"
     f" SET LOCAL idle_in_transaction_session_timeout = '{SILENT_SECONDS}s'"
 )
+_POSTGRES_QUEUE = select(func.pg_advisory_xact_lock(func.hashtext(bindparam("name", type_=Text))))
 _POSTGRES_TIME = text("SELECT extract(epoch FROM clock_timestamp())")
 
 
@@ -41,6 +43,11 @@ class Transaction:
         self._dialect = engine.dialect
         self._compiled = compiled
         self._cursor = cursor
+        self.afterwards: list[Callable[[], object]] = []
+
+    def then(self, work: Callable[[], object]) -> None:
+        """Do this once the transaction is on the disk, and not if it fails."""
+        self.afterwards.append(work)
 
     def run(self, statement: ClauseElement, /, **values: object) -> int:
         """The number of rows changed. An insert or update writes the columns named in `values`."""
@@ -66,6 +73,11 @@ class Transaction:
         """The first column of the first row, or None."""
         row = self.row(statement, **values)
         return row[0] if row else None
+
+    def queue_on(self, name: str) -> None:
+        """Wait for any other writer that has named this. SQLite has one writer at a time."""
+        if self._dialect.name != "sqlite":
+            self.run(_POSTGRES_QUEUE, name=name)
 
     def wall(self) -> float:
         """The time on the database's machine, which is the same for every server."""
@@ -96,12 +108,14 @@ class Database:
         try:
             # Closing rolls back whatever was not committed.
             with self._turn(), closing(self._begin(write)) as connection:
-                yield Transaction(self._engine, self._compiled, connection.cursor())
+                yield (tx := Transaction(self._engine, self._compiled, connection.cursor()))
                 connection.commit()
             if write and sync and self._log:
                 self._log.sync()
         except (*self._failures, OSError) as error:
             raise self._unavailable(error) from error
+        for work in tx.afterwards:
+            work()
 
     def settle(self) -> None:
         """Wait until whatever has been read is on the disk, so that it may be pushed."""
@@ -152,5 +166,5 @@ class Database:
         if time.time() - self._complained > 10:
             self._complained = time.time()
             logger.error("The database is unavailable: %s", str(error).partition("\n")[0])
-        message = "The server cannot reach its games just now. Try again in a moment."
+        message = t("The server cannot reach its games just now. Try again in a moment.")
         return RefusedError("unavailable", message)

@@ -6,6 +6,8 @@ from typing import Generic, Protocol, TypeVar
 import msgspec
 from sqlalchemy import Table, bindparam, delete, func, insert, select, update
 
+from ttt.words import Message
+from ttt_app.refusal import RefusedError
 from ttt_app.store import ids, tables
 from ttt_app.store.database import Transaction
 
@@ -34,9 +36,9 @@ def encode(value: object) -> str:
 class Documents(Generic[D]):
     """The table that holds one kind of document."""
 
-    def __init__(self, table: Table, kind: type[D], noun: str, code_length: int) -> None:
+    def __init__(self, table: Table, kind: type[D], missing: Message, code_length: int) -> None:
         self._decoder = msgspec.json.Decoder(kind)
-        self._noun = noun
+        self._missing = missing
         self._code_length = code_length
 
         row, sockets = table.c, tables.sockets.c
@@ -66,7 +68,7 @@ class Documents(Generic[D]):
         if ids.is_id(key):
             data = tx.value(self._lock if lock else self._read, key=key)
         if data is None:
-            raise ids.no_such(self._noun)
+            raise RefusedError("not_found", self._missing)
         return data
 
     def load(self, tx: Transaction, key: str, lock: bool = False) -> D:

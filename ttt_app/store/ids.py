@@ -5,8 +5,6 @@ import secrets
 import unicodedata
 from string import ascii_letters, digits
 
-from ttt_app.refusal import RefusedError
-
 # No vowels, so no words; no digits, so nothing to mistake for a letter.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _ID = re.compile(r"[A-Za-z0-9]{1,32}")
@@ -28,7 +26,3 @@ def read_code(typed: str) -> str:
 def is_id(text: str) -> bool:
     """Whether this could be an id at all. Other text never reaches the database."""
     return _ID.fullmatch(text) is not None
-
-
-def no_such(thing: str) -> RefusedError:
-    return RefusedError("not_found", f"There is no such {thing}.")

@@ -1,6 +1,6 @@
 """The schema. A change here needs a migration, and a test fails until it has one.
 
-Times named `*_at` are uptime (see `background.uptime`); other times are the wall clock's.
+Times named `*_at` are uptime (see `site.uptime`); other times are the wall clock's.
 """
 
 from typing import Any
@@ -90,14 +90,14 @@ seats = Table(
     Index("ix_seats_history", "player", "ended", "game"),
 )
 
-notices = Table(
-    "notices",
+inbox = Table(
+    "inbox",
     metadata,
     _belongs_to("game", primary_key=True),
     _belongs_to("player", primary_key=True),
-    Column("kind", Text, primary_key=True),  # see players.notices
+    Column("kind", Text, primary_key=True),  # see activity.posting
     Column("created", Double, nullable=False),
-    Index("ix_notices_latest", "player", "created"),
+    Index("ix_inbox_latest", "player", "created"),
 )
 
 # Who is in which tournament, so that it can be asked without reading the tournaments.

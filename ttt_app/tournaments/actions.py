@@ -9,14 +9,16 @@ from msgspec import Struct
 from ttt.contests.arena import Runner
 from ttt.contests.pairings import FORMATS, Standing
 from ttt.contests.rating import START
+from ttt.words import t
 from ttt_app.games.match import Match
 from ttt_app.games.setup import read_bot
-from ttt_app.players.queries import hold_player, keep_player, read_player, require_present
+from ttt_app.players.guests import keep_player
+from ttt_app.players.queries import hold_player, read_player, require_present
 from ttt_app.refusal import RefusedError
 from ttt_app.store import ids
 from ttt_app.store.database import Transaction
 from ttt_app.tournaments.arena import call_off
-from ttt_app.tournaments.tournament import Entrant, Meeting, Tournament
+from ttt_app.tournaments.tournament import Entrant, Pairing, Tournament
 
 REMOVALS_KEPT = 50
 
@@ -25,8 +27,8 @@ class Actor(NamedTuple):
     player: str
     now: float
     tx: Transaction
-    # Changes a meeting's game in the same transaction, unless it turns out to be over.
-    stop: Callable[[Meeting, Callable[[Match], None]], None]
+    # Changes a pairing's game in the same transaction, unless it turns out to be over.
+    stop: Callable[[Pairing, Callable[[Match], None]], None]
 
 
 class Action(Struct):
@@ -49,7 +51,9 @@ class Join(Action):
         elif entrant.status != "in":
             _require_open(event)
             if entrant.status == "removed":
-                raise RefusedError("forbidden", "The organiser removed you from this tournament.")
+                raise RefusedError(
+                    "forbidden", t("The organiser removed you from this tournament.")
+                )
             entrant.status = "in"
             if event.arena:
                 event.arena.runners[event.entrants.index(entrant)].free_since = actor.now
@@ -63,14 +67,14 @@ class Pause(Action):
     def apply(self, event: Tournament, actor: Actor) -> None:
         entrant = event.entrant(actor.player)
         if entrant is None or entrant.has_left:
-            raise RefusedError("forbidden", "You are not in this tournament.")
+            raise RefusedError("forbidden", t("You are not in this tournament."))
         if event.arena is None or event.status != "playing":
-            raise RefusedError("not_now", "You can pause only in an arena that is running.")
+            raise RefusedError("not_now", t("You can pause only in an arena that is running."))
         entrant.status = "paused"
-        if event.is_open and (meeting := event.meeting_of(entrant)):
+        if event.is_open and (pairing := event.pairing_of(entrant)):
             runner = event.arena.runners[event.entrants.index(entrant)]
-            seat = meeting.sides.index(runner.seed)
-            actor.stop(meeting, partial(call_off, runner, seat, now=actor.now))
+            seat = pairing.sides.index(runner.seed)
+            actor.stop(pairing, partial(call_off, runner, seat, now=actor.now))
 
 
 class AddBot(Action):
@@ -94,7 +98,7 @@ class Remove(Action):
         if event.status == "finished":
             raise _over()
         if (entrant := event.entrant(self.entrant)) is None:
-            raise ids.no_such("entrant")
+            raise _no_entrant()
         if entrant.status != "removed":
             entrant.status = "withdrawn" if self.entrant == actor.player else "removed"
         if event.status == "waiting":
@@ -130,9 +134,9 @@ class Restore(Action):
             return
         entrant = next((each for each in event.removed if each.id == self.entrant), None)
         if entrant is None or not (entrant.bot or hold_player(actor.tx, entrant.id)):
-            raise ids.no_such("entrant")
+            raise _no_entrant()
         if entrant.id != actor.player and entrant.status == "withdrawn":
-            raise RefusedError("forbidden", "They withdrew, so only they can come back.")
+            raise RefusedError("forbidden", t("They withdrew, so only they can come back."))
         _enter(event, Entrant(entrant.id, entrant.bot, entrant.joined), actor)
         event.entrants.sort(key=lambda each: each.joined or 0)
 
@@ -143,7 +147,7 @@ class Start(Action):
         _require_waiting(event)
         ratings = {each.id: _rating(each, actor) for each in event.entrants if not each.has_left}
         if len(ratings) < 2:
-            raise RefusedError("not_now", "A tournament needs at least two entrants.")
+            raise RefusedError("not_now", t("A tournament needs at least two entrants."))
         present = [each for each in event.entrants if each.id in ratings]
         event.entrants = sorted(present, key=lambda each: ratings[each.id], reverse=True)
         event.status, event.removed = "playing", []
@@ -158,28 +162,28 @@ class End(Action):
     stops_games = True
 
     def apply(self, event: Tournament, actor: Actor) -> None:
-        def cancel(meeting: Meeting, match: Match) -> None:
-            event.note_moves(meeting, match)
+        def cancel(pairing: Pairing, match: Match) -> None:
+            event.note_moves(pairing, match)
             match.cancel(actor.now)
 
         _require_creator(event, actor)
         if event.status != "finished":
             event.status, event.ended_early = "finished", True
-            for meeting in event.live.values():
-                actor.stop(meeting, partial(cancel, meeting))
+            for pairing in event.live.values():
+                actor.stop(pairing, partial(cancel, pairing))
 
 
 def _forfeit(event: Tournament, entrant: Entrant, actor: Actor) -> None:
-    if meeting := event.meeting_of(entrant):
+    if pairing := event.pairing_of(entrant):
         chose = entrant.id == actor.player
-        actor.stop(meeting, partial(event.forfeit, meeting, now=actor.now, chose=chose))
+        actor.stop(pairing, partial(event.forfeit, pairing, now=actor.now, chose=chose))
 
 
 def _enter(event: Tournament, entrant: Entrant, actor: Actor) -> None:
     _require_open(event)
     seed = len(event.entrants)
     if seed >= FORMATS[event.format]:
-        raise RefusedError("game_full", f"This tournament is full, at {seed}.")
+        raise RefusedError("game_full", t("This tournament is full, at {n}.", n=seed))
     if entrant.joined is None:
         earlier = (each.joined or 0 for each in event.entrants + event.removed)
         entrant.joined = max(earlier, default=-1) + 1
@@ -196,12 +200,12 @@ def _rating(entrant: Entrant, actor: Actor) -> int:
 
 def _require_creator(event: Tournament, actor: Actor) -> None:
     if actor.player != event.creator:
-        raise RefusedError("forbidden", "Only the tournament's creator can do that.")
+        raise RefusedError("forbidden", t("Only the tournament's creator can do that."))
 
 
 def _require_open(event: Tournament) -> None:
     if event.arena and event.status == "playing" and not event.is_open:
-        raise RefusedError("not_now", "The arena's time is up.")
+        raise RefusedError("not_now", t("The arena's time is up."))
     if not event.is_open:
         _require_waiting(event)
 
@@ -210,8 +214,12 @@ def _require_waiting(event: Tournament) -> None:
     if event.status == "finished":
         raise _over()
     if event.status != "waiting":
-        raise RefusedError("not_now", "This tournament has already started.")
+        raise RefusedError("not_now", t("This tournament has already started."))
+
+
+def _no_entrant() -> RefusedError:
+    return RefusedError("not_found", t("There is no such entrant."))
 
 
 def _over() -> RefusedError:
-    return RefusedError("not_now", "This tournament is over.")
+    return RefusedError("not_now", t("This tournament is over."))

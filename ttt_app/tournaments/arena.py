@@ -14,24 +14,24 @@ from ttt.contests.arena import (
     wave,
 )
 from ttt_app.games.match import Match
-from ttt_app.tournaments.tournament import Arena, Bout, Meeting, Tournament
+from ttt_app.tournaments.tournament import Arena, Pairing, Slot, Tournament
 
 LATEST_KEPT = 12
 BOTS_REST_SECONDS = 6  # after a game between two, or they would win by playing more games
 BARRED_SECONDS = 30  # after calling a game off, or that would be a way to dodge someone
 
 
-def score(event: Tournament, arena: Arena, ended: Mapping[str, Match], now: float) -> list[Bout]:
-    """Take out the bouts whose games have ended, and pause anyone who missed theirs."""
-    over = [bout for bout in arena.bouts if bout.meeting.results]
-    arena.bouts = [bout for bout in arena.bouts if not bout.meeting.results]
-    played = [bout for bout in over if not _was_called_off(arena, bout, now)]
+def score(event: Tournament, arena: Arena, ended: Mapping[str, Match], now: float) -> list[Slot]:
+    """Take out the slots whose games have ended, and pause anyone who missed theirs."""
+    over = [slot for slot in arena.slots if slot.pairing.results]
+    arena.slots = [slot for slot in arena.slots if not slot.pairing.results]
+    played = [slot for slot in over if not _was_called_off(arena, slot, now)]
     arena.latest = [*arena.latest, *played][-LATEST_KEPT:]
-    for bout in played:
-        [game], [result] = bout.meeting.games, bout.meeting.results
-        if bout.began is not None and not result.unmoved:
+    for slot in played:
+        [game], [result] = slot.pairing.games, slot.pairing.results
+        if slot.began is not None and not result.unmoved:
             arena.timed_games += 1
-            arena.timed_seconds += now - bout.began
+            arena.timed_seconds += now - slot.began
         for seat, seed in enumerate((result.x, result.o)):
             if seed != STAND_IN:
                 arena.runners[seed].record(result, now)
@@ -58,7 +58,7 @@ def advance(event: Tournament, arena: Arena, now: float) -> list[Match]:
     for entrant in event.entrants:
         entrant.waits_for = None
     if arena.ends_at is None:
-        if not arena.bouts:
+        if not arena.slots:
             event.status = "finished"
         return []
     added, free = [], _free(event, arena)
@@ -83,13 +83,13 @@ def _pair(event: Tournament, arena: Arena, free: list[Runner], now: float) -> li
     games = wave(ready, now, _more_will_come(event, ready), hold_for(arena.mean_game_seconds))
     added = []
     for place, (x, o) in enumerate(games):
-        meeting = Meeting(x, o)
+        pairing = Pairing(x, o)
         if STAND_IN in (x, o):
-            meeting.stand_in = level_for(arena.runners[o if x == STAND_IN else x], LEVELS)
-            arena.stand_ins = sorted({*arena.stand_ins, meeting.stand_in})
+            pairing.stand_in = level_for(arena.runners[o if x == STAND_IN else x], LEVELS)
+            arena.stand_ins = sorted({*arena.stand_ins, pairing.stand_in})
         began = None if {x, o} & {STAND_IN, *bots} else now
-        arena.bouts.append(Bout(arena.round_count, place, meeting, began))
-        added.append(event.next_game(meeting, now))
+        arena.slots.append(Slot(arena.round_count, place, pairing, began))
+        added.append(event.next_game(pairing, now))
     arena.round_count += bool(added)
     return added
 
@@ -105,14 +105,14 @@ def _more_will_come(event: Tournament, ready: list[Runner]) -> bool:
     return len(ready) < sum(entrant.status == "in" for entrant in event.entrants)
 
 
-def _was_called_off(arena: Arena, bout: Bout, now: float) -> bool:
+def _was_called_off(arena: Arena, slot: Slot, now: float) -> bool:
     """Nobody who is barred is given a game, so it must be the one that barred them."""
-    seeds = {bout.meeting.results[0].x, bout.meeting.results[0].o} - {STAND_IN}
+    seeds = {slot.pairing.results[0].x, slot.pairing.results[0].o} - {STAND_IN}
     return any(arena.runners[seed].barred_until > now for seed in seeds)
 
 
 def _free(event: Tournament, arena: Arena) -> list[Runner]:
-    busy = {seed for bout in arena.bouts for seed in bout.meeting.sides}
+    busy = {seed for slot in arena.slots for seed in slot.pairing.sides}
     entered = (each for each in arena.runners if event.entrants[each.seed].status == "in")
     return [runner for runner in entered if runner.seed not in busy]
 

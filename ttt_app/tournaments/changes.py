@@ -10,16 +10,18 @@ from contextlib import contextmanager
 from ttt_app.games import changes as games
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
-from ttt_app.players.queries import keep_player, require_present
+from ttt_app.players.guests import keep_player
+from ttt_app.players.queries import require_present
 from ttt_app.refusal import Json
 from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import encode
-from ttt_app.tournaments import arena, news, queries, rounds, view
+from ttt_app.tournaments import arena, queries, rounds, view
 from ttt_app.tournaments.actions import Action, Actor, Vanish
+from ttt_app.tournaments.digest import Digest
 from ttt_app.tournaments.queries import TOURNAMENTS, Entered, Entry
 from ttt_app.tournaments.setup import NewTournament
-from ttt_app.tournaments.tournament import Meeting, Tournament
+from ttt_app.tournaments.tournament import Pairing, Tournament
 
 MOST_FORGOTTEN = 10_000  # of one player's tournaments
 
@@ -32,7 +34,7 @@ def create(site: Site, creator: str, request: NewTournament) -> str:
         TOURNAMENTS.add(tx, event)
         queries.save_entries(tx, event.id, {}, _entries(event))
         keep_player(tx, creator)
-    site.inboxes.stir([creator])
+    site.hub.stir([creator])
     return event.id
 
 
@@ -46,7 +48,7 @@ def entered_by(site: Site, player: str) -> list[Entered]:
         return queries.tournaments_of(tx, player)
 
 
-def read_digest(site: Site, key: str) -> Json:
+def read_digest(site: Site, key: str) -> Digest:
     with site.database.transaction() as tx:
         return view.digest_of(tx, TOURNAMENTS.load(tx, key), site.uptime.glance())
 
@@ -58,6 +60,13 @@ def read_setting(site: Site, key: str, game: str, player: str | None) -> Json:
 
 def act(site: Site, key: str, player: str, action: Action) -> None:
     _change(site, key, action, player)
+
+
+def on_game_change(changed: games.Changed) -> None:
+    site, tx, before, match, _by, now = changed
+    if match.tournament and before and match.outcome != before.outcome:
+        TOURNAMENTS.make_due(tx, match.tournament, now)
+        tx.then(lambda: site.alarm.set(now))
 
 
 def advance(site: Site, key: str) -> None:
@@ -75,23 +84,24 @@ def forget(site: Site, player: str) -> None:
 
 def _change(site: Site, key: str, action: Action | None = None, player: str = "") -> None:
     """Take in new results, apply the action, and begin the games that follow, all in one step."""
-    now, edits = site.uptime.now(), list[games.Edit]()
+    now, stops_games = site.uptime.now(), bool(action and action.stops_games)
 
-    def stop(meeting: Meeting, how: Callable[[Match], None]) -> None:
-        edits.append(games.edit(tx, meeting.games[-1], lambda _tx, match, _now: how(match), now))
+    def stop(pairing: Pairing, how: Callable[[Match], None]) -> None:
+        games.edit(site, tx, pairing.games[-1], lambda _tx, match, _now: how(match), now)
 
-    with _locked(site, key, stops_games=bool(action and action.stops_games)) as (tx, stored, event):
+    with _locked(site, key, stops_games) as (tx, stored, event):
         entries, status = _entries(event), event.status
         scored = _collect_results(tx, event, now)
         if action:
             action.apply(event, Actor(player, now, tx, stop))
-        scored += _collect_results(tx, event, now) if edits else []
+        scored += _collect_results(tx, event, now) if stops_games else []
         if status == "playing":
             event.note_leavers()
-        added = _go_on(event, now) if event.status == "playing" else []
-        for match in added:
-            _add_game(tx, match)
-        edits += [_link(tx, meeting, now) for meeting in scored if meeting.live_game]
+        for match in _go_on(event, now) if event.status == "playing" else []:
+            _add_game(site, tx, match)
+        for pairing in scored:
+            if pairing.live_game:
+                _link(site, tx, pairing, now)
         is_over = event.status == "finished"
         event.code = None if is_over else event.code or TOURNAMENTS.unused_code(tx)
         changed = encode(event) != stored
@@ -99,12 +109,9 @@ def _change(site: Site, key: str, action: Action | None = None, player: str = ""
         TOURNAMENTS.save(tx, event)
         moved = queries.save_entries(tx, key, entries, _entries(event))
     if changed:
-        news.stir(key)
-        seated = {player for match in added for player in match.people}
-        site.inboxes.stir(moved | (seated if event.status == status else entries.keys()))
-        site.alarm.set(now if added else event.due_at)
-    for edit in edits:
-        games.tell(site, edit, now)
+        site.hub.stir_tournament(key)
+        site.hub.stir(moved if event.status == status else moved | entries.keys())
+        site.alarm.set(event.due_at)
 
 
 @contextmanager
@@ -131,7 +138,7 @@ def _locked(
                 return
 
 
-def _collect_results(tx: Transaction, event: Tournament, now: float) -> list[Meeting]:
+def _collect_results(tx: Transaction, event: Tournament, now: float) -> list[Pairing]:
     if event.status != "playing":
         return []
     live = event.live
@@ -139,9 +146,9 @@ def _collect_results(tx: Transaction, event: Tournament, now: float) -> list[Mee
     for game, match in ended.items():
         event.record(live[game], match)
     if event.arena:
-        for bout in arena.score(event, event.arena, ended, now):
-            shown = view.pairing_of(event, bout.meeting, event.bots)
-            queries.add_pairing(tx, event.id, bout, shown)
+        for slot in arena.score(event, event.arena, ended, now):
+            shown = view.pairing_of(event, slot.pairing, event.bots)
+            queries.add_pairing(tx, event.id, slot, shown)
         arena.close_if_due(event.arena, now)
     return [live[game] for game in ended]
 
@@ -150,22 +157,22 @@ def _go_on(event: Tournament, now: float) -> list[Match]:
     return arena.advance(event, event.arena, now) if event.arena else rounds.advance(event, now)
 
 
-def _add_game(tx: Transaction, match: Match) -> None:
+def _add_game(site: Site, tx: Transaction, match: Match) -> None:
     """One that is forfeited before it begins gets no seats, so it is in no history or record."""
     if match.outcome:
         match.ended = time.time_ns() // 1000
         GAMES.add(tx, match)
     else:
-        games.add(tx, match)
+        games.add(site, tx, match)
 
 
-def _link(tx: Transaction, meeting: Meeting, now: float) -> games.Edit:
-    """Name the meeting's new game in the one before it."""
+def _link(site: Site, tx: Transaction, pairing: Pairing, now: float) -> None:
+    """Name the pairing's new game in the one before it."""
 
     def apply(_tx: Transaction, match: Match, _now: float) -> None:
-        match.next_in_pairing = meeting.live_game
+        match.next_in_pairing = pairing.live_game
 
-    return games.edit(tx, meeting.games[-2], apply, now)
+    games.edit(site, tx, pairing.games[-2], apply, now)
 
 
 def _entries(event: Tournament) -> dict[str, Entry]:

@@ -5,18 +5,19 @@ from functools import cache
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Select, Text, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import Select, bindparam, delete, insert, select, update
 
+from ttt.words import t
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
-from ttt_app.refusal import Json
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import Documents, encode
-from ttt_app.store.tables import arena_pairings, entrants, games, players, tournaments
-from ttt_app.tournaments.tournament import Bout, Tournament
+from ttt_app.store.tables import arena_pairings, entrants, games, tournaments
+from ttt_app.tournaments.digest import PairingShown
+from ttt_app.tournaments.tournament import Slot, Tournament
 
 # A shorter code than a game's, so that one box on the home page can take both.
-TOURNAMENTS = Documents(tournaments, Tournament, "tournament", code_length=5)
+TOURNAMENTS = Documents(tournaments, Tournament, t("There is no such tournament."), code_length=5)
 
 _VERSION = select(tournaments.c.version).where(tournaments.c.id == bindparam("key"))
 
@@ -50,12 +51,6 @@ class Entry(NamedTuple):
     active: int
 
 
-class Named(NamedTuple):
-    id: str
-    bot: str | None
-    name: str | None
-
-
 class Entered(msgspec.Struct):
     """The few fields of a tournament that a list needs. The rest are skipped, undecoded."""
 
@@ -69,19 +64,6 @@ _this_entrant = (_of_tournament, entrants.c.id == bindparam("who"))
 _ADD_ENTRY = insert(entrants)
 _SET_ENTRY = update(entrants).where(*_this_entrant)
 _DROP_ENTRY = delete(entrants).where(*_this_entrant)
-_ROLL = (
-    select(entrants.c.id, entrants.c.bot, players.c.name)
-    .outerjoin(players, players.c.id == entrants.c.id)
-    .where(_of_tournament, entrants.c.joined.is_not(None))
-    .order_by(entrants.c.joined)
-)
-_names = (bindparam("one", type_=Text), bindparam("other", type_=Text))
-_ALIKE = _ROLL.where(
-    or_(
-        players.c.name.is_(None),
-        *(func.substr(players.c.name, 1, func.length(name)) == name for name in _names),
-    )
-)
 _ENTERED = (
     select(tournaments.c.data)
     .join(entrants)
@@ -106,16 +88,6 @@ def save_entries(
     return moved
 
 
-def roll(tx: Transaction, key: str) -> list[Named]:
-    """The entrants, in the order of joining."""
-    return [Named(*row) for row in tx.rows(_ROLL, key=key)]
-
-
-def roll_called(tx: Transaction, key: str, one: str, other: str) -> list[Named]:
-    """The part of the roll that begins with either name, or has no name stored."""
-    return [Named(*row) for row in tx.rows(_ALIKE, key=key, one=one, other=other)]
-
-
 def tournaments_of(tx: Transaction, player: str, most: int = 20) -> list[Entered]:
     """The unfinished ones that a player is in, or created: those in play, then the newest."""
     rows = tx.rows(_ENTERED, who=player, most=most)
@@ -131,8 +103,8 @@ _PAIRINGS = select(_pairing.round, _pairing.place, _pairing.data).where(
 )
 
 
-def add_pairing(tx: Transaction, key: str, bout: Bout, shown: Json) -> None:
-    tx.run(_ADD_PAIRING, tournament=key, round=bout.round, place=bout.place, data=encode(shown))
+def add_pairing(tx: Transaction, key: str, slot: Slot, shown: PairingShown) -> None:
+    tx.run(_ADD_PAIRING, tournament=key, round=slot.round, place=slot.place, data=encode(shown))
 
 
 def finished_pairings(tx: Transaction, key: str, rounds: int) -> dict[tuple[int, int], msgspec.Raw]:

@@ -2,7 +2,7 @@
 
 from ttt.contests.pairings import KNOCKOUT, bye_points, next_round
 from ttt_app.games.match import Match
-from ttt_app.tournaments.tournament import Meeting, Tournament
+from ttt_app.tournaments.tournament import Pairing, Tournament
 
 
 def advance(event: Tournament, now: float) -> list[Match]:
@@ -10,23 +10,23 @@ def advance(event: Tournament, now: float) -> list[Match]:
     event.bye_points = bye_points(event.format, len(event.entrants), event.round_limit)
     added = []
     while True:
-        for meeting in event.current:
-            while not (meeting.live_game or meeting.pairing.complete):
-                added.append(event.next_game(meeting, now))
+        for pairing in event.current:
+            while not (pairing.live_game or pairing.complete):
+                added.append(event.next_game(pairing, now))
         if event.live:
             return added
-        if not (meetings := _next_round(event)):
+        if not (pairings := _next_round(event)):
             event.status = "finished"
             return added
-        event.rounds.append(meetings)
+        event.rounds.append(pairings)
 
 
-def _next_round(event: Tournament) -> list[Meeting]:
-    size, meetings = len(event.entrants), []
-    for pairing in next_round(event.format, size, event.played, event.bots, event.round_limit):
-        meeting = Meeting(pairing.first, pairing.second)
-        if pairing.second is not None or not event.leavers(meeting):
-            meetings.append(meeting)
+def _next_round(event: Tournament) -> list[Pairing]:
+    size, pairings = len(event.entrants), []
+    for due in next_round(event.format, size, event.rounds, event.bots, event.round_limit):
+        pairing = Pairing(due.first, due.second)
+        if due.second is not None or not event.leavers(pairing):
+            pairings.append(pairing)
         elif event.format == KNOCKOUT:  # someone who has left gains nothing by a bye
-            meetings.append(Meeting(None, None))
-    return meetings
+            pairings.append(Pairing(None, None))
+    return pairings

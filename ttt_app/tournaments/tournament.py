@@ -1,13 +1,15 @@
 """A tournament as the server keeps it. Like a Match, it is stored as JSON."""
 
+import dataclasses
 from typing import Literal
 
 from msgspec import Struct, field
 
 from ttt import Rules
 from ttt.clock import Clock
+from ttt.contests import pairings
 from ttt.contests.arena import STAND_IN, Runner
-from ttt.contests.pairings import GAMES_PER_PAIRING, Conduct, Pairing, Result, as_scored
+from ttt.contests.pairings import GAMES_PER_PAIRING, Conduct, Result, as_scored
 from ttt_app.games.match import Match, Seat
 
 GRACE_SECONDS = 12  # to come to a game, before its clock starts by itself
@@ -31,18 +33,12 @@ class Entrant(Struct, omit_defaults=True):
         return Seat(bot=self.bot, entrant=self.id) if self.bot else Seat(player=self.id)
 
 
-class Meeting(Struct, omit_defaults=True):
-    """A pairing of two seeds, with the games that it is played in."""
+@dataclasses.dataclass
+class Pairing(pairings.Pairing):
+    """With the games that it is played in."""
 
-    first: int | None
-    second: int | None
-    games: list[str] = []
-    results: list[Result] = []
+    games: list[str] = dataclasses.field(default_factory=list)
     stand_in: str | None = None  # in an arena, the bot that has the seed STAND_IN
-
-    @property
-    def pairing(self) -> Pairing:
-        return Pairing(self.first, self.second, tuple(self.results))
 
     @property
     def live_game(self) -> str | None:
@@ -57,12 +53,12 @@ class Meeting(Struct, omit_defaults=True):
         return (self.second, self.first) if swapped else (self.first, self.second)
 
 
-class Bout(Struct, array_like=True):
-    """An arena's meeting, with its round and its place in that."""
+class Slot(Struct, array_like=True):
+    """Where a pairing stands in an arena: its round, and its place in that."""
 
     round: int
     place: int
-    meeting: Meeting
+    pairing: Pairing
     began: float | None = None  # kept for a game between two people
 
 
@@ -74,8 +70,8 @@ class Arena(Struct):
     round_count: int = 0
     runners: list[Runner] = []  # by seed
     stand_ins: list[str] = []  # the bots that have played someone who was left over
-    bouts: list[Bout] = []  # those in play
-    latest: list[Bout] = []  # a few that have just ended; all of those have a table of their own
+    slots: list[Slot] = field(default_factory=list, name="bouts")  # those in play
+    latest: list[Slot] = []  # a few that have just ended; all of those have a table of their own
     timed_games: int = 0  # those that two people played, and how long they took in all
     timed_seconds: float = 0.0
 
@@ -96,17 +92,12 @@ class Tournament(Struct):
     version: int = 0
     status: str = "waiting"
     entrants: list[Entrant] = []  # in order of arrival, and of seed once it has started
-    rounds: list[list[Meeting]] = []
+    rounds: list[list[Pairing]] = []
     ended_early: bool = False
     removed: list[Entrant] = []  # lately, from the lobby, so that it can be undone
     bye_points: int = 0  # stored, so that a change of the rule leaves old results alone
     conduct: Conduct = field(default_factory=Conduct)  # likewise
     arena: Arena | None = None
-
-    def __post_init__(self) -> None:
-        for index, entrant in enumerate(self.entrants):
-            if entrant.joined is None:  # stored before the order was kept
-                entrant.joined = index
 
     @property
     def due_at(self) -> float | None:
@@ -131,71 +122,67 @@ class Tournament(Struct):
         return {seed for seed, entrant in enumerate(self.entrants) if entrant.bot}
 
     @property
-    def played(self) -> list[list[Pairing]]:
-        return [[meeting.pairing for meeting in round_] for round_ in self.rounds]
-
-    @property
-    def current(self) -> list[Meeting]:
+    def current(self) -> list[Pairing]:
         if self.arena:
-            return [bout.meeting for bout in self.arena.bouts]
+            return [slot.pairing for slot in self.arena.slots]
         return self.rounds[-1] if self.rounds else []
 
     @property
-    def live(self) -> dict[str, Meeting]:
+    def live(self) -> dict[str, Pairing]:
         """By game."""
-        return {game: meeting for meeting in self.current if (game := meeting.live_game)}
+        return {game: pairing for pairing in self.current if (game := pairing.live_game)}
 
     def entrant(self, key: str) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.id == key), None)
 
-    def meeting_of(self, entrant: Entrant) -> Meeting | None:
+    def pairing_of(self, entrant: Entrant) -> Pairing | None:
         """The one in which they have a game on."""
         seed = self.entrants.index(entrant)
         return next((each for each in self.live.values() if seed in each.sides), None)
 
-    def leavers(self, meeting: Meeting) -> tuple[int, ...]:
+    def leavers(self, pairing: Pairing) -> tuple[int, ...]:
         """Those of its seeds who have withdrawn or been removed."""
-        seeds = (seed for seed in (meeting.first, meeting.second) if seed is not None)
-        return tuple(seed for seed in seeds if seed != STAND_IN and self.entrants[seed].has_left)
+        seeds = (seed for seed in pairing.seeds if seed != STAND_IN)
+        return tuple(seed for seed in seeds if self.entrants[seed].has_left)
 
-    def next_game(self, meeting: Meeting, now: float) -> Match:
+    def next_game(self, pairing: Pairing, now: float) -> Match:
         """Against someone who has left, it is over and scored as it begins."""
         seats = [
-            Seat(bot=meeting.stand_in) if seed == STAND_IN else self.entrants[seed].seat()
-            for seed in meeting.sides
+            Seat(bot=pairing.stand_in) if seed == STAND_IN else self.entrants[seed].seat()
+            for seed in pairing.sides
         ]
         match = Match.new(self.rules, seats, self.clock, now)
         match.tournament, match.organiser = self.id, self.creator
         if self.arena:
             match.arena_ends_at, match.come_by = self.arena.ends_at, now + NO_SHOW_SECONDS
-        meeting.games.append(match.id)
-        if self.leavers(meeting):
-            self.forfeit(meeting, match, now)
-            self.record(meeting, match)
+        pairing.games.append(match.id)
+        if self.leavers(pairing):
+            self.forfeit(pairing, match, now)
+            self.record(pairing, match)
         else:
             match.set_clock(self.clock.start(0, now + (GRACE_SECONDS if match.people else 0)))
         return match
 
-    def forfeit(self, meeting: Meeting, match: Match, now: float, chose: bool = False) -> None:
-        """End the meeting's game against whoever has left. If they `chose` to, it is resigned."""
-        gone = self.leavers(meeting)
+    def forfeit(self, pairing: Pairing, match: Match, now: float, chose: bool = False) -> None:
+        """End the pairing's game against whoever has left. If they `chose` to, it is resigned."""
+        gone = self.leavers(pairing)
         match.unrated = not (chose and match.everyone_has_moved)
         if len(gone) == 1:
-            match.give_up(meeting.sides.index(gone[0]), "resigned", now)
+            match.give_up(pairing.sides.index(gone[0]), "resigned", now)
         else:
             match.cancel(now)
 
-    def record(self, meeting: Meeting, match: Match) -> None:
-        self.note_moves(meeting, match)
-        x, o = meeting.sides
+    def record(self, pairing: Pairing, match: Match) -> None:
+        self.note_moves(pairing, match)
+        x, o = pairing.sides
         winner = x if match.has_won(0) else o if match.has_won(1) else None
         x_ms, o_ms = (seat.thinking_ms for seat in match.seats)
-        gone, unmoved = self.leavers(meeting), meeting.sides[len(match.moves) :]
+        gone, unmoved = self.leavers(pairing), pairing.sides[len(match.moves) :]
         result = Result(x, o, winner, x_ms, o_ms, match.cancelled, gone, unmoved)
-        meeting.results = as_scored([*meeting.results, result])
+        pairing.results = as_scored([*pairing.results, result])
 
-    def note_moves(self, meeting: Meeting, match: Match) -> None:
-        moved = meeting.sides[: len(match.moves)]
+    def note_moves(self, pairing: Pairing, match: Match) -> None:
+        moved = pairing.sides[: len(match.moves)]
         self.conduct.unmoved = [seed for seed in self.conduct.unmoved if seed not in moved]
 
     def note_leavers(self) -> None:

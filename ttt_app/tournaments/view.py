@@ -1,15 +1,30 @@
 """A tournament as clients see it: whole, or as a digest that does not grow as an arena goes on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import TypeVar, cast
 
+from ttt.bots import TOP
 from ttt.contests import arena, pairings
 from ttt.contests.pairings import KNOCKOUT, Standing
+from ttt.known import is_unbeatable
 from ttt_app.games.view import level_fields
-from ttt_app.players.namesakes import name_of_bot, names_in
+from ttt_app.players.namesakes import Named, name_of_bot, numbered, roll
+from ttt_app.players.queries import present_name
 from ttt_app.refusal import Json
 from ttt_app.store.database import Transaction
 from ttt_app.tournaments import queries
-from ttt_app.tournaments.tournament import Bout, Entrant, Meeting, Tournament
+from ttt_app.tournaments.digest import (
+    BotShown,
+    Digest,
+    EntrantShown,
+    Facts,
+    PairingShown,
+    StandingShown,
+    TieBreak,
+)
+from ttt_app.tournaments.tournament import Entrant, Pairing, Slot, Tournament
+
+Shown = TypeVar("Shown", bound=Mapping[str, object])
 
 
 def whole_of(tx: Transaction, event: Tournament, now: float) -> Json:
@@ -28,32 +43,28 @@ def whole_of(tx: Transaction, event: Tournament, now: float) -> Json:
     }
 
 
-def digest_of(tx: Transaction, event: Tournament, now: float) -> Json:
+def digest_of(tx: Transaction, event: Tournament, now: float) -> Digest:
     """Keyed where the whole has lists, and with nothing empty, so a change is a small patch."""
     # A bracket says all that a knockout's standings would.
     table, found = [] if event.format == KNOCKOUT else table_of(event), _pairings(event)
     rows = [_standing(event, row) for row in table]
     # Each row names the next, so that someone who climbs past 200 others changes three rows.
     order = [row.pop("entrant") for row in rows]
-    return _filled(
-        {
-            **_facts(event, table, now),
-            "entrants": {each.pop("id"): _filled(each) for each in _entrants(tx, event)},
-            "pairings": {
-                f"{number}.{place}": _filled(each) for (number, place), each in found.items()
-            },
-            "leader": next(iter(order), None),
-            "standings": {
-                entrant: _filled({**row, "next": below})
-                for entrant, row, below in zip(order, rows, [*order[1:], None], strict=False)
-            },
-        }
-    )
+    for row, below in zip(rows, order[1:], strict=False):
+        row["next"] = below
+    digest: Digest = {
+        **_facts(event, table, now),
+        "entrants": {each.pop("id"): _filled(each) for each in _entrants(tx, event)},
+        "pairings": {f"{number}.{place}": _filled(each) for (number, place), each in found.items()},
+        "leader": next(iter(order), None),
+        "standings": dict(zip(order, map(_filled, rows), strict=True)),
+    }
+    return _filled(digest)
 
 
 def setting_of(event: Tournament, game: str, player: str | None) -> Json:
     """What a game's page says of its tournament."""
-    rounds = ({key for meeting in each for key in meeting.games} for each in event.rounds)
+    rounds = ({key for pairing in each for key in pairing.games} for each in event.rounds)
     entrant = event.entrant(player) if player else None
     return {
         "name": event.name,
@@ -81,7 +92,7 @@ def table_of(event: Tournament) -> list[Standing]:
         return arena.standings(event.arena.runners, event.conduct)
     size = len(event.entrants) if event.rounds else 0
     return pairings.standings(
-        event.format, size, event.played, event.bots, event.bye_points, event.conduct
+        event.format, size, event.rounds, event.bots, event.bye_points, event.conduct
     )
 
 
@@ -91,7 +102,7 @@ def ends_in_ms(event: Tournament, now: float) -> int | None:
     return 0 if event.arena.ends_at is None else max(round((event.arena.ends_at - now) * 1000), 0)
 
 
-def _facts(event: Tournament, table: list[Standing], now: float) -> Json:
+def _facts(event: Tournament, table: list[Standing], now: float) -> Facts:
     winner, size = _winner(event, table), len(event.entrants)
     bye = event.bye_points
     if event.status == "waiting" and not event.arena:
@@ -105,7 +116,7 @@ def _facts(event: Tournament, table: list[Standing], now: float) -> Json:
         "size": event.rules.size,
         "k": event.rules.k,
         "clock": {"seconds": event.clock.seconds, "increment": event.clock.increment},
-        "seconds": event.arena and event.arena.seconds,
+        "seconds": event.arena.seconds if event.arena else None,
         "ends_in_ms": ends_in_ms(event, now),
         "creator": event.creator,
         "code": event.code,
@@ -114,8 +125,7 @@ def _facts(event: Tournament, table: list[Standing], now: float) -> Json:
         "round_count": _round_count(event),
         "bye_points": bye,
         "stand_ins": [
-            {"id": _stand_in_id(bot), "name": name_of_bot(bot, event.rules), "bot": bot}
-            for bot in (event.arena.stand_ins if event.arena else ())
+            _stand_in(bot, event) for bot in (event.arena.stand_ins if event.arena else ())
         ],
         "ended_early": event.ended_early,
         "winner": None if winner is None else event.entrants[winner].id,
@@ -136,18 +146,26 @@ def _winner(event: Tournament, table: list[Standing]) -> int | None:
         return pairings.champion(table, event.conduct)
     if event.ended_early:
         return None
-    last = pairings.pairing_winner(KNOCKOUT, event.rounds[-1][0].pairing, event.bots)
+    last = pairings.pairing_winner(KNOCKOUT, event.rounds[-1][0], event.bots)
     return last if last is not None and event.conduct.may_win(last) else None
 
 
-def _entrants(tx: Transaction, event: Tournament) -> list[Json]:
-    names = names_in(tx, event)
+def _entrants(tx: Transaction, event: Tournament) -> list[EntrantShown]:
+    stored = {each.id: each for each in roll(tx, event.id)}
+    # Another server may have removed someone since the tournament was read.
+    named = {
+        each.id: stored.get(each.id) or Named(each.id, each.bot, present_name(tx, each.id))
+        for each in sorted(event.entrants, key=lambda each: each.joined or 0)
+    }
+    names = numbered(list(named.values()), event.rules)
     return [
         {
             "id": entrant.id,
             "name": names[entrant.id].text,
             "namesake": names[entrant.id].namesake,
+            "forgotten": not (entrant.bot or named[entrant.id].name),
             "bot": entrant.bot,
+            "unbeatable": _is_unbeatable(entrant.bot, event),
             **level_fields(entrant.bot),
             "joined": entrant.joined,
             "status": entrant.status,
@@ -157,38 +175,46 @@ def _entrants(tx: Transaction, event: Tournament) -> list[Json]:
     ]
 
 
-def _pairings(event: Tournament) -> dict[tuple[int, int], Json]:
+def _stand_in(bot: str, event: Tournament) -> BotShown:
+    name, unbeatable = name_of_bot(bot, event.rules), _is_unbeatable(bot, event)
+    return {"id": _stand_in_id(bot), "name": name, "bot": bot, "unbeatable": unbeatable}
+
+
+def _is_unbeatable(bot: str | None, event: Tournament) -> bool:
+    return bot == TOP and all(is_unbeatable(event.rules, mark) for mark in event.rules.marks)
+
+
+def _pairings(event: Tournament) -> dict[tuple[int, int], PairingShown]:
     """Those that the tournament itself holds, by round and place."""
     if event.arena:
-        bouts = event.arena.latest + event.arena.bouts
+        slots = event.arena.latest + event.arena.slots
     else:
         rounds = enumerate(event.rounds)
-        bouts = [Bout(number, *placed) for number, each in rounds for placed in enumerate(each)]
+        slots = [Slot(number, *placed) for number, each in rounds for placed in enumerate(each)]
     bots = event.bots
-    return {(bout.round, bout.place): pairing_of(event, bout.meeting, bots) for bout in bouts}
+    return {(slot.round, slot.place): pairing_of(event, slot.pairing, bots) for slot in slots}
 
 
-def pairing_of(event: Tournament, meeting: Meeting, bots: set[int]) -> Json:
+def pairing_of(event: Tournament, pairing: Pairing, bots: set[int]) -> PairingShown:
     def ids(seeds: Iterable[int | None]) -> list[str | None]:
         return [None if seed is None else id_of(seed) for seed in seeds]
 
     def id_of(seed: int) -> str:
-        if meeting.stand_in and seed == arena.STAND_IN:
-            return _stand_in_id(meeting.stand_in)
+        if pairing.stand_in and seed == arena.STAND_IN:
+            return _stand_in_id(pairing.stand_in)
         return event.entrants[seed].id
 
-    winners, tie_break = ids(result.winner for result in meeting.results), None
+    winners, tie_break = ids(result.winner for result in pairing.results), None
     if event.arena:
         winner = next(iter(winners), None)
     else:
-        pairing = meeting.pairing
         [winner] = ids([pairings.pairing_winner(event.format, pairing, bots)])
         if event.format == KNOCKOUT and pairing.complete:
             tie_break = _tie_break(pairings.contenders(pairing, bots))
-    played = list(zip(meeting.games, meeting.results, strict=False))
+    played = list(zip(pairing.games, pairing.results, strict=False))
     return {
-        "entrants": ids((meeting.first, meeting.second)),
-        "games": meeting.games,
+        "entrants": ids((pairing.first, pairing.second)),
+        "games": pairing.games,
         "results": winners,
         "forfeits": [game for game, result in played if result.forfeit],
         "walkovers": [game for game, result in played if result.is_walkover],
@@ -197,13 +223,13 @@ def pairing_of(event: Tournament, meeting: Meeting, bots: set[int]) -> Json:
     }
 
 
-def _tie_break(contenders: list[Standing]) -> Json | None:
+def _tie_break(contenders: list[Standing]) -> TieBreak | None:
     if not contenders or not contenders[0].tie_break:
         return None
     return {"by": contenders[0].tie_break, "thinking_ms": [each.thinking_ms for each in contenders]}
 
 
-def _standing(event: Tournament, row: Standing) -> Json:
+def _standing(event: Tournament, row: Standing) -> StandingShown:
     return {
         "entrant": event.entrants[row.seed].id,
         "points": row.points,
@@ -227,5 +253,5 @@ def _stand_in_id(bot: str) -> str:
     return f"stand-in:{bot}"
 
 
-def _filled(fields: Json) -> Json:
-    return {name: value for name, value in fields.items() if value or value == 0}
+def _filled(fields: Shown) -> Shown:
+    return cast(Shown, {name: value for name, value in fields.items() if value or value == 0})

@@ -7,7 +7,7 @@ address, a client that falls behind is dropped, and another site's page cannot a
 
 import json
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from types import SimpleNamespace
 from typing import Any
 from urllib.parse import parse_qs
@@ -17,9 +17,8 @@ import engineio
 from flask import Request
 
 from ttt_app.refusal import Json, RefusedError
-from ttt_app.site.quotas import Caller, Quotas
 from ttt_app.transport.chores import repeat
-from ttt_app.transport.remote import address_of
+from ttt_app.transport.remote import address_of, language_of
 from ttt_app.transport.runtime import hang_up, spawn
 
 log = logging.getLogger(__name__)
@@ -29,12 +28,17 @@ _EMPTY_EVENT = "2"
 
 
 class Connections:
-    """Stands between an Engine.IO server and the handlers that Socket.IO gave it."""
+    """Stands between an Engine.IO server and the handlers that Socket.IO gave it.
 
-    def __init__(self, server: Any, quotas: Quotas) -> None:
+    `admit` counts one more connection from an address, or refuses it, and `release` one fewer.
+    """
+
+    def __init__(
+        self, server: Any, admit: Callable[[str], None], release: Callable[[str], None]
+    ) -> None:
         self._server = server
-        self._quotas = quotas
-        self._callers: dict[str, Caller] = {}
+        self._admit, self._release = admit, release
+        self._addresses: dict[str, str] = {}
         self._websockets: dict[str, WSGIEnvironment] = {}
         self._handlers = dict(server.handlers)
         self._handle_request, server.handle_request = server.handle_request, self._request
@@ -63,29 +67,29 @@ class Connections:
 
     def _open(self, connection: str, environ: WSGIEnvironment) -> Json | None:
         """Counted here, because a connection that never becomes a socket costs as much."""
-        caller = Caller(None, address_of(Request(environ, populate_request=False)))
+        request = Request(environ, populate_request=False)
         try:
-            self._quotas.take("connections", caller)
+            self._admit(address := address_of(request))
         except RefusedError as refusal:
-            return refusal.reply()
-        self._callers[connection] = caller
+            return refusal.reply(language_of(request))
+        self._addresses[connection] = address
         self._note_websocket(connection, environ)
         self._handlers["connect"](connection, environ)
         return None
 
     def _note_websocket(self, connection: str, environ: WSGIEnvironment) -> None:
-        if connection in self._callers and "HTTP_UPGRADE" in environ:
+        if connection in self._addresses and "HTTP_UPGRADE" in environ:
             self._websockets[connection] = environ
 
     def _receive(self, connection: str, data: object) -> None:
-        if connection in self._callers:  # one that was dropped may still be sending
+        if connection in self._addresses:  # one that was dropped may still be sending
             is_text = data and isinstance(data, str)
             self._handlers["message"](connection, data if is_text else _EMPTY_EVENT)
 
     def _close(self, connection: str, reason: str) -> None:
         self._websockets.pop(connection, None)
-        if caller := self._callers.pop(connection, None):
-            self._quotas.release("connections", caller)
+        if address := self._addresses.pop(connection, None):
+            self._release(address)
             self._handlers["disconnect"](connection, reason)
 
     def _drop_slow_readers(self) -> None:

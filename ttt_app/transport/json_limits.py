@@ -6,7 +6,8 @@ from typing import Any
 
 import msgspec
 
-from ttt_app.refusal import RefusedError
+from ttt.words import t
+from ttt_app.refusal import RefusedError, malformed
 
 MOST_BYTES = 16 * 1024
 MOST_DEPTH = 100
@@ -15,18 +16,18 @@ _STEPS = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
 
 
 def too_large() -> RefusedError:
-    return RefusedError("too_large", f"A message can be {MOST_BYTES // 1024} KB at most.")
+    return RefusedError("too_large", t("A message can be {n} KB at most.", n=MOST_BYTES // 1024))
 
 
 def read_json(data: bytes) -> Any:
     if len(data) > MOST_BYTES:
         raise too_large()
     if _is_too_deep(data):
-        raise RefusedError("bad_request", "That JSON is nested too deeply.")
+        raise malformed("its JSON is nested too deeply")
     try:
         return msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"))
     except (ValueError, msgspec.DecodeError) as error:
-        raise RefusedError("bad_request", f"That is not usable JSON ({error}).") from None
+        raise malformed(f"that is not usable JSON ({error})") from None
 
 
 def _is_too_deep(data: bytes) -> bool:

@@ -5,7 +5,8 @@ from typing import Any
 import msgspec
 from socketio import packet
 
-from ttt_app.refusal import RefusedError
+from ttt_app.languages import language
+from ttt_app.refusal import RefusedError, malformed
 from ttt_app.transport.json_limits import read_json
 
 _RESERVED = ("connect", "disconnect", "*")  # a client must not pose as the library's own events
@@ -48,8 +49,8 @@ class Packet(packet.Packet):  # type: ignore[misc]
         data: object = self.data
         name = data[0] if isinstance(data, list) and data else None
         if self.packet_type != packet.EVENT or not isinstance(name, str) or name in _RESERVED:
-            message = "A message is the name of an action and one JSON object."
-            raise _UnreadableError(refusal or RefusedError("bad_request", message), self.id)
+            detail = "a message is the name of an action and one JSON object"
+            raise _UnreadableError(refusal or malformed(detail), self.id)
 
 
 def refuse_unreadable(engine: Any) -> None:
@@ -60,7 +61,7 @@ def refuse_unreadable(engine: Any) -> None:
         try:
             handle(connection, text)
         except _UnreadableError as fault:
-            reply = fault.refusal.reply()
+            reply = fault.refusal.reply(language())
             engine.send(connection, Packet(packet.EVENT, ["refused", reply]).encode())
             if fault.number is not None:
                 engine.send(connection, Packet(packet.ACK, [reply], id=fault.number).encode())

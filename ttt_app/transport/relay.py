@@ -19,6 +19,8 @@ from ttt_app.transport.runtime import spawn
 
 log = logging.getLogger(__name__)
 
+Hear = Callable[[str, list[str]], None]  # a word, and the players whom it is about
+
 PULSE_SECONDS = 0.2
 MOST_UNSENT = 10_000
 _OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 5}
@@ -31,7 +33,7 @@ class Relay(socketio.RedisManager, Rooms):  # type: ignore[misc]
     besides, so that a loss shows as a gap or as silence, wherever it happened.
     """
 
-    def __init__(self, url: str, server: str, hear: Callable[[Any, list[str]], None]) -> None:
+    def __init__(self, url: str, server: str, hear: Hear) -> None:
         self._client = _connect(url)
         # Redis channels ignore the database number, which is how deployments keep apart.
         number = self._client.get_connection_kwargs().get("db", 0)
@@ -118,9 +120,3 @@ def _connect(url: str) -> Any:
     except (ValueError, redis.RedisError) as error:
         raise SetupError(f"cannot use Redis: {error}") from None
     return client
-
-
-def start(server: Any) -> None:
-    """Any server can serve any game: the library would stay silent until its first socket."""
-    server.manager_initialized = True
-    server.manager.initialize()

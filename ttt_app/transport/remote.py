@@ -1,4 +1,4 @@
-"""The address that a request comes from, as the limits count it."""
+"""The address that a request comes from, as the limits count it, and its language."""
 
 import ipaddress
 import logging
@@ -8,6 +8,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Request
 from werkzeug.http import parse_list_header
 from werkzeug.middleware.proxy_fix import ProxyFix
+
+from ttt_app.languages import CODES, ENGLISH, Language, language
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +28,10 @@ def address_of(sent: Request) -> str:
     if address.version == 4:
         return str(address)
     return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
+
+
+def language_of(sent: Request) -> Language:
+    return language(sent.accept_languages.best_match(CODES, ENGLISH))
 
 
 def _without_port(address: str) -> str:

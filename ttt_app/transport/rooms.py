@@ -1,14 +1,12 @@
 """Which of this server's sockets are in which rooms, and what each room has been sent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import socketio
 
-from ttt_app.refusal import Json
-
 # What tells one push from another. The rest follows from this, or only counts down.
-_GISTS: dict[str, Callable[[Json], tuple[Any, ...]]] = {
+_GISTS: dict[str, Callable[[Mapping[str, Any]], tuple[Any, ...]]] = {
     "state": lambda state: (state["version"], *(seat["name"] for seat in state["seats"])),
     "presence": lambda presence: (presence["watchers"], *presence["connected"]),
 }
@@ -24,7 +22,7 @@ class Rooms(socketio.Manager):  # type: ignore[misc]
         """The servers of whose pushes none has been missed since this was last asked."""
         return set()
 
-    def has_had(self, room: str, event: str, payload: Json) -> bool:
+    def has_had(self, room: str, event: str, payload: Mapping[str, Any]) -> bool:
         return self._had.get(room, {}).get(event) == _GISTS[event](payload)
 
     def version_had(self, room: str) -> int:

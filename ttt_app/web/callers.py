@@ -5,6 +5,7 @@ from typing import NamedTuple, cast
 from flask import Request, Response, current_app, g, request
 from werkzeug.local import LocalProxy
 
+from ttt.words import t
 from ttt_app.players import identity
 from ttt_app.players.queries import signed_out
 from ttt_app.refusal import RefusedError
@@ -29,7 +30,6 @@ site = cast(Site, LocalProxy(lasting_site))
 
 class Credentials(NamedTuple):
     player: str | None = None
-    token: str | None = None
     cookie: str | None = None  # the name of the one that carried the token
 
 
@@ -40,7 +40,7 @@ def credentials_of(database: Database, sent: Request) -> Credentials:
         offered = {None: bearer.strip()}
     for cookie, token in offered.items():
         if player := identity.identify(database, token):
-            return Credentials(player, token, cookie)
+            return Credentials(player, cookie)
     return Credentials()
 
 
@@ -65,7 +65,7 @@ def require_shown_player() -> None:
     """A page names the player that it shows, since another tab may have changed the cookie."""
     shown = request.headers.get("X-Player")
     if shown and caller().player not in (shown, None):
-        message = "This browser has become another player. Reload the page to carry on as them."
+        message = t("This browser has become another player. Reload the page to carry on as them.")
         raise RefusedError("other_player", message)
 
 

@@ -1,17 +1,17 @@
 """What happens around every HTTP request: its origin, quota and passcode, headers and errors."""
 
-import math
-
 from flask import Blueprint, Response, current_app, g, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response as Redirect
 
-from ttt_app.refusal import Json, RefusedError
+from ttt.words import t
+from ttt_app.refusal import Json, RefusedError, fault, malformed
 from ttt_app.transport.json_limits import too_large
 from ttt_app.web.addresses import is_own_origin
 from ttt_app.web.api.actions import add_state
 from ttt_app.web.callers import caller, require_shown_player, site
 from ttt_app.web.passcode import Passcode
+from ttt_app.web.wording import asked_language
 
 routes = Blueprint("guard", __name__)
 
@@ -27,20 +27,20 @@ _INDEXED = (
     "pages.home",
     "pages.new_game",
     "pages.analysis",
-    "puzzles.page",
-    "lab.page",
-    "tournament_pages.new_tournament",
+    "pages.puzzle_page",
+    "pages.lab",
+    "pages.new_tournament",
 )
 
 
 @routes.before_app_request
 def admit() -> Redirect | None:
     if len(request.host) > MOST_HOST_CHARACTERS:
-        raise RefusedError("bad_request", "The Host header is too long.")
+        raise malformed("the Host header is too long")
     origin = request.headers.get("Origin")
     is_write = request.method not in ("GET", "HEAD")
     if is_write and origin and not is_own_origin(site.settings, origin, request.host):
-        message = "Another site's page cannot act here. Behind a proxy, set --public-url."
+        message = t("Another site's page cannot act here. Behind a proxy, set --public-url.")
         raise RefusedError("forbidden", message)
     if request.endpoint in _OPEN_TO_ALL:
         return None
@@ -90,19 +90,11 @@ def refuse(refusal: RefusedError) -> Response:
     if may_see and request.view_args and request.endpoint in ("api.act", "api.review"):
         add_state(site, request.view_args["game_id"], refusal)
     if _is_for_programs():
-        return refusing(refusal, refusal.reply())
+        return refusing(refusal, refusal.reply(asked_language()))
     if not may_see and refusal.code in ("unauthorized", "rate_limited"):
-        problem = under_a_field(refusal) if request.method == "POST" else None
+        problem = refusal.message if request.method == "POST" else None
         return refusing(refusal, render_template("passcode.html", problem=problem))
     return refusing(refusal, render_template("error.html", refusal=refusal))
-
-
-def under_a_field(refusal: RefusedError) -> str:
-    """What a form says of a code or a passcode. The wait may be an hour, too long for seconds."""
-    if refusal.details.get("retry_after", 0) <= 60:
-        return refusal.message
-    minutes = math.ceil(refusal.details["retry_after"] / 60)
-    return f"Too many wrong tries have come from here. Try again in {minutes} minutes."
 
 
 def refusing(refusal: RefusedError, content: str | Json) -> Response:
@@ -115,10 +107,11 @@ def refusing(refusal: RefusedError, content: str | Json) -> Response:
 @routes.app_errorhandler(HTTPException)
 def refuse_http(error: HTTPException) -> Response:
     refusals = {
-        404: RefusedError("not_found", "There is nothing at this address."),
-        405: RefusedError("method_not_allowed", f"This address does not take {request.method}."),
+        404: RefusedError("not_found", t("There is nothing at this address.")),
+        405: RefusedError(
+            "method_not_allowed", t("This address does not take {method}.", method=request.method)
+        ),
         413: too_large(),
-        500: RefusedError("unavailable", "Something went wrong on the server. Try again."),
+        500: fault(),
     }
-    unreadable = RefusedError("bad_request", "The request could not be read.")
-    return refuse(refusals.get(error.code or 0, unreadable))
+    return refuse(refusals.get(error.code or 0, malformed(error.name)))

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from flask import Request, redirect
 from werkzeug.wrappers import Response
 
+from ttt.words import t
 from ttt_app.refusal import RefusedError
 from ttt_app.site.quotas import Caller
 from ttt_app.site.services import Site
@@ -32,7 +33,7 @@ class Passcode:
                 return
         typed = offered if isinstance(offered, str) else _header_of(sent)
         if not typed:
-            message = "This site needs a passcode. Reload the page to type it."
+            message = t("This site needs a passcode. Reload the page to type it.")
             raise RefusedError("unauthorized", message)
         self._try(sent, typed)
 
@@ -54,7 +55,9 @@ class Passcode:
             return hmac.compare_digest(self._sign(typed), self._proof)
 
         if not self._quotas.guess("wrong passcodes", Caller(None, address_of(sent)), is_right):
-            raise RefusedError("unauthorized", "That is not the passcode. Check it, and try again.")
+            raise RefusedError(
+                "unauthorized", t("That is not the passcode. Check it, and try again.")
+            )
 
     def _sign(self, text: str) -> str:
         tidied = unicodedata.normalize("NFC", text).strip().encode()

@@ -5,7 +5,7 @@ from typing import TypeVar
 import msgspec
 from flask import request
 
-from ttt_app.refusal import RefusedError
+from ttt_app.refusal import malformed
 from ttt_app.transport.json_limits import read_json
 
 T = TypeVar("T")
@@ -16,7 +16,7 @@ def parse(kind: type[T], value: object) -> T:
     try:
         return msgspec.convert(_without_nulls(value, depth=2), kind)
     except msgspec.ValidationError as error:
-        raise RefusedError("bad_request", f"{error}.".replace("$.", "")) from None
+        raise malformed(str(error).replace("$.", "")) from None
 
 
 def sent() -> object:

@@ -7,6 +7,7 @@ from ttt.variants import CLASSIC
 from ttt_app.games import changes, reviews
 from ttt_app.games.analysis import Question, Written, analysis, written_position
 from ttt_app.games.setup import NewGame, read_rules
+from ttt_app.games.state import State
 from ttt_app.games.view import positions_of, rules_of
 from ttt_app.refusal import Json
 from ttt_app.web.api.actions import perform
@@ -31,14 +32,14 @@ def health() -> Json:
 
 
 @routes.post("/api/games")
-def create_game() -> tuple[Json, int]:
+def create_game() -> tuple[State, int]:
     request = body(NewGame)
     require_player()
     return changes.create(site, caller(), request), 201
 
 
 @routes.get("/api/games/<game_id>")
-def read_game(game_id: str) -> Json:
+def read_game(game_id: str) -> State:
     return changes.read(site, game_id).state
 
 

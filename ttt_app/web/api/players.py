@@ -5,10 +5,9 @@ from typing import Annotated
 from flask import Blueprint, Response, jsonify, request, stream_with_context
 from msgspec import Meta, Struct
 
-from ttt_app.activity import history, inbox, leaving
-from ttt_app.activity import renaming as changes
-from ttt_app.players import identity, naming
-from ttt_app.refusal import Json, RefusedError
+from ttt_app.activity import history, inbox, leaving, renaming
+from ttt_app.players import identity, leaderboard, naming
+from ttt_app.refusal import Json, malformed
 from ttt_app.web.addresses import link_for_others
 from ttt_app.web.api import downloads
 from ttt_app.web.api.bodies import body
@@ -57,25 +56,25 @@ def ensure_player() -> Json | tuple[Response, int]:
 def edit() -> Json:
     asked = body(Edit)
     if asked == Edit():
-        raise RefusedError("bad_request", "Give `name`, `listed` or both.")
-    changes.edit(site, require_player(), asked.name, asked.listed)
+        raise malformed("give `name`, `listed` or both")
+    renaming.edit(site, require_player(), asked.name, asked.listed)
     return me()
 
 
 @routes.post("/me/name")
 def take_friendly_name() -> Json:
-    changes.take_friendly_name(site, require_player())
+    renaming.take_friendly_name(site, require_player())
     return me()
 
 
 @routes.delete("/me")
 def forget() -> Response:
-    changes.forget(site, require_player())
+    leaving.forget(site, require_player())
     return with_cookie(jsonify(ok=True), "")
 
 
 @routes.get("/me/inbox")
-def read_inbox() -> Json:
+def read_inbox() -> inbox.Inbox:
     return inbox.read(site, require_player())
 
 
@@ -134,5 +133,6 @@ def download(player: str, kind: str) -> Response:
 
 
 @routes.get("/leaderboard")
-def leaderboard() -> Json:
-    return {"players": identity.leaderboard(site.database, MOST_LEADERS)}
+def leaders() -> Json:
+    best = leaderboard.read(site.database, None, MOST_LEADERS).leaders
+    return {"players": [{"id": each.id, "name": each.name, "rating": each.rating} for each in best]}

@@ -1,8 +1,8 @@
-"""The puzzles' page and JSON routes."""
+"""The puzzles' JSON routes."""
 
 from typing import Annotated
 
-from flask import Blueprint, g, render_template
+from flask import Blueprint
 from msgspec import Meta, Struct
 
 from ttt.coach.puzzles import daily, puzzles
@@ -18,34 +18,6 @@ class Attempt(Struct):
     cells: Annotated[tuple[int, ...], Meta(min_length=1)]
 
 
-@routes.app_template_global()
-def daily_puzzle() -> Json:
-    return view.setting_of(daily(progress.today()))
-
-
-@routes.app_template_global()
-def own_puzzles() -> Json:
-    return progress.read(site.database, g.me, progress.today())
-
-
-@routes.get("/puzzles")
-@routes.get("/puzzles/<key>")
-def page(key: str | None = None) -> str:
-    day = progress.today()
-    puzzle = daily(day) if key is None else attempts.find(key)
-    own = progress.read(site.database, g.me, day)
-    games = view.collections()
-    data = {
-        "puzzle": view.setting_of(puzzle),
-        "daily": daily(day).id,
-        "next": view.following(puzzle, own["solved"]).id,
-        "progress": own,
-        "total": len(puzzles()),
-    }
-    starts = {game: view.first_unsolved(each, own["solved"]).id for game, each in games.items()}
-    return render_template("puzzles.html", data=data, listed=games[puzzle.game], starts=starts)
-
-
 @routes.get("/api/puzzles")
 def every_puzzle() -> Json:
     listed = [view.summary_of(puzzle) for puzzle in puzzles().values()]
@@ -55,10 +27,7 @@ def every_puzzle() -> Json:
 @routes.post("/api/puzzles/<key>/attempt")
 def attempt(key: str) -> Json:
     cells, player = body(Attempt).cells, require_player()
-    reply = attempts.attempt(attempts.find(key), cells)
-    if reply["status"] == "solved":
-        reply["progress"] = progress.record(site.database, player, key, progress.today())
-    return reply
+    return attempts.submit(site.database, player, key, cells)
 
 
 @routes.get("/api/puzzles/<key>/answer")

@@ -1,4 +1,4 @@
-"""Each game's rule, as a sentence and a position to picture, and the game to learn next."""
+"""Each game's rule, as a sentence and a position to picture."""
 
 from functools import cache
 
@@ -21,14 +21,6 @@ def lesson(variant: str, k: int = 3) -> Json:
         "last": game.moves[-1],
         "line": game.outcome.line if game.outcome else (),
     }
-
-
-def deeper_game(rules: Rules) -> Json | None:
-    """What to suggest to someone who has held the top bot at this game."""
-    variant = "vanishing" if rules == Rules() else "ultimate"
-    if variant == rules.variant:
-        return None
-    return {"variant": variant, "label": VARIANTS[variant].label}
 
 
 def _diagonal(k: int) -> list[int]:

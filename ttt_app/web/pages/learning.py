@@ -1,0 +1,42 @@
+"""The pages under Learn."""
+
+from flask import g, render_template
+
+from ttt.coach.puzzles import daily, puzzles
+from ttt_app.puzzles import attempts, progress, view
+from ttt_app.refusal import Json
+from ttt_app.web.callers import site
+from ttt_app.web.pages.frame import routes
+
+
+@routes.app_template_global()
+def daily_puzzle() -> Json:
+    return view.setting_of(daily(progress.today()))
+
+
+@routes.app_template_global()
+def own_puzzles() -> Json:
+    return progress.read(site.database, g.me, progress.today())
+
+
+@routes.get("/puzzles")
+@routes.get("/puzzles/<key>")
+def puzzle_page(key: str | None = None) -> str:
+    day = progress.today()
+    puzzle = daily(day) if key is None else attempts.find(key)
+    own = progress.read(site.database, g.me, day)
+    games = view.collections()
+    data = {
+        "puzzle": view.setting_of(puzzle),
+        "daily": daily(day).id,
+        "next": view.following(puzzle, own["solved"]).id,
+        "progress": own,
+        "total": len(puzzles()),
+    }
+    starts = {game: view.first_unsolved(each, own["solved"]).id for game, each in games.items()}
+    return render_template("puzzles.html", data=data, listed=games[puzzle.game], starts=starts)
+
+
+@routes.get("/analysis")
+def analysis() -> str:
+    return render_template("analysis.html")

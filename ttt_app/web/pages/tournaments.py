@@ -1,0 +1,36 @@
+"""The pages of tournaments."""
+
+from flask import g, render_template
+
+from ttt import Rules
+from ttt.contests.pairings import ARENA, FORMATS, round_count
+from ttt_app.activity.renaming import is_nobody_yet
+from ttt_app.games.view import rules_of
+from ttt_app.tournaments import changes as tournaments
+from ttt_app.tournaments.tournament import GRACE_SECONDS
+from ttt_app.web.callers import site
+from ttt_app.web.pages.frame import own_name, routes
+
+
+@routes.get("/tournaments")
+def new_tournament() -> str:
+    rounds = {
+        format: [round_count(format, entrants) for entrants in range(most + 1)]
+        for format, most in FORMATS.items()
+        if format != ARENA
+    }
+    return render_template("tournaments.html", data={"rounds": rounds, "grace": GRACE_SECONDS})
+
+
+@routes.get("/t/<key>")
+def tournament(key: str) -> str:
+    event = tournaments.read_digest(site, key)
+    name = own_name()
+    is_spare = g.me and is_nobody_yet(site.database, g.me)
+    return render_template(
+        "tournament.html",
+        data={"digest": event, "most": FORMATS[event["format"]], "spareName": is_spare and name},
+        bots=rules_of(Rules(event["size"], event["k"], variant=event["variant"]))["bots"],
+        grace=GRACE_SECONDS,
+        name=name,
+    )

@@ -1,0 +1,48 @@
+"""Messages become text as late as can be: in a template or a reply, in the asker's language."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flask import Flask, request
+from flask.json.provider import DefaultJSONProvider
+from jinja2 import pass_eval_context
+
+from ttt.words import Joined, Message, joined, t, tc, tn
+from ttt_app.languages import Language
+from ttt_app.players import names
+from ttt_app.transport.remote import language_of
+
+
+def install(app: Flask) -> None:
+    app.json = _Json(app)
+    app.jinja_env.finalize = _as_html
+    app.jinja_env.globals.update(
+        t=t, tn=tn, tc=tc, joined=joined, shown_name=shown_name, bot_names=names.BOT_NAMES
+    )
+    app.context_processor(lambda: {"language": asked_language()})
+
+
+def asked_language() -> Language:
+    return language_of(request)
+
+
+def shown_name(who: Mapping[str, Any]) -> object:
+    """Of a seat or an entrant. Their own `name` is English, unless a player has it."""
+    if who.get("forgotten"):
+        return names.FORGOTTEN
+    if who.get("bot") and not who.get("player"):
+        return names.BOT_NAMES["unbeatable" if who.get("unbeatable") else who["bot"]]
+    return who["name"]
+
+
+class _Json(DefaultJSONProvider):
+    @staticmethod
+    def default(value: Any) -> Any:
+        if isinstance(value, Message | Joined):
+            return asked_language().say(value)
+        return DefaultJSONProvider.default(value)
+
+
+@pass_eval_context  # so that Jinja leaves even a constant until the language is known
+def _as_html(_context: object, value: object) -> object:
+    return asked_language().html(value) if isinstance(value, Message | Joined) else value
