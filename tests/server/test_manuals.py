@@ -143,5 +143,7 @@ def test_the_limits_that_are_stated_are_the_real_ones():
     real["unfinished games created in the last hour"] = quotas.OPEN_GAMES
     del real["connections at once"]  # sockets are refused first
     rows = re.findall(r"^\| ([\w ]+).* \| ([\d,]+) \| ([\d,]+) \|$", RUNNING, re.MULTILINE)
-    assert {what: tuple(int(n.replace(",", "")) for n in most) for what, *most in rows} == real
+    assert {what: tuple(int(n.replace(",", "")) for n in most) for what, *most in rows} == {
+        what: quota[:2] for what, quota in real.items()
+    }
     assert f"cleared after {UNPLAYED_DAYS} days" in RUNNING

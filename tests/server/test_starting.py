@@ -138,13 +138,16 @@ def test_a_database_from_a_newer_version_is_refused_untouched(database, tmp_path
 
 def test_by_default_it_is_private_and_limited_and_keeps_games_in_the_data_folder(settings_for):
     settings = settings_for()
-    assert settings == Settings(settings.database, "127.0.0.1", 8000, None, 0.3, None, False, 0)
+    private = {"host": "127.0.0.1", "public_url": None, "no_rate_limits": False}
+    assert settings == Settings(settings.database, port=8000, trusted_proxies=0, **private)
     assert settings.database.endswith(f"ttt{os.sep}ttt.sqlite3")
     assert not settings.database.startswith((str(ROOT), sys.prefix))
 
 
 def test_each_flag_is_also_an_environment_variable(settings_for):
-    chosen = Settings("a.db", "::1", 81, "https://a.test", 2, 9, True, 1, "redis://a", "gevent")
+    chosen = Settings(
+        "a.db", "::1", 81, "https://a.test", "open", True, 2, 9, True, 1, "redis://a", "gevent"
+    )
     variables = {f"TTT_{f.name.upper()}": str(getattr(chosen, f.name)) for f in fields(Settings)}
     assert settings_for(**variables) == chosen
     assert settings_for("--port", "82", **variables).port == 82

@@ -62,7 +62,7 @@ AT_ONCE = {
         1200, 1200, t("Too many connections at once.")
     ),  # a few more than sockets, whose refusal says more
     "sockets": Quota(30, 1000, t("Too many open pages.")),
-    "analyses": Quota(4, 200, t("Too many analyses.")),
+    "analyses": Quota(4, 200, t("Too many analyses at once.")),
 }
 OPEN_GAMES = Quota(100, 5000, t("Too many unfinished games."))
 OPEN_GAME_SECONDS = 3600  # for which one counts

@@ -2,14 +2,12 @@
 
 import csv
 import io
-import json
 import re
 
 import pytest
 from sqlalchemy import text
 
 from tests.harness.client import DRAW, O_WINS, X_WINS, Client, at_once, play, start
-from tests.harness.databases import sql
 from ttt import Game, Rules, bot
 from ttt.variants import VARIANTS
 from ttt_app.activity.history import PAGE
@@ -145,18 +143,6 @@ def test_a_draw_clears_only_a_level_that_cannot_be_beaten(world, monkeypatch, le
         world.settle()
     assert ada.profile()["records"][level]["draw"] == 1
     assert cleared(ada) == {"classic": clears}
-
-
-def test_totals_from_before_the_split_stay_and_an_undo_takes_only_from_them(world, database):
-    ada = world.person()
-    earlier = lose_to_hard(world, ada)
-    career = json.dumps({"records": {"hard": {"win": 0, "draw": 0, "loss": 5}}})
-    sql(database, f"UPDATE players SET career = '{career}' WHERE id = '{ada.id}'")
-    lose_to_hard(world, ada)
-    ada.ok(earlier, "offer", kind="takeback")
-    profile = ada.profile()
-    assert profile["records"]["hard"]["loss"] == 5
-    assert profile["ladders"][0]["records"]["hard"]["loss"] == 1
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -1,5 +1,6 @@
 """Bots' turns."""
 
+from dataclasses import replace
 from itertools import count
 from types import SimpleNamespace
 
@@ -81,7 +82,7 @@ def test_a_game_between_bots_searches_in_the_last_lane(world):
 def test_a_bot_waits_out_what_is_left_of_its_delay(world, monkeypatch):
     slept = []
     monkeypatch.setattr(bots, "time", SimpleNamespace(sleep=slept.append))
-    world.site.settings = SimpleNamespace(bot_delay=2)
+    world.site.settings = replace(world.site.settings, bot_delay=2)
     world.person().new_game("easy", "me")
     world.settle(0.5)
     assert slept == [1.5]

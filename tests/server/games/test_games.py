@@ -1,6 +1,7 @@
 """Creating, joining, watching and playing."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -18,6 +19,7 @@ def test_a_game_by_default_waits_for_a_friend(ada):
     game = ada.request("POST", "/api/games").json
     unused = {
         "namesake": None,
+        "forgotten": False,
         "bot": None,
         "level": None,
         "level_name": None,
@@ -222,6 +224,22 @@ def test_a_cancelled_game_has_no_result_and_no_place_in_history(ada, via):
 def test_nobody_hears_of_a_change_before_it_is_committed(world, database):
     ada, seen = world.person(), []
     game = ada.new_game("me", "me")
-    world.site.push = lambda *_: seen.append(sql(database, "SELECT version FROM games"))
+    world.site.hub.push = lambda *_: seen.append(sql(database, "SELECT version FROM games"))
     play(game, [ada], [4, 0])
     assert seen == [[(1,)], [(2,)]]
+
+
+@pytest.mark.parametrize(
+    ("settings", "servers", "expected"),
+    [
+        ({}, None, None),
+        ({"unhurried": True}, None, 3 * 86_400),
+        ({"unhurried": True}, 20, 20),
+        ({"unhurried": True, "claim_after": 600}, None, 600),
+        ({"unhurried": True, "clock": {"seconds": 60}}, None, None),
+    ],
+)
+def test_an_unhurried_game_with_no_clock_allows_days(world, settings, servers, expected):
+    world.site.settings = replace(world.site.settings, claim_after=servers)
+    game = world.person().new_game(**settings)
+    assert (game["claim_after"], game["unrated"]) == (expected, False)

@@ -1,15 +1,18 @@
 """Who is there, claims against those who have left, and reactions."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
 from tests.harness.client import play, start
 from tests.harness.databases import needs_services, sql
 from tests.harness.server import until
+from tests.harness.world import NoWire
 from ttt_app.games import presence
 from ttt_app.games.queries import GAMES, end_seats, see_player
 from ttt_app.jobs.servers import DEAD_SECONDS, check_servers
+from ttt_app.site.hub import Hub
 
 LEFT = {"winner": "X", "line": [], "reason": "left"}
 
@@ -22,7 +25,7 @@ def table(world):
 
 
 def connect(world, socket, person, game):
-    presence.visits[socket] = presence.Visit(person.caller)
+    world.connect(socket, person.caller)
     presence.arrive(world.site, socket, game["id"])
 
 
@@ -107,14 +110,12 @@ def test_only_another_person_who_is_to_move_can_be_claimed_against(world, table)
 
 def test_a_server_that_was_given_up_for_dead_brings_its_sockets_back(world, table):
     _, bob, game = table
-    site, stalled = world.site, world.site.id
+    site = world.site
     check_servers(site)
     connect(world, "phone", bob, game)
-    visits, presence.visits, site.id = presence.visits, {}, "another"
     world.wait(DEAD_SECONDS + 1)
-    check_servers(site)
+    check_servers(replace(site, hub=Hub(NoWire)))
     assert presence.read(site, game["id"])["connected"] == []
-    presence.visits, site.id = visits, stalled
     check_servers(site)
     assert presence.read(site, game["id"])["connected"] == [bob.id]
 

@@ -97,7 +97,7 @@ def test_an_unknown_game_is_noticed_after_the_body_and_the_player(ada, visitor, 
 
 def test_an_unknown_game_cannot_be_watched_or_followed(visitor):
     assert visitor.socket().refusal(NOWHERE, "watch") == "not_found"
-    assert visitor.socket().call("follow", {"tournament": NOWHERE["id"]})["error"] == "not_found"
+    assert visitor.socket().call("news", {"tournament": NOWHERE["id"]})["error"] == "not_found"
 
 
 def test_a_wrong_token_is_no_player(ada, visitor, via):

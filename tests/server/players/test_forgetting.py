@@ -8,7 +8,7 @@ import pytest
 from tests.harness.client import Client, at_once, start
 from tests.harness.databases import needs_services, sql
 from tests.harness.server import until
-from ttt_app.activity import renaming as changes
+from ttt_app.activity import leaving, renaming
 from ttt_app.players import identity
 from ttt_app.players.queries import hold_player
 from ttt_app.refusal import RefusedError
@@ -37,18 +37,18 @@ def test_nothing_that_overlaps_it_leaves_anyone_waiting(world, database, monkeyp
                 "host": lambda: ada.new_tournament("knockout"),
                 "enter": lambda: ada.manage(event, "join"),
                 "return": lambda: ada.manage(event, "join"),
-                "rename": lambda: changes.edit(site, ada.id, "Ada", True),
+                "rename": lambda: renaming.edit(site, ada.id, "Ada", True),
             }[way]()
 
     erase = identity.forget
     if moment != "afterwards":
         monkeypatch.setattr(identity, "forget", lambda *given: (overlap(), erase(*given)))
-    changes.forget(site, ada.id)
+    leaving.forget(site, ada.id)
     if moment == "afterwards":
         overlap()
     for left_behind in (
         f"seats WHERE player = '{ada.id}' AND ended IS NULL",
-        "notices WHERE kind != 'result' AND kind != 'notice'",
+        "inbox WHERE kind != 'result' AND kind != 'notice'",
         f"entrants WHERE id = '{ada.id}' AND active = 1",
         f"players WHERE id = '{ada.id}' AND (name IS NOT NULL OR listed = 1)",
     ):

@@ -3,27 +3,24 @@
 import re
 
 from tests.harness.client import X_WINS, Client, play, start
-from ttt_app.activity import renaming as changes
+from ttt_app.activity import renaming
 from ttt_app.players import leaderboard
 
 
-def test_equal_ratings_share_a_place_and_a_player_beyond_the_last_is_told_theirs(
-    world, monkeypatch
-):
+def test_equal_ratings_share_a_place_and_a_player_beyond_the_last_is_told_theirs(world):
     ada, bob, cat, dan, unrated = (world.person() for _ in range(5))
     for pair in ([ada, bob], [cat, dan]):
         play(start(*pair), pair, X_WINS)
     for person in (ada, bob, cat, dan, unrated):
-        changes.edit(world.site, person.id, None, True)
+        renaming.edit(world.site, person.id, None, True)
     whole = leaderboard.read(world.site.database, unrated.id)
     assert ([each.place for each in whole.leaders], whole.has_more, whole.own) == (
         [1, 1, 3, 3],
         False,
         None,
     )
-    monkeypatch.setattr(leaderboard, "SHOWN", 2)
     for loser in (bob, dan):
-        cut = leaderboard.read(world.site.database, loser.id)
+        cut = leaderboard.read(world.site.database, loser.id, most=2)
         assert (len(cut.leaders), cut.has_more, cut.own.place) == (2, True, 3)
 
 
@@ -35,10 +32,10 @@ def test_only_those_who_ask_are_listed_and_the_rest_see_where_they_would_stand(w
     ada, bob = world.person(), world.person()
     play(start(ada, bob), [ada, bob], X_WINS)
     assert board_of(ada) == board_of(bob) == ([], 1, False)
-    changes.edit(world.site, ada.id, None, True)
-    changes.edit(world.site, ada.id, "Countess", None)
+    renaming.edit(world.site, ada.id, None, True)
+    renaming.edit(world.site, ada.id, "Countess", None)
     assert (board_of(ada), board_of(bob)) == (([ada.id], 1, True), ([ada.id], 2, False))
-    changes.edit(world.site, ada.id, None, False)
+    renaming.edit(world.site, ada.id, None, False)
     assert board_of(bob) == ([], 1, False)
 
 

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import sql
-from ttt_app.activity import renaming as changes
+from ttt_app.activity import leaving
 from ttt_app.cli import main
 from ttt_app.jobs.tidying import tidy
 from ttt_app.players import naming
@@ -83,7 +83,7 @@ def test_a_hidden_name_is_forgotten_or_reset_too(world, database):
     usual, site.settings = site.settings, replace(site.settings, generated_names=True)
     tidy(site, 0)
     assert kept.profile()["name"] in FRIENDLY
-    changes.forget(site, gone.id)
+    leaving.forget(site, gone.id)
     assert list(naming.reset(site.database, "Rude")) == [rude.id]
     site.settings = usual
     naming.apply_setting(site)

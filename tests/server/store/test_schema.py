@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import inspect
 
-from tests.harness.client import Client, is_over
+from tests.harness.client import O_WINS, Client, is_over
 from tests.harness.databases import connect, fresh_database, sql
 from tests.harness.server import until
 from ttt_app.store import tables
@@ -101,3 +101,34 @@ def test_a_rematch_that_was_on_offer_before_the_inbox_is_in_it(serve, tmp_path):
     assert item in bob.get("/api/me/inbox").json["items"]
     assert bob.ok(game, "answer", kind="rematch", accept=True)["next_game"]
     assert item not in bob.get("/api/me/inbox").json["items"]
+
+
+def test_rows_of_the_first_release_get_what_it_did_not_store(serve, tmp_path):
+    path = tmp_path / "old.sqlite3"
+    with closing(sqlite3.connect(path)) as old, old:
+        old.executescript((KEPT / "1.0.0.sql").read_text(encoding="utf-8"))
+        [(resigned,)] = old.execute("SELECT id FROM games WHERE data LIKE '%resigned%'")
+        [(ada,)] = old.execute("SELECT id FROM players WHERE name = 'Ada'")
+        lost = {
+            "id": "lost",
+            "rules": {"size": 3, "k": 3, "players": 2, "teams": False},
+            "seats": [{"player": ada}, {"bot": "easy"}],
+            "turn_at": 0,
+            "moves": [[cell, at, at] for at, cell in enumerate(O_WINS)],
+            "outcome": {"winner": "O", "line": [3, 4, 5], "reason": "line"},
+            "ended": 1,
+        }
+        old.execute(
+            "INSERT INTO games (id, version, data) VALUES ('lost', 6, ?)", [json.dumps(lost)]
+        )
+        old.execute("INSERT INTO seats VALUES ('lost', ?, 0, 1)", [ada])
+        career = {"records": {"easy": {"win": 0, "draw": 0, "loss": 1}}}
+        old.execute("UPDATE players SET career = ? WHERE id = ?", [json.dumps(career), ada])
+
+    client = Client(serve(database=path).url, "player-1")
+    client.id = ada
+    assert client.read({"id": resigned})["ended_by"] == "O"
+    [ladder] = client.profile()["ladders"]
+    assert (ladder["records"], ladder["cleared"]) == (career["records"], None)
+    client.ok(lost, "offer", kind="takeback")
+    assert (client.profile()["records"], client.profile()["ladders"]) == ({}, [])

@@ -256,7 +256,7 @@ def test_one_who_withdrew_may_come_back_but_not_one_who_was_removed(world):
     for action in ("join", "pause"):
         with pytest.raises(RefusedError) as refusal:
             bob.manage(event, action)
-        assert refusal.value.reply()["error"] == "forbidden"
+        assert refusal.value.code == "forbidden"
 
 
 def test_an_arena_of_bots_runs_itself_to_the_end(world):

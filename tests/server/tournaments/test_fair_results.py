@@ -17,7 +17,7 @@ from tests.server.tournaments.events import (
     read,
     resign_after_moves,
 )
-from ttt_app.activity import renaming as players
+from ttt_app.activity import leaving
 from ttt_app.games.changes import open_for
 
 every_format = pytest.mark.parametrize("format", FORMATS)
@@ -103,7 +103,7 @@ def test_the_games_of_someone_who_is_taken_out_end_at_once_and_rated_if_they_cho
     event = begin(world, format, ada, bob, host=host)
     play(game_of(world, event, ada), [ada, bob], (4, 0, 8))
     if by == "being forgotten":
-        players.forget(world.site, ada.id)
+        leaving.forget(world.site, ada.id)
     else:
         (ada if by == "themselves" else host).manage(event, "remove", entrant=ada.id)
     [pairing] = pairings(event := world.tournament(event))
@@ -207,7 +207,7 @@ def test_what_a_change_does_to_games_is_saved_with_it(world, monkeypatch, action
     ada, bob = world.person(), world.person()
     event = begin(world, "arena", ada, bob, host=bob)
     game = ada.move(game_of(world, event, ada), 4)
-    monkeypatch.setattr(world.site.inboxes, "stir", die)  # the first thing after the commit
+    monkeypatch.setattr(world.site.hub, "push", die)  # the first thing after the commit
     with pytest.raises(Killed):
         bob.manage(event, action, entrant=ada.id)
     assert is_over(world.read(game))

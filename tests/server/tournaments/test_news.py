@@ -51,11 +51,9 @@ def test_a_name_changes_for_every_follower_when_someone_is_renamed_or_forgotten(
     act(bob, event, "join")
     if status == "playing":
         act(ada, event, "start")
-    program, (page, _) = ada.socket(), news_of(ada, event)
-    program.call("follow", {"tournament": event["id"]})
+    page, _ = news_of(ada, event)
     for method, name in (("PATCH", "Robert"), ("DELETE", "Former player")):
         bob.request(method, "/api/me", {"name": name})
-        program.expect("tournament", lambda whole, name=name: name in str(whole["entrants"]))
         page.expect("news", lambda sent, name=name: name in str(sent["patch"].get("entrants")))
 
 
@@ -66,8 +64,8 @@ def test_no_result_costs_a_page_more_than_8_kb_at_the_largest_size(world, format
     entrants = {person.id: person for person in (world.person() for _ in range(size))}
     event = begin(world, format, *entrants.values())
 
-    def lose(meetings):
-        for pairing in meetings:
+    def lose(pairings_due):
+        for pairing in pairings_due:
             loser = entrants[pairing["entrants"][0]]
             loser.ok({"id": live_game(whole, loser)}, "resign")
         world.settle()
@@ -97,12 +95,12 @@ def test_an_arenas_digest_does_not_grow_with_its_games(world):
 
 
 def test_a_socket_follows_only_so_many(world, monkeypatch):
-    for name, value in {"MOST_ROOMS": 2, "feeds": {}, "spawn": lambda *_: None}.items():
-        monkeypatch.setattr(news, name, value)
+    monkeypatch.setattr("ttt_app.site.quotas.MOST_ROOMS", 2)
+    feeds = news.News(world.site)
     world.site.quotas.enforced = True
     *allowed, extra = (world.person().new_tournament("arena")["id"] for _ in range(3))
     for key in allowed * 2:
-        news.follow(world.site, "greedy", key, news.NEWS)
-    with pytest.raises(RefusedError, match="2 tournaments at most"):
-        news.follow(world.site, "greedy", extra, news.WHOLE)
-    news.follow(world.site, "another", extra, news.WHOLE)
+        feeds.follow("greedy", key)
+    with pytest.raises(RefusedError, match="2 at most"):
+        feeds.follow("greedy", extra)
+    feeds.follow("another", extra)

@@ -87,10 +87,10 @@ def test_a_round_robin_takes_forty(ada):
 def test_a_knockout_of_bots_runs_itself_with_byes_for_the_top_seeds(ada, visitor):
     event = create(ada, "hard", "easy", "easy", "medium", "hard")
     seeds = [entrant["id"] for entrant in event["entrants"]]
-    socket = visitor.socket()
-    assert socket.call("follow", {"tournament": event["id"]})["tournament"] == event
     at_once(lambda _: act(ada, event, "start"), range(3))
-    event = socket.expect("tournament", is_over)
+    event = until(
+        lambda: is_over(whole := visitor.get(f"/api/tournaments/{event['id']}").json) and whole
+    )
     byes = [pairing for pairing in pairings(event) if None in pairing["entrants"]]
     assert {bye["winner"] for bye in byes} == set(seeds[:3])
     assert [len(pairing["games"]) for pairing in pairings(event) if pairing not in byes] == [2] * 4

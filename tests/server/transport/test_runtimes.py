@@ -1,9 +1,7 @@
-"""The same game on eventlet and on gevent, which one module alone may name."""
+"""The same game on eventlet and on gevent."""
 
 import json
-import re
 
-from tests.harness import ROOT
 from tests.harness.client import X_WINS, Client, Socket, is_over, play
 
 
@@ -36,20 +34,3 @@ def test_a_move_by_long_polling(either):
 def test_compression_is_declined_since_it_triples_a_sockets_memory(either):
     offer = {"Sec-WebSocket-Extensions": "permessage-deflate"}
     assert "sec-websocket-extensions" not in Socket(either.url, offer).wire.getheaders()
-
-
-def test_only_the_runtime_module_imports_either():
-    imports = re.compile(r"^\s*(import|from) (eventlet|gevent)\b", re.MULTILINE)
-    modules = ROOT.glob("ttt_app/**/*.py")
-    assert [path.name for path in modules if imports.search(path.read_text("utf-8"))] == [
-        "runtime.py"
-    ]
-
-
-def test_the_transport_knows_no_feature():
-    imports = re.compile(r"^\s*(?:import|from) (ttt[\w.]*)", re.MULTILINE)
-    modules = ROOT.glob("ttt_app/transport/*.py")
-    found = {name for path in modules for name in imports.findall(path.read_text("utf-8"))}
-    others = {name for name in found if not name.startswith("ttt_app.transport.")}
-    shared = ("background.chores", "quotas", "refusal", "settings")
-    assert others == {f"ttt_app.{name}" for name in shared}

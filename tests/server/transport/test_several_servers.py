@@ -107,11 +107,12 @@ def test_a_tournament_advances_once_for_each_result(pair):
     ada, bob = one_player_each(pair)
     path = "/api/tournaments/" + ada.create("/api/tournaments", format="round_robin")["id"]
     follower = bob.socket()
-    assert follower.call("follow", {"tournament": path.rpartition("/")[2]})["ok"]
+    assert follower.call("news", {"tournament": path.rpartition("/")[2]})["ok"]
     for _ in range(6):
         ada.post(f"{path}/bots", bot="easy")
     ada.post(f"{path}/start")
-    event = follower.expect("tournament", is_over)
+    follower.expect("news", lambda news: news.get("patch", {}).get("status") == "finished")
+    event = bob.get(path).json
     stored = sql(pair[0].database, f"SELECT id FROM games WHERE strpos(data, '{event['id']}') > 0")
     assert len(stored) == sum(row["points"] for row in event["standings"]) == 30
 

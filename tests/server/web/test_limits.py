@@ -11,9 +11,10 @@ from tests.harness.client import X_WINS, Client, at_once, play, start
 from tests.harness.server import until
 from ttt_app.games import presence
 from ttt_app.games.analysis import Question, analysis
+from ttt_app.languages import language
 from ttt_app.refusal import RefusedError
 from ttt_app.site import quotas
-from ttt_app.site.quotas import AT_ONCE, OPEN_GAMES, PER_HOUR, PER_MINUTE, Caller, Quota, Quotas
+from ttt_app.site.quotas import AT_ONCE, OPEN_GAMES, PER_HOUR, PER_MINUTE, Caller, Quotas
 
 _numbers = itertools.count(1)
 
@@ -34,7 +35,9 @@ def enforcing(world):
 def says_when(refusal, most=60):
     assert refusal["error"] == "rate_limited"
     assert 1 <= refusal["retry_after"] <= most
-    return f"Try again in {refusal['retry_after']} second" in refusal["message"]
+    seconds = refusal["retry_after"]
+    wait = f"{seconds} second" if seconds <= 60 else f"{-(-seconds // 60)} minute"
+    return f"Try again in {wait}" in refusal["message"]
 
 
 def use_up_new_players(visitors):
@@ -76,7 +79,7 @@ def test_sockets_pages_and_the_api_share_one_limit_on_requests(arrive):
     ada = arrive().sign_up()
     game, socket = ada.new_game("me", "me"), ada.socket()
     for _ in range(PER_MINUTE["requests"].player - 1):
-        assert socket.call("follow", {})["error"] == "bad_request"
+        assert socket.call("news", {})["error"] == "bad_request"
     refused = socket.act(game, "move", cell=4, version=0)
     assert says_when(refused)
     assert refused["state"] == game
@@ -190,9 +193,9 @@ def test_unfinished_games_are_capped_by_player_and_by_address(enforcing, monkeyp
     def refusal(person):
         with pytest.raises(RefusedError, match="unfinished games") as refused:
             person.new_game()
-        return refused.value.reply()
+        return refused.value.reply(language())
 
-    monkeypatch.setattr("ttt_app.games.limits.OPEN_GAMES", Quota(player=2, address=3))
+    monkeypatch.setattr(quotas, "OPEN_GAMES", OPEN_GAMES._replace(player=2, address=3))
     ada, bob = enforcing.person(), enforcing.person()
     first, _second = ada.new_game(), ada.new_game()
     assert says_when(refusal(ada), quotas.OPEN_GAME_SECONDS)
@@ -216,16 +219,16 @@ def test_searches_that_one_player_waits_for_are_capped(enforcing):
 
 
 def test_one_socket_follows_only_so_many_games(enforcing):
-    site = enforcing.site
-    rooms = set(map(str, range(presence.MOST_ROOMS - 1)))
-    presence.visits["socket"] = presence.Visit(Caller(None, "home"), rooms=rooms)
-    presence.arrive(site, "socket", "last")
-    with pytest.raises(RefusedError, match="Reconnect"):
-        presence.arrive(site, "socket", "another")
+    last, another = (enforcing.person().new_game()["id"] for _ in range(2))
+    visit = enforcing.connect("socket", Caller(None, "home"))
+    visit.rooms.update(map(str, range(quotas.MOST_ROOMS - 1)))
+    presence.arrive(enforcing.site, "socket", last)
+    with pytest.raises(RefusedError, match="200 at most"):
+        presence.arrive(enforcing.site, "socket", another)
 
 
 def test_a_rematch_is_no_way_round_the_cap_on_unfinished_games(enforcing, monkeypatch):
-    monkeypatch.setattr("ttt_app.games.limits.OPEN_GAMES", Quota(player=1, address=9))
+    monkeypatch.setattr(quotas, "OPEN_GAMES", OPEN_GAMES._replace(player=1))
     ada = enforcing.person()
     first, second = (ada.ok(ada.new_game("me", "me"), "resign") for _ in range(2))
     ada.ok(first, "offer", kind="rematch")

@@ -17,7 +17,7 @@ from ttt_app.web.api.actions import ACTIONS
 
 LIMIT = 16 * 1024
 NAMED = set(" ".join(CODES.values()).split()) - {"unavailable"}
-EVENTS = [*ACTIONS, "watch", "follow", "connect", "disconnect", "*", ""]
+EVENTS = [*ACTIONS, "watch", "news", "connect", "disconnect", "*", ""]
 NASTY_TEXT = ["\0", "a\0b", "\ud800", "\udfffx", "", "%s{}", "ß" * 300, "٣", "../.."]
 NASTY = [*NASTY_TEXT, 2**31, -(2**63) - 1, 10**400, 1e308, float("nan"), True, [], [[]], {"": {}}]
 NASTY_JSON = [

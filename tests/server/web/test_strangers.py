@@ -10,7 +10,6 @@ import pytest
 from tests.harness.client import X_WINS, Client, Socket, at_once, play, start
 from ttt_app import web
 from ttt_app.refusal import RefusedError
-from ttt_app.settings import Settings
 from ttt_app.site.quotas import PER_HOUR, Caller, Quotas
 from ttt_app.store.ids import CODE_LETTERS
 from ttt_app.web.api.actions import ACTIONS
@@ -23,10 +22,9 @@ OPEN_TO_ALL = ("/healthz", "/static/")
 
 
 @pytest.fixture
-def routes(monkeypatch):
+def routes():
     """The method and the rule of each, from the application itself, so that none is left out."""
-    monkeypatch.setattr(web.sockets, "Sockets", lambda *_: None)
-    app = web.create_app(SimpleNamespace(settings=Settings("")))
+    app = web.create_app()
     rules = list(app.url_map.iter_rules())
     found = [(method, rule.rule) for rule in rules for method in rule.methods - {"HEAD", "OPTIONS"}]
     return sorted(found, key=lambda route: route[0] == "DELETE")  # Forget me comes last
