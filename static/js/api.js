@@ -185,8 +185,7 @@ export async function create(path, body, pageOf) {
  * @param {Record<string, unknown>} settings
  */
 export function startGame(settings, query = "") {
-  const patience = settings.clock ? {} : { claim_after: data.claimAfter };
-  return create("/games", { ...patience, ...settings }, (id) => `/g/${id}${query}`);
+  return create("/games", { unhurried: true, ...settings }, (id) => `/g/${id}${query}`);
 }
 
 /** @type {(invite: PlayerId, settings?: object) => Promise<boolean>} */

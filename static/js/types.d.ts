@@ -231,7 +231,6 @@ interface PageData {
   mayTypeName: boolean;
   botNames: Record<string, string>;
   square: number[];
-  claimAfter: number;
   state: State;
   awaySeconds: number;
   bots: BotChoice[];

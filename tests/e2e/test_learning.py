@@ -29,7 +29,7 @@ def test_anyone_replays_a_game_by_buttons_keys_and_the_move_list(ada, visitor):
 def test_the_review_opens_at_the_mistake_and_the_player_tries_again_from_there(ada):
     ada.open(finished(ada, CORNER_MISTAKE)).enter("Review")
     ada.reads("a1 loses: X answers c3, with two threats at once. An edge holds the draw.")
-    ada.sees("b1, empty, better", "a2, empty, better", "Move 4: O on a1? The turning point")
+    ada.sees("b1, empty, better", "a2, empty, better", "Move 4: O on a1? The turning point.")
     ada.is_on("Next move").tab_to("Try again from here").keys("ArrowLeft").is_on("Next move")
     ada.keys("Enter").enter("Try again from here").hears("Your turn")
     assert ada.game["moves"] == [2, 4, 6]

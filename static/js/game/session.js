@@ -3,7 +3,7 @@
 import { asPlayer, patiently, refused } from "../api.js";
 import { data, wait } from "../dom.js";
 import { connect, isPassing } from "../live.js";
-import { numbered as shownName } from "../notation.js";
+import { shownName } from "../names.js";
 import * as unsent from "./unsent.js";
 
 const RESEND_MS = 1000;
