@@ -26,11 +26,6 @@ def test_a_pages_scripts_and_styles_are_compressed_and_cached_for_good(ada, addr
     assert (outdated.status, outdated.headers["Cache-Control"]) == (200, "no-store")
 
 
-def test_a_script_is_served_as_it_was_written(visitor):
-    served = visitor.get("/static/0000000000/js/api.js").body
-    assert served == (ROOT / "static/js/api.js").read_bytes()
-
-
 def test_a_page_is_compressed_and_a_download_still_streams(ada):
     def headers(path):
         return ada.request("GET", path, headers={"Accept-Encoding": "gzip, br, zstd"}).headers
@@ -43,3 +38,11 @@ def test_a_page_is_compressed_and_a_download_still_streams(ada):
 def test_nothing_outside_the_folder_is_served(visitor):
     for path in ("../app.py", "..%2Fapp.py", "../../app.py", "%2Fetc%2Fhostname"):
         assert visitor.get(f"/static/0000000000/{path}").status == 404
+
+
+def test_comments_cost_a_visitor_nothing_and_a_library_keeps_its_licence(visitor):
+    for path in ("js/api.js", "css/all.css"):
+        assert b"/*" not in visitor.get(f"/static/0000000000/{path}").body
+    library = "vendor/socket.io/socket.io.esm.min.js"
+    served = visitor.get(f"/static/0000000000/{library}").body
+    assert served == (ROOT / "static" / library).read_bytes()

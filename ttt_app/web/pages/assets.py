@@ -11,12 +11,15 @@ from functools import cache
 from pathlib import Path
 
 from flask import Blueprint, Response, abort
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 routes = Blueprint("assets", __name__)
 
 # The system's own table can be missing these, or wrong about them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
-_IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";', re.MULTILINE)
+_MINIFIERS = {".js": jsmin, ".css": cssmin}
+_IMPORT = re.compile(r'\bimport\b[^"(]*"(\.[^"]+)";')
 # A sheet that only one page needs is that page's `sheet`, and no weight on a first visit.
 _SHEETS = (
     "base",
@@ -35,11 +38,18 @@ def folder(name: str) -> Path:
     return package / name if (package / name).is_dir() else package.parent / name
 
 
+def _as_served(path: Path) -> bytes:
+    """Without comments or indentation. A library comes minified, and keeps its licence."""
+    content = path.read_bytes()
+    minify = None if ".min" in path.suffixes else _MINIFIERS.get(path.suffix)
+    return minify(content) if minify else content
+
+
 @cache
 def _files() -> dict[str, bytes]:
     root = folder("static")
     paths = sorted(path for path in root.rglob("*") if path.is_file())
-    files = {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+    files = {path.relative_to(root).as_posix(): _as_served(path) for path in paths}
     files["css/all.css"] = b"".join(files.pop(f"css/{sheet}.css") for sheet in _SHEETS)
     return files
 
