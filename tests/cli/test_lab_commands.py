@@ -40,33 +40,21 @@ def test_referee_reads_a_file_however_it_is_saved(ttt, text, encoding):
     assert ttt("referee", text.encode(encoding)).stdout == "X\n"
 
 
-@pytest.mark.parametrize(
-    "data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "┌─┬─┬─┐\n│X│ │O│".encode("utf-16-le")]
-)
-def test_referee_says_how_to_save_what_it_cannot_decode(ttt, data):
-    assert "UTF-16 with no BOM; save it as UTF-8" in ttt("referee", data).stderr
+def test_referee_says_how_to_save_what_is_not_text(ttt):
+    assert "Save it as CSV or text, in UTF-8" in ttt("referee", b"PK\3\4\x14\0\6\0\x08\0").stderr
 
 
-def test_referee_points_to_utf_8_where_another_encoding_garbles_the_cells(ttt):
-    cyrillic = "X;O;\nX;O;\nX;;".translate(str.maketrans("XO", "\u0425\u041e"))
-    assert ttt("referee", cyrillic.encode("cp1251")).stderr.endswith("save it as UTF-8\n")
-    assert "UTF-8" not in ttt("referee", "hello").stderr
+def test_referee_reads_utf_8_that_begins_with_a_long_stretch_of_ascii(ttt):
+    text = f"# {'padding ' * 100}\n" * 1500 + "×××/OO·/···\n"
+    assert ttt("referee", text.encode()).stdout == "X\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-def test_referee_does_not_judge_a_long_files_encoding_by_its_start(ttt, encoding):
-    text = "# padding\n" * 30_000 + "×××/OO·/···\n" * 5000
-    assert ttt("referee", text.encode(encoding)).stdout == "X\n" * 5000
-
-
-def test_referee_notes_a_second_reading_and_takes_the_size_that_settles_it(ttt):
+def test_referee_names_the_sizes_that_would_settle_a_doubt(ttt):
     either, settled = (
         ttt(f"referee {size}", "XXXOO....\n" + ".........\n" * 8) for size in ("", "--size 3")
     )
-    assert (either.exit_code, either.stdout) == (0, "D\n")
-    assert either.stderr.startswith(
-        "Note: line 1: read as 1 board of 9×9, but it could be 9 boards"
-    )
+    assert (either.exit_code, either.stdout) == (2, "")
+    assert either.stderr.endswith("with --size 3 or --size 9\n")
     assert (settled.stdout, settled.stderr) == ("X\n" + "D\n" * 8, "")
 
 
@@ -89,14 +77,14 @@ def test_referee_stops_at_an_impossible_board_and_names_its_file_and_line(ttt):
         ("referee", "there is no board"),
         ("referee x.txt", "'x.txt' is neither a file nor a row"),
         ("referee XQ. XX. XOO", "line 1: 'Q' is not a cell"),
-        ("referee X.O XX.", "2 rows of 3 cells"),
+        ("referee X.O XX.", "3 across and 2 down"),
         ("referee X.O XX. XOO --k 4", "k must be 3, not 4"),
         ("odds --svg missing/fills.svg", "fills.svg: No such file"),
         ("analyse b2 b2", "move 2: b2 is taken"),
         ("analyse d1", "move 1: d1 is off the board"),
         ("analyse 0 3 1 4 2 5", "move 6: the game is over"),
         ("analyse --size 15 7,8 9,6", "such as h8, or indexes without commas, such as 7 8 9 6"),
-        ("referee --size 4 X.O XX. XOO", "line 1: this has 3 rows of 3 cells; the size is 4"),
+        ("referee --size 4 X.O XX. XOO", "line 1: this board is 3×3. Use --size 3"),
         ("analyse --size 2", "size must be"),
     ],
 )

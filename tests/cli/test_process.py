@@ -89,7 +89,20 @@ def test_the_referee_refuses_an_endless_line_within_256_mb():
     endless = 'ulimit -v 262144; yes X | tr -d "\\n" | "$@"'
     result = run(["sh", "-c", endless, "sh", *APP, "referee"])
     assert result.returncode == 2
-    assert result.stderr.startswith("Error: line 1: a line can have 100,000,000 characters at most")
+    assert result.stderr.startswith("Error: line 1: a line or a list can have 1,000,000 characters")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux counts memory in /proc")
+def test_the_referee_reads_a_long_sheet_within_50_mb():
+    script = (
+        "from ttt_app.cli import main; main(['referee'], standalone_mode=False);"
+        "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    )
+    sheet = "Zoë,,\nX,X,X\nO,O,\n,,\n" * 30_000
+    result = run([sys.executable, "-c", script], cwd=ROOT, input=sheet, encoding="utf-8")
+    *verdicts, kilobytes = result.stdout.split()
+    assert verdicts == ["X"] * 30_000
+    assert int(kilobytes) < 50_000
 
 
 def test_output_that_nobody_reads_gives_no_traceback():

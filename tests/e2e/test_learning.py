@@ -199,9 +199,23 @@ def test_the_referee_speaks_of_the_size_and_the_line_in_a_players_words(visitor)
     visitor.reads("the length of a line must be 3, not 4")
     length.fill("")
     page.get_by_role("textbox", name="Board").fill("XXX......\n" + ".........\n" * 8)
-    visitor.reads("for that, use size 3")
+    visitor.reads("with size 3 or size 9")
     size.fill("3")
     expect(page.locator("#referee figure")).to_have_count(9)
+
+
+def test_the_referee_starts_at_3_by_3_and_an_empty_box_is_no_error(visitor):
+    page = visitor.open("/lab").page
+    size = page.get_by_role("spinbutton", name="Size")
+    board = page.get_by_role("textbox", name="Board")
+    expect(size).to_have_attribute("placeholder", "3×3")
+    board.fill("X\tX\tX\tX\nO\tO\t\t\nO\t\t\t\n\t\t\t")
+    visitor.reads("too many for 3×3")
+    size.fill("4")
+    visitor.reads("X has a line")
+    board.fill(" \n")
+    visitor.reads("Type or paste a board")
+    expect(page.locator("#referee .bad")).to_have_count(0)
 
 
 def test_random_fills_are_tallied_beside_the_exact_value_and_all_its_boards(visitor):

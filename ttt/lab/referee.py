@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ttt.board import made_lines
-from ttt.lab.reading import Given, Note, WrittenBoard, read_boards
+from ttt.errors import ReadingError
+from ttt.lab import refusals
+from ttt.lab.reading import Given, WrittenBoard, read_boards
 from ttt.rules import EMPTY, MIN_SIZE, default_k, require_number
 
 DRAW = "D"
@@ -18,7 +20,7 @@ class Judgement(NamedTuple):
     k: int | None = None
     result: str | None = None
     line: tuple[int, ...] = ()
-    error: str | None = None
+    error: ReadingError | None = None
 
 
 def referee(rows: Sequence[str], k: int | None = None) -> str:
@@ -31,27 +33,34 @@ def judge(rows: Sequence[str], k: int | None = None) -> tuple[str, tuple[int, ..
     _check_square(rows)
     k = default_k(len(rows)) if k is None else k
     require_number("k", k, MIN_SIZE, len(rows))
+    return _winning_line(rows, k)
+
+
+def judge_all(lines: Iterable[str], given: Given) -> Iterator[Judgement]:
+    """Judge each board in the lines of a text, as they are read."""
+    return (_judged(board, given.k) for board in read_boards(lines, given))
+
+
+def _judged(board: WrittenBoard, k: int | None) -> Judgement:
+    name, size = board.name or None, len(board.rows)
+    if board.error:
+        return Judgement(name, [], error=board.error)
+    k = default_k(size) if k is None else k
+    if not MIN_SIZE <= k <= size:
+        template = refusals.K_NOT_THREE if size == MIN_SIZE else refusals.K_OUT_OF_RANGE
+        error = ReadingError(template, board.line, size=size, k=k)
+        return Judgement(name, board.rows, k, error=error)
+    try:
+        return Judgement(name, board.rows, k, *_winning_line(board.rows, k))
+    except ValueError:
+        return Judgement(name, board.rows, k, error=ReadingError(refusals.BOTH_WIN, board.line))
+
+
+def _winning_line(rows: Sequence[str], k: int) -> tuple[str, tuple[int, ...]]:
     runs = list(made_lines(rows, k))
     if len({mark for mark, _ in runs}) > 1:
         raise ValueError("both X and O have a line")
     return max(runs, key=lambda run: len(run[1]), default=(DRAW, ()))
-
-
-def judge_all(pieces: Iterable[str], given: Given) -> Iterator[Judgement | Note]:
-    """Judge each board in a text, which may come in pieces of any length, as it is read."""
-    for found in read_boards(pieces, given):
-        yield found if isinstance(found, Note) else _judged(found, given)
-
-
-def _judged(board: WrittenBoard, given: Given) -> Judgement:
-    if board.error:
-        return Judgement(board.name, board.rows, error=board.error)
-    k = default_k(len(board.rows)) if given.k is None else given.k
-    try:
-        require_number(given.k_name, k, MIN_SIZE, len(board.rows))
-        return Judgement(board.name, board.rows, k, *judge(board.rows, k))
-    except ValueError as error:
-        return Judgement(board.name, board.rows, k, error=f"line {board.line}: {error}")
 
 
 def _check_square(rows: Sequence[str]) -> None:

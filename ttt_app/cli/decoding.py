@@ -1,31 +1,28 @@
-"""From a file or a pipe to text, a piece at a time."""
+"""From a file or a pipe to lines of text."""
 
-import codecs
 import io
 from collections.abc import Iterator
-from itertools import chain
+from typing import Any
 
-import chardet
+from chardet import EncodingEra
 
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-PIECE_BYTES = 64 * 1024
+# chardet.detect goes on to name the language, and takes 45 MB to do it.
+from chardet.pipeline.orchestrator import _run_pipeline_core as detect
 
+from ttt.lab.reading import LONGEST_LINE
 
-def decoded(stream: io.BufferedIOBase) -> Iterator[str]:
-    """The text as it arrives. ValueError if it is not text."""
-    pieces = iter(lambda: stream.read1(PIECE_BYTES), b"")
-    for piece in pieces:
-        if piece.isascii() and b"\0" not in piece:  # says nothing about the encoding of the rest
-            yield piece.decode()
-        else:
-            piece += stream.read(PIECE_BYTES)
-            # A byte that cannot be decoded does no harm in a title, and is refused in a row.
-            yield from codecs.iterdecode(chain([piece], pieces), _encoding(piece), "replace")
+ENCODINGS = frozenset(
+    {"utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"}
+)
+SAMPLE_BYTES = 1024 * 1024
 
 
-def _encoding(sample: bytes) -> str:
-    found = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=len(sample))["encoding"]
-    # Without a BOM, chardet can tell the order of UTF-16's bytes only from its ASCII characters.
-    if not found or (found in ("utf-16-le", "utf-16-be") and 4 * sample.count(0) < len(sample)):
-        raise ValueError("this is not plain text, or is UTF-16 with no BOM; save it as UTF-8")
-    return found
+def lines_of(raw: Any) -> Iterator[str]:
+    """Each line as it arrives. Of one that is too long, only enough to show that."""
+    stream = io.BufferedReader(raw, SAMPLE_BYTES)
+    # Four more bytes make ASCII count as UTF-8, and keep UTF-16 and UTF-32 in step.
+    sample = stream.peek().replace(b"\n", "\n🙂".encode(), 1)
+    found = detect(sample, EncodingEra.ALL, len(sample), include_encodings=ENCODINGS)
+    # A byte that cannot be decoded does no harm in a title, and is refused in a row.
+    with io.TextIOWrapper(stream, found[0].encoding, errors="replace") as text:
+        yield from iter(lambda: text.readline(LONGEST_LINE + 1), "")

@@ -2,10 +2,10 @@
 
 import io
 import os
+import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import cast
 
 import click
 
@@ -13,12 +13,11 @@ import ttt.lab.odds
 from ttt import Game
 from ttt.lab.corner import corner_game
 from ttt.lab.picture import picture
-from ttt.lab.reading import LARGEST_GIVEN, Given, Note
-from ttt.lab.reading.rows import FOREIGN
-from ttt.lab.reading.text import plain
+from ttt.lab.reading import LARGEST_GIVEN, Given
+from ttt.lab.reading.characters import is_word
 from ttt.lab.referee import judge_all
 from ttt.rules import MIN_SIZE
-from ttt_app.cli.decoding import decoded
+from ttt_app.cli.decoding import lines_of
 from ttt_app.cli.drawing import draw_result, draw_square, draw_turn
 from ttt_app.cli.options import SEED, BadInput, K
 
@@ -29,7 +28,7 @@ from ttt_app.cli.options import SEED, BadInput, K
     "--size",
     type=click.IntRange(MIN_SIZE, LARGEST_GIVEN),
     metavar="N",
-    help="Cells a side, where the text alone cannot say.",
+    help="Cells a side. It is 3 where empty cells are left blank, unless you say.",
 )
 @click.argument("words", nargs=-1, metavar="[ROW ROW ROW... | FILE...]")
 def referee(words: tuple[str, ...], k: int | None, size: int | None) -> None:
@@ -48,12 +47,12 @@ def referee(words: tuple[str, ...], k: int | None, size: int | None) -> None:
         _print_results(_standard_input(), given)
     elif any(map(_is_file, words)):
         for name in words:
-            with Path(name).open("rb") as file:
-                _print_results(decoded(file), given, source=f"{name}: ")
-    elif _is_a_name(words[0]):
+            with Path(name).open("rb", buffering=0) as file:
+                _print_results(lines_of(file), given, source=f"{name}: ")
+    elif is_word(words[0]) and not set(words[0]) & set("[,;\t\n"):
         raise BadInput(f"{words[0]!r} is neither a file nor a row of X, O and .")
     else:
-        _print_results(["\n".join(words)], given)
+        _print_results(io.StringIO("\n".join(words), newline=None), given)
 
 
 def _is_file(word: str) -> bool:
@@ -62,49 +61,21 @@ def _is_file(word: str) -> bool:
     return bool(word.strip("./")) and os.path.exists(word)  # noqa: PTH110
 
 
-def _is_a_name(word: str) -> bool:
-    letters = sum(each.isalpha() for each in FOREIGN.findall(plain(word)))
-    return letters > 1 and not set(word) & set("[,;\t\n")
-
-
 def _standard_input() -> Iterable[str]:
     if sys.stdin is None:
         return []
     if sys.stdin.isatty():
         click.echo("Type or paste boards, then end the input (Ctrl-D).", err=True)
-    return decoded(cast(io.BufferedIOBase, sys.stdin.buffer))
+    return lines_of(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
 
 
-def _print_results(pieces: Iterable[str], given: Given, source: str = "") -> None:
-    results: list[str] = []
-
-    def show() -> None:
-        click.echo("".join(results), nl=False)
-        results.clear()
-
-    def showing_before_each_wait() -> Iterable[str]:
-        for piece in pieces:
-            yield piece
-            show()
-
-    try:
-        for found in judge_all(showing_before_each_wait(), given):
-            if isinstance(found, Note):
-                show()
-                click.echo(f"Note: {source}{found}", err=True)
-            elif found.error:
-                raise ValueError(found.error)
-            else:
-                results.append(f"{found.result}\n")
-    except ValueError as error:
-        # Text in an encoding that is not read, such as Windows-1251, turns into other letters.
-        is_foreign = any(each.isalpha() and not each.isascii() for each in str(error))
-        hint = "; if that is not what you wrote, save it as UTF-8" if is_foreign else ""
-        raise BadInput(f"{source}{error}{hint}") from error
-    except MemoryError:
-        raise BadInput(f"{source}a line or a board is too large for the memory") from None
-    finally:
-        show()
+def _print_results(lines: Iterable[str], given: Given, source: str = "") -> None:
+    for board in judge_all(lines, given):
+        if board.error:
+            message = board.error.worded(size_name="--size", k_name="k")
+            clause = re.sub(r"(?<! )\.$", "", message[0].lower() + message[1:])
+            raise BadInput(source + clause)
+        print(board.result, flush=True)
 
 
 @click.command()

@@ -4,7 +4,7 @@ import { $, el, fill, wait, write } from "../dom.js";
 import { count } from "../notation.js";
 
 const EXAMPLES = [
-  "Ada,,\nX,O,\n,X,O\n,,X\n,,\nBen,,\nO,O,O\nX,X,\nX,,",
+  "Ada,X,O,\n,,X,O\n,,,X\nBen,O,O,O\n,X,X,\n,X,,",
   "O | O | .\n--+---+--\nX | O | X\n--+---+--\nX | O | X",
   '["OOX", "XXO", "OXX"]',
   "o_x / xx_ / xoo",
@@ -12,6 +12,7 @@ const EXAMPLES = [
 ];
 const RESULTS = { X: "X has a line", O: "O has a line", D: "Nobody has a line" };
 const TOO_LONG = "That is too much text for this page. Paste it in parts, or use the terminal.";
+const INVITATION = "Type or paste a board to see who won.";
 const PAUSE_MS = 250;
 
 const root = $("#referee");
@@ -24,6 +25,7 @@ async function judge(pause = 0) {
   const run = (latest = Symbol());
   await wait(pause);
   if (run !== latest) return;
+  if (!text.value.trim()) return invite();
   const wrong = [size, k].find((field) => !field.validity.valid);
   if (wrong) {
     const name = wrong.labels[0].textContent;
@@ -34,21 +36,28 @@ async function judge(pause = 0) {
   const reply = await request("POST", "/lab/referee", body);
   if (run !== latest) return;
   if (reply.error) return refuse(reply.error === "too_large" ? TOO_LONG : reply.message);
-  const { boards, notes } = reply;
+  const { boards } = reply;
+  if (boards.length === 1 && boards[0].error && !boards[0].name && !boards[0].rows.length) {
+    return refuse(boards[0].error);
+  }
   answer.classList.toggle("many", boards.length > 4);
-  fill(
-    answer,
-    notes.map((note) => el("p", { class: "note" }, note)),
-    boards.map(figure),
-  );
+  fill(answer, boards.map(figure));
   const verdicts = boards.map(({ result, error }) => error ?? result).join(" ");
-  write(spoken, `${count(boards.length, "board")}: ${verdicts} ${notes.join(" ")}`);
+  write(spoken, `${count(boards.length, "board")}: ${verdicts}`);
 }
 
 function refuse(message) {
   answer.classList.remove("many");
   fill(answer, el("p", { class: "note bad" }, message));
   write(spoken, message);
+}
+
+function invite() {
+  const frame = el("div");
+  new Board(frame, 3).draw({ cells: "........." });
+  answer.classList.remove("many");
+  fill(answer, el("figure", {}, frame, el("figcaption", { class: "hint" }, INVITATION)));
+  write(spoken, "");
 }
 
 function figure({ name, rows, k, result, line, error }, index) {

@@ -1,23 +1,24 @@
 import json
+from io import StringIO
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ttt.lab.reading import Given, Note, read_boards
+from ttt.lab.reading import LONGEST_LINE, Given, read_boards
 
 BOARD = ["X.O", "XX.", "XOO"]
 OTHER = ["OO.", "...", "XOX"]
 
 
 def boards(text):
-    return [each for each in read_boards([text], Given()) if not isinstance(each, Note)]
+    return list(read_boards(StringIO(text, newline=None), Given()))
 
 
 def read(text):
     found = boards(text)
     if error := next((board.error for board in found if board.error), None):
-        raise ValueError(error)
+        raise error
     return [board.rows for board in found]
 
 
@@ -56,8 +57,13 @@ FORMS = {
     "a decorated title": "--- Box no. 100000 ---\n\nX.O\nXX.\nXOO",
     "comments": "# X.O wins\nX.O\nXX.\nXOO\n# the end",
     "double spacing": "X.O\n\nXX.\n\nXOO",
-    "a stray blank line": "X,,O\nX,X,\n   \nX,O,O",
-    "a stray row in a spreadsheet": "X,.,O\nX,X,.\n,,\nX,O,O",
+    "an exercise": 'Example 1: board = ["X.O","XX.","XOO"]',
+    "column letters below": "3 X . O\n2 X X .\n1 X O O\n  a b c",
+    "column numbers": "  1 2 3\n1 X . O\n2 X X .\n3 X O O",
+    "a record with a name": "Bob,x,b,o,x,x,b,x,o,o",
+    "slashes and blank cells": "X,,O/X,X,/X,O,O",
+    "a name and slashes": "Ada,X.O/XX./XOO,12/12/2020",
+    "a flat list": '["X", "", "O", "X", "X", "", "X", "O", "O"]',
     "Cyrillic letters": "\u0425.\u041e/\u0445\u0445./\u0425\u043e\u043e",
     "emoji": "❌⬜⭕\n❌❌⬜\n❌⭕⭕",
     "emoji with selectors": "❌◻️⭕️\n❌❌◻️\n❌⭕️⭕️",
@@ -70,8 +76,8 @@ FORMS = {
     "short remarks and row numbers": "1,X,.,O,ok\n2,X,X,.,\n3,X,O,O,7",
     "remarks after a space": "X . O first\nX X . second\nX O O third",
     "a column of names": "Ada,X,,O\n,X,X,\n,X,O,O",
-    "a title that begins like a row": "OXO cup\nX.O\nXX.\nXOO",
     "CRLF": "X.O\r\nXX.\r\nXOO\r\n",
+    "CRLF, converted twice": "X,,O\r\r\nX,X,\r\r\nX,O,O\r\r\n",
     "CR": "X.O\rXX.\rXOO",
 }
 
@@ -90,6 +96,9 @@ def test_a_board_is_read_however_it_is_written(text):
         "X.O\nXX.\nXOO\n-----\nOO.\n...\nXOX",
         "X,.,O\nX,X,.\nX,O,O\n,,\nO,O,.\n.,.,.\nX,O,X",
         "X\t\tO\nX\tX\t\nX\tO\tO\n\nO\tO\t\n\t\t\nX\tO\tX",
+        "2\nX.O\nXX.\nXOO\nOO.\n...\nXOX",
+        "X.O\nXX.\nXOO\n---\nOO.\n...\nXOX",
+        "X.OXX.XOO\n\nOO.\n...\nXOX",
         "1. X.O/XX./XOO\n2. OO./.../XOX",
         '["X.O/XX./XOO", "OO./.../XOX"]',
         f"{BOARD}\n{OTHER}",
@@ -119,46 +128,48 @@ def test_a_whole_board_keeps_its_size_above_a_larger_one(text):
 
 def test_each_board_knows_the_line_where_it_starts():
     text = 'Title\nX.O\nXX.\nXOO\n\n[\n  ["OO.", "...", "XOX"]\n]'
-    assert [board.line for board in boards(text)] == [2, 7]
+    assert [board.line for board in boards(text)] == [2, 6]
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "line 1: there is no board"),
-        ("hello", "line 1: 'hello' is not a row"),
-        ("X.O\nXQ.\nXOO", "line 2: 'Q' is not a cell"),
-        ("X.O\nX X\nXOO", "line 2: row 2 has 2 cells, not 3; write . for an empty cell"),
-        ("X.O.\nXX.\nXOO", "line 1: row 1 has 4 cells, not 3"),
-        ("\nX.O\nXX.", "line 2: a board is square, but this has 2 rows of 3 cells"),
-        ("X.O\nXX.\n\nX.O\nXX.\nXOO", "line 1: .* 2 rows of 3 cells"),
-        ("X.O\nXX.\nGame 2\nXOO", "line 1: .* 2 rows of 3 cells"),
-        ("X.O/XX.\n\nXOO", "line 1: .* 2 rows of 3 cells"),
-        ("X,,O\nX,X,\n,,\nX,O,O", "line 1: .* line 3 could be an empty row or a gap"),
-        ("X.O\nXX.\nXOO\n" * 2 + "XOX", "line 1: .* 7 rows .* put a blank line between boards"),
-        ("000/XX0/X0X", "line 1: 0 could be an O or an empty cell"),
-        ("X,O,X,Q\nX,O,X,\nO,X,O,\n,,,", "line 1: 'Q' is not a cell"),
-        ("X,X,X,X\nO,O,,\nO,,,\nXx,,,", "line 4: 'Xx' is not a cell"),
-        ("Xx,X,X,\nO,O,,\nO,,,\nX,,,O", "line 1: 'Xx' is not a cell"),
-        ("Ann,X,Q,X\n,O,O,\n,X,X,X", "line 1: 'Q' is not a cell"),
-        ("X O X\nO X? O\nX O X", r"line 2: 'X\?' is not a cell"),
-        ("X  X\n\n1  \n", "line 1: "),
-        ("XO\nOX\n", "line 1: this has 2 rows of 2 cells"),
-        ("X" * 60_000, "line 1: .* 1 row of 60000 cells"),
-        ("XO\nOX", "line 1: .* the smallest is 3 by 3"),
-        ("_X_|_O_|_X_", "line 1: _ could be an empty cell or an underline"),
-        ('[\n"X.O",\n"XX",\n"XOO"]', "line 3: row 2 has 2 cells"),
-        ('["X.O",\n"XX.", "XOO"', "line 1: this list is never closed"),
-        ('["X.O", "XX., "XOO"]', "line 1: a quotation mark is never closed"),
-        ('["X.O", ["XX."], "XOO"]', "line 1: this list mixes"),
-        ('["X.O", "XX.", "XOO"] X', "line 1: 'X' follows the end"),
-        ("[]", "line 1: this list is empty"),
-        ("[" * 10_000, "line 1: this list is never closed"),
+        ("", "1: there is no board"),
+        ("hello\tworld", "1: 'hello world' is not a row"),
+        ("X.O\nXQ.\nXOO", "2: 'Q' is not a cell"),
+        ("●○●\n○●○\n●○●", "1: '●' is not a cell"),
+        ("○ ○ ○\n● ● .\n. . .", "2: '●' is not a cell"),
+        ("●,○,○,\n,●,,\n,,○,", "1: '●' is not a cell"),
+        ("Ann,X,Q,X\n,O,O,\n,X,X,X", "1: 'Q' is not a cell"),
+        ("X,Xx,X\nO,O,\n,,", "1: 'Xx' is not a cell"),
+        ("X.O\nX X\nXOO", "2: row 2 is 2 across, not 3. Write . for an empty cell"),
+        ("X.O.\nXX.\nXOO", "1: row 1 is 4 across, not 3"),
+        ("X,,O\nX,X\nX,O,O", "2: row 2 is 2 across, not 3"),
+        ("\nX.O\nXX.", "2: this is 3 across and 2 down"),
+        ("X,.,O\nX,X,.", "1: this is 3 across and 2 down"),
+        ("X.O\nXX.\n\nX.O\nXX.\nXOO", "1: this is 3 across and 2 down"),
+        ("X.O\nXX.\nGame 2\nXOO", "1: this is 3 across and 2 down"),
+        ("X.O\nXX.\nXOO\n" * 2 + "XOX", "1: this is 3 across and 7 down"),
+        ("XO\nOX", "1: .* a square of 3×3 or more"),
+        ("000/XX0/X0X", "1: 0 could be an O, an empty cell or a score"),
+        ("XXX OOO X..\nOO. XX. X..\n... X.. XOO", "1: this could be boards side by side"),
+        ("XXX X\nOO.\n...", "1: .* a board with marks beside it"),
+        ("X.O/XX./XOO X.O/XX./XOO", "1: this could be boards side by side"),
+        ('X,,O,"late,\nbut right"\nX,X,\nX,O,O', "1: a quotation mark is not closed"),
+        ('["X.O", "XX", "XOO"]', "1: row 2 is 2 across"),
+        ('["X.O",\n"XX.", "XOO"', "1: this is no JSON or Python list"),
+        ('["X.O", "XX., "XOO"]', "1: this is no JSON or Python list"),
+        ('["X.O", "XX.", "XOO"] X', "1: this is no JSON or Python list"),
+        ("[]", "1: this is no JSON or Python list"),
+        ("[" * 10_000, "1: this is no JSON or Python list"),
+        ("X.O\nX\0.", "2: this is not plain text"),
+        ("\n" + "X" * (LONGEST_LINE + 1), "2: a line or a list can have 1,000,000 characters"),
+        ("[\n" + f'"{"X" * 999}",\n' * 1001, "1: a line or a list can have"),
     ],
     ids=lambda value: repr(value)[:30],
 )
 def test_what_would_take_a_guess_is_refused_with_its_line_and_cause(text, message):
-    with pytest.raises(ValueError, match=f"^{message}"):
+    with pytest.raises(ValueError, match=f"^Line {message}"):
         read(text)
 
 
@@ -176,7 +187,7 @@ def test_what_would_take_a_guess_is_refused_with_its_line_and_cause(text, messag
     ],
 )
 def test_a_mistyped_board_is_never_skipped_as_a_title(faulty):
-    with pytest.raises(ValueError, match=r"^line [345]: "):
+    with pytest.raises(ValueError, match=r"^Line [345]: "):
         read(f"X.O/XX./XOO\n\n{faulty}\n\nX.O/XX./XOO")
 
 
@@ -190,13 +201,8 @@ def test_any_input_gives_square_boards_or_names_a_line(data):
     else:
         assert all(len(row) == len(rows) for rows in boards for row in rows)
         return
-    assert message.startswith("line ")
-
-
-def test_a_text_is_read_the_same_wherever_its_pieces_end():
-    text = "One\r\nX,,O\r\nX,X,\r\r\nX,O,O\r\n\r\nOO./.../XOX\r"
-    assert list(read_boards(text, Given())) == boards(text)
-    assert read(text) == [BOARD, OTHER]
+    assert message.startswith("Line ")
+    assert message.isprintable()
 
 
 @pytest.mark.parametrize(
@@ -208,7 +214,9 @@ def test_a_text_is_read_the_same_wherever_its_pieces_end():
         ("Игра 3×3\n a b c", "Игра 3×3"),
         ("Abc club", "Abc club"),
         ("7,,", "7"),
-        ("a b c", None),
+        ("7", ""),
+        ("Jo", "Jo"),
+        ("a b c", ""),
     ],
 )
 def test_a_board_is_named_by_the_title_above_it(title, name):

@@ -62,8 +62,10 @@ def test_what_is_no_board_is_refused(rows, k, cause):
 
 
 def test_an_impossible_board_names_its_line_and_hides_no_other():
-    assert list(judge_all(["x.o/xx./xoo\n\nXXX\nOOO\n...\nLast\n.../.../..."], Given())) == [
+    text = "x.o/xx./xoo\n\nXXX\nOOO\n...\nLast\n.../.../..."
+    first, both, last = judge_all(text.splitlines(), Given())
+    assert [first, both._replace(error=str(both.error)), last] == [
         Judgement(None, ["X.O", "XX.", "XOO"], 3, "X", (0, 3, 6)),
-        Judgement(None, ["XXX", "OOO", "..."], 3, error="line 3: both X and O have a line"),
+        Judgement(None, ["XXX", "OOO", "..."], 3, error="Line 3: both X and O have a line."),
         Judgement("Last", ["..."] * 3, 3, "D"),
     ]

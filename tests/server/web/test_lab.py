@@ -29,11 +29,18 @@ def test_with_each_a_bad_board_carries_its_error_and_the_rest_are_judged(visitor
     assert good == {"name": "Ada", "rows": rows, "k": 3, "result": "O", "line": [0, 1, 2]}
 
 
-def test_the_referee_notes_a_second_reading_until_it_is_given_the_size(visitor):
+def test_the_referee_refuses_two_readings_until_it_is_given_the_size(visitor):
     text = "XXX......\n" + ".........\n" * 8
     either, settled = (visitor.post("/api/lab/referee", text=text, size=n).json for n in (None, 3))
-    assert (len(either["boards"]), len(settled["boards"]), settled["notes"]) == (1, 9, [])
-    assert either["notes"][0].endswith("9 boards of 3×3; for that, use size 3.")
+    assert either["message"].endswith("with size 3 or size 9.")
+    assert (list(settled), len(settled["boards"])) == (["boards"], 9)
+
+
+def test_names_below_their_boards_are_given_to_no_board(visitor):
+    text = "Class 4B\nXXX\nOO.\n...\nAda\n\nOOO\nXX.\nX..\nBen"
+    (refusal,) = visitor.post("/api/lab/referee", text=text, each=True).json["boards"]
+    assert (refusal["name"], refusal["result"]) == (None, None)
+    assert "Put each name above its board" in refusal["error"]
 
 
 def test_written_moves_are_played_as_far_as_they_go(visitor):

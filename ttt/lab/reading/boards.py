@@ -1,169 +1,141 @@
-"""From text to a stream of named boards. Only one block of rows is held at a time."""
+"""From lines to a stream of named boards. Only one block of rows is held at a time."""
 
-import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, pairwise, takewhile
-from math import inf
 
-from ttt.lab.reading.lists import OPENING, list_rows
-from ttt.lab.reading.rows import (
-    BLANK,
-    BLANK_LINE,
-    COLUMN_LETTERS,
-    FOREIGN,
-    MARK,
-    NUMBER,
-    ODD,
-    TEXT,
-    Row,
-    split_rows,
-)
-from ttt.lab.reading.sections import columns, is_square
-from ttt.lab.reading.sheets import Found, flat_size, read_block
-from ttt.lab.reading.squares import Given, Note, WrittenBoard, refused
-from ttt.lab.reading.text import numbered_lines, plain
-from ttt.rules import MAX_SIZE, MIN_SIZE
+from ttt.errors import ReadingError
+from ttt.lab import refusals
+from ttt.lab.reading.characters import is_word
+from ttt.lab.reading.columns import cropped
+from ttt.lab.reading.cuts import End, cut
+from ttt.lab.reading.lines import read_lines
+from ttt.lab.reading.squares import Given, Row, WrittenBoard, folded, square
+from ttt.rules import MIN_SIZE
 
-BLOCK_ROWS = 10_007  # a longer block is read in parts; a prime, so that no part fits by chance
-SPACED_LINES = 80  # by which double spacing is known
-_COMMENT = re.compile(r"\s*(?:```|#(?![#.]*[xXoO][xXoO#.]*\s*$))")
-_NUMBER = re.compile(r"[\s|]*([1-9][0-9]{0,8})[.:)]? *[|;,\t ]")
-_LABEL = re.compile(r"[^:=\[]*[:=]")
-_PADDING = re.compile(r'^(?:[0-9]+[|;,\t](?=.*\w))?[\s|;,"]*|[\s|;,":=]+$')
-_HAS_MARKS = "read as a title, but it has marks; if it is a row, take out the words"
+MOST_HELD = 10_000  # rows that wait to be cut, and boards that wait for the end of the text
+# Its first row, its boards, and whether its block is typed with no names
+Section = tuple[Row, list[WrittenBoard], bool]
 
 
-def read_boards(pieces: Iterable[str], given: Given) -> Iterator[WrittenBoard | Note]:
-    """Each board in a text, in order. One that cannot be read carries its `error`."""
-    titles: list[Row] = []  # those since the latest board
-    board = None
-    for found in _titles_and_boards(_single_spaced(_rows(numbered_lines(pieces))), given):
-        if isinstance(found, Note):
-            yield found
-        elif isinstance(found, WrittenBoard):
-            yield from (Note(each.line, _HAS_MARKS) for each in titles if _could_be_a_row(each))
-            board, titles = found._replace(name=_name(titles)) if titles else found, []
-            yield board
-        elif _spell_a_board(titles := [*titles[-18:], found]):
-            cause = f"{titles[-3].text[:30]!r} is not a row of X, O and ."
-            board, titles = refused(titles[-3].line, cause), []
-            yield board
-    if titles:
-        cause = f"{titles[0].text[:30]!r} is not a row of X, O and . or a title above a board"
-        yield refused(titles[0].line, cause)
-    elif not board:
-        yield refused(1, "there is no board here; write one like X.O/XX./XOO")
+def read_boards(lines: Iterable[str], given: Given) -> Iterator[WrittenBoard]:
+    """Each board in a text, in order. One that cannot be read carries its `error`.
+
+    Later lines can show that a name or a blank cell meant something else, so boards wait from the
+    first of those on. An error in the whole layout then comes in their place, and last.
+    """
+    held: list[WrittenBoard] = []
+    title, must_wait, is_empty = None, False, True
+    try:
+        for first, boards, is_plain in _sections(_blocks(read_lines(lines)), given):
+            if first.name and title and not any(map(is_word, f"{title.name} {first.name}".split())):
+                raise ReadingError(refusals.NOT_A_CELL, title.line, text=title.name)
+            title = first if first.name else title
+            must_wait = must_wait or not is_plain
+            for board in boards:
+                held.append(board._replace(name=board.name or title.name) if title else board)
+                title, is_empty = None, False
+            if not must_wait or len(held) > MOST_HELD:
+                yield from held
+                held = []
+        if title:
+            raise ReadingError(refusals.LAST_TITLE, title.line, text=title.name)
+        if is_empty:
+            raise ReadingError(refusals.NO_BOARD, 1)
+    except ReadingError as error:
+        held = [WrittenBoard(error.line, [], error=error)]
+    yield from held
 
 
-def _rows(lines: Iterator[tuple[int, str]]) -> Iterator[Row | None]:
-    """What stands on each line, with None wherever a board must end."""
-    for line, written in lines:
-        text = plain(written)
-        if not text.strip(" ") or _COMMENT.match(text):
-            yield None if text.strip() else BLANK_LINE
-            continue
-        label, number = _LABEL.match(text), _NUMBER.match(text)
-        if label and _is_board(line, text[label.end() :]):
-            yield from (None, Row(line, TEXT, written[: label.end()]))
-            text, number = text[label.end() :], None
-        text = text[number.end() :] if number else text
-        if OPENING.match(text):
-            yield from list_rows(line, text, lines)
-        elif len(rows := split_rows(line, text)) > 1 or (rows[0].fault and text.count("/") > 1):
-            yield from (None, *rows, None)
-        elif number:
-            yield rows[0]._replace(
-                cells=NUMBER + rows[0].cells, text=written, number=int(number[1])
-            )
-        else:
-            yield rows[0]._replace(text=written) if rows[0].text else rows[0]
-    yield None
-
-
-def _single_spaced(rows: Iterator[Row | None]) -> Iterator[Row | None]:
-    """Without the blank line after every row, where titles or empty rows part the boards."""
-    start: list[Row | None] = []
-    for row in islice(rows, SPACED_LINES):
-        start.append(row)
-        if not row or flat_size(len(row.cells)) or (len(start) % 2 == 0 and row is not BLANK_LINE):
-            break
-    lines = [row for row in start[:-1:2] if row]
-    is_spaced = len(lines) > MIN_SIZE and any(not row.is_marked for row in lines)
-    for before, row in pairwise(chain([BLANK_LINE], start, rows)):
-        if not (is_spaced and row is BLANK_LINE and before is not BLANK_LINE):
-            yield row
-
-
-def _is_board(line: int, text: str) -> bool:
-    rows = [] if FOREIGN.search(text) else split_rows(line, text)
-    cells = sum(len(row.cells.replace(BLANK, "")) for row in rows if row.is_marked)
-    return bool(OPENING.match(text)) or cells >= 2 * MIN_SIZE or len(rows) >= MIN_SIZE
-
-
-def _titles_and_boards(rows: Iterator[Row | None], given: Given) -> Iterator[Found]:
+def _blocks(rows: Iterable[Row | None]) -> Iterator[tuple[list[Row], End]]:
+    """The rows between blank lines. Lone lines with one blank line between are double-spaced."""
     block: list[Row] = []
-    lone = Counter[int]()  # by their width, the blocks of one line; under 0, all others
+    adjacent, has_ended = 0, False
     for row in rows:
-        if row is None or (row is BLANK_LINE and not _is_unfinished(block, given.size)):
-            yield from read_block(block, given) if block else ()
-            if any(each.cells and not each.text for each in block):
-                lone[len(block[0].cells) if len(block) == 1 else 0] += 1
+        has_ended = has_ended or (not row and adjacent != 1)
+        # Whether a spreadsheet's rows are the last of the text shows only at the next row.
+        if has_ended and (row or not (block and block[-1].fields)):
+            yield block, End.WHOLE
+            block, has_ended = [], False
+        adjacent = adjacent + 1 if row else 0
+        if adjacent == 2 and len(block) > 1:
+            yield block[:-1], End.WHOLE
+            block = block[-1:]
+        block += [row] if row else []
+        if len(block) == MOST_HELD:
+            yield block, End.OPEN
             block = []
-        elif not (row is BLANK_LINE and block[-1] is row):
-            block.append(row)
-        # Rows that share a line, or are this wide, are one board however many they are.
-        if len(block) >= BLOCK_ROWS > 10 * len(block[-1].cells) and block[-1].line > block[-2].line:
-            # The last board may be cut short, so the last few are read again with what follows.
-            until = block[-BLOCK_ROWS // 10].line
-            found = read_block(block, given, until)
-            starts = (each.line for before, each in pairwise(found) if not isinstance(before, Row))
-            is_idle = not any(each.is_marked for each in block if each.line >= until)
-            rest = next((line for line in starts if line >= until), until if is_idle else inf)
-            yield from (each for each in found if each.line < rest)
-            block = [each for each in block if each.line >= rest]
-    if len(lone) == 1 and not given.size:
-        yield from _as_rows(*lone.popitem(), given)
+    yield block, End.TRIMMED
 
 
-def _as_rows(width: int, lines: int, given: Given) -> Iterator[Note]:
-    """Whole boards with blank lines between them may be the double-spaced rows of a larger one."""
-    if (size := flat_size(width)) and lines % width == 0:
-        doubt = f"read as {lines} boards of {size}×{size}, but could be rows of {width}×{width}"
-        yield Note(1, f"{doubt}; for that, use {given.size_name} {width}")
+def _sections(blocks: Iterable[tuple[list[Row], End]], given: Given) -> Iterator[Section]:
+    """An open block's last section, or failing that its last board, is read with the next."""
+    size, rest = given.size or MIN_SIZE, list[Row]()
+    for more, end in blocks:
+        if not (block := [row for row in rest + more if row.cells or row.name]):
+            continue
+        is_plain = not any(row.name or row.fields for row in block)
+        if is_plain and not rest and (rows := _one_board(block, given)):  # as in most long files
+            yield block[0], [square(rows, given)], True
+            continue
+        parts = _divided(cropped(block, size), size)
+        if not rest:
+            _check_names(parts, size)
+        rest = []
+        if end is End.OPEN and len(parts) > 1:
+            start, end = parts.pop()[0].line, End.WHOLE
+            rest = [row for row in block if row.line >= start]
+        for part in parts:
+            boards = _boards(part, parts, given, end)
+            if end is End.OPEN and boards:
+                start = boards.pop().line
+                first, *others = [row for row in block if row.line >= start]
+                rest = [first._replace(resumes=True), *others[: MOST_HELD // 2]]
+            yield part[0], boards, is_plain
 
 
-def _is_unfinished(block: list[Row], size: int | None) -> bool:
-    """Whether the latest rows are too few for a board, so that a blank line cannot end it."""
-    latest = [*takewhile(lambda row: row.is_marked or TEXT not in row.cells, reversed(block))]
-    rows = [row for row in latest if row.cells and TEXT not in row.cells[:MIN_SIZE]]
-    if is_square(rows) and BLANK_LINE not in latest:
-        return False
-    if not any(BLANK in row.cells for row in rows if row.is_marked):
-        rows = [row for row in rows if row.cells.strip()]
-    width = len(columns(rows))
-    if not width or len(rows) >= max(MIN_SIZE, width) or len(latest) > 4 * MAX_SIZE:
-        return False
-    cells = rows[0].cells.strip(NUMBER + TEXT + ODD)
-    is_padded = cells[-1:] == BLANK and (cells[0] == BLANK or width * width <= len(cells))
-    return is_padded or size == len(cells) or not flat_size(len(cells))  # or it is a whole board
+def _one_board(block: list[Row], given: Given) -> list[Row]:
+    rows = folded(block[0]) if "/" in block[0].cells else block
+    is_square = all(len(row.cells) == len(rows) == (given.size or MIN_SIZE) for row in rows)
+    return rows if is_square else []
 
 
-def _name(titles: list[Row]) -> str | None:
-    texts = (_PADDING.sub("", title.text[:200]) for title in reversed(titles))
-    names = (COLUMN_LETTERS.sub("", text).rstrip(' \t|;,"') for text in texts)
-    return next(filter(None, names), None)
+def _divided(rows: list[Row], size: int) -> list[list[Row]]:
+    """A title begins a section. So does a new name on the left, but not in a list of boards."""
+    parts = [rows[:1]]
+    for row in rows[1:]:
+        is_renamed = row.name not in ("", parts[-1][0].name)
+        if not row.cells or (is_renamed and (len(row.cells) == size or not folded(row))):
+            parts.append([])
+        parts[-1].append(row)
+    return parts
 
 
-def _could_be_a_row(title: Row) -> bool:
-    is_laid_out = title.is_in_sheet or TEXT not in title.cells[:MIN_SIZE]
-    return is_laid_out and bool(MARK.search(title.cells)) and not COLUMN_LETTERS.search(title.text)
+def _check_names(parts: list[list[Row]], size: int) -> None:
+    """Refuse a first name that could be a heading, and names that could be beside a second row."""
+    cells = [row.cells for row in parts[0] if row.cells]
+    if len(parts) > 1 and parts[0][0].name and len(cells) >= size and "".join(cells).isspace():
+        raise ReadingError(refusals.HEADING, parts[0][0].line)
+    if first := next((at for at, part in enumerate(parts) if _is_beside(part)), 0):
+        has_stray_row = [row for row in parts[first - 1] if row.is_marked] == parts[first - 1][-1:]
+        is_shifted = len(parts[-2]) == size > len(parts[-1])
+        if has_stray_row or is_shifted:
+            raise ReadingError(refusals.LATE_NAME, parts[first][0].line)
 
 
-def _spell_a_board(titles: list[Row]) -> bool:
-    """Whether the latest titles are a board in other characters, which must not be skipped."""
-    signs = [re.sub(r"[\s|;,]", "", title.text[:200]) for title in titles]
-    size = len(signs[-1])
-    is_board = MIN_SIZE <= size <= len(signs) and all(len(each) == size for each in signs[-size:])
-    singly = [not re.search(r"\w\w|a\W*b\W*c", title.text[:200], re.I) for title in titles[-3:]]
-    return is_board or sum(singly) == MIN_SIZE
+def _boards(part: list[Row], parts: list[list[Row]], given: Given, end: End) -> list[WrittenBoard]:
+    size, rows = given.size or MIN_SIZE, [row for row in part if row.cells]
+    is_last = part is parts[-1]
+    if not any(row.is_marked for row in rows):
+        # Empty rows at the end may be only padding, after names that stand below their boards.
+        is_exact = len(rows) == size and (len(parts) == 1 or (parts[0][0].name and part[0].name))
+        is_named = part[0].name and len(rows) >= size and not (is_last and end is End.TRIMMED)
+        return [square(rows[:size], given)] if is_exact or is_named else []
+    try:
+        return cut(rows, given, end if is_last else End.WHOLE)
+    except ReadingError as error:
+        if end is End.OPEN or any(map(_is_beside, parts)):
+            raise  # other sections may be out of step too
+        return [WrittenBoard(error.line, [], error=error)]
+
+
+def _is_beside(part: list[Row]) -> bool:
+    return bool(part[0].name) and part[0].is_marked

@@ -1,113 +1,111 @@
-"""From one line to the cells on it."""
+"""From one line to its cells, and the name on their left."""
 
 import csv
 import re
-from typing import NamedTuple
 
+from ttt.errors import ReadingError
+from ttt.lab import refusals
+from ttt.lab.reading.characters import CELLS, as_cells, is_word, sign
+from ttt.lab.reading.squares import Row, folded
 from ttt.rules import MIN_SIZE
 
-BLANK = " "  # nothing between two separators: an empty cell, a border or padding
-NUMBER, TEXT = "1", "#"  # stand in for a row's number and for words, to keep the columns in line
-ODD = "?"  # too short for a word: a remark beside a board, or a mistyped cell in it
-MARGIN = BLANK + NUMBER + TEXT + ODD
-MARK = re.compile("[xXoO]")
-FOREIGN = re.compile(r"""[^xXoO0._\-\s|;,/"']""")
-COLUMN_LETTERS = re.compile(r"\ba\W+b\W+c\b.*|^\W*abc[d-s]*\W*$", re.IGNORECASE)
-_RULE = re.compile(r"(?=.*[+=~*])[-_+=~*|:\s]+|(?=.*\|)(?=.*(?:--|__|:-))[-_|:\s]+")
-_UNDERLINED = re.compile(r"\s*\|?_[XO_]_(?:\|_[XO_]_)+\|?\s*", re.IGNORECASE)
-_RUN = re.compile("[xXoO0._-]{2,}")
-_WORD = re.compile(r"[^\W\d_xXoO][xXoO]*[^\W\d_xXoO]|\b[A-NP-WYZ][a-z]|\b[XO][a-np-wyz]\b")
+_PADDING = " \t|;,:=\"'"
+_CELL = re.compile(f"[{CELLS}]")
+_STRETCH = re.compile(rf"""(?<![^\s|;,:="'])[{CELLS}]+(?:[\s;,"']+[{CELLS}]+)*(?![^\s|;,"'])""")
+_GROUP = re.compile(f"[{CELLS}]{{2,}}|[{CELLS}](?: [{CELLS}](?![{CELLS}]))*")
+_LABEL = re.compile(r"(?!.*[XO].)[#(]?[^\W0]\S*(?: \S+)?")  # a title with no word, such as 4B
+_CAPTION = re.compile(r".*[:=]|\s*[1-9]\d*[.)]?\s|")
+_RECORD = re.compile(
+    r"""\b([xob]([\s|;,"']{0,3})(?:[xob]\2){7,}[xob])\b(\W+(?:posi|nega)tive)?""", re.I
+)
 
 
-class Row(NamedTuple):
-    """Cells as written, one character each; a rule has none. With `text`, it may be a title."""
-
-    line: int
-    cells: str = ""
-    text: str = ""
-    fault: str = ""
-    number: int = 0
-    words: tuple[str, ...] = ()  # what each TEXT and ODD stands for
-
-    @property
-    def is_marked(self) -> bool:
-        return bool(self.fault or self.cells.strip("-_" + MARGIN))
-
-    @property
-    def is_in_sheet(self) -> bool:
-        return any(self.text.count(each) > 1 for each in "|;,\t")
-
-    def words_from(self, column: int) -> tuple[str, ...]:
-        return self.words[sum(each in TEXT + ODD for each in self.cells[:column]) :]
+def read_row(line: int, text: str) -> Row:
+    """A whole board, a spreadsheet's row, a typed row or a title."""
+    if whole := _slashed(line, text) or _record(line, text):
+        return whole
+    fields = _split(text)
+    saved = Row(line, "".join(map(sign, fields)), fields=fields)
+    if _CELL.search(saved.cells):
+        return saved
+    has_words = any(map(is_word, text.split()))
+    if row := _typed(line, text, has_words) or (fields and saved):
+        return row
+    if has_words or _LABEL.fullmatch(as_cells(text).strip()):
+        return Row(line, name=text.strip(_PADDING))
+    return Row(line, cells_in(text))
 
 
-BLANK_LINE = Row(0)
+def cells_in(text: str) -> str:
+    """The cells of some text that holds nothing else, with / between its rows."""
+    if not (cells := as_cells(text)).strip(CELLS):
+        return cells
+    rows = text.strip("\n").replace("\n", "/").strip(" /").split("/")
+    spaced = ("".join(cell or "." for cell in _split(row)) or row.replace(" ", "") for row in rows)
+    return as_cells("/".join(spaced))
 
 
-def split_rows(line: int, text: str) -> list[Row]:
-    """The one row on a line, or all of them where the line holds a whole board."""
-    if not text.strip("xXoO0._-"):  # bare cells, as in most long files
-        return [Row(line, text)]
-    if _RULE.fullmatch(text):
-        return [Row(line)]
-    if _UNDERLINED.fullmatch(text):
-        return [Row(line, fault="_ could be an empty cell or an underline; use . for empty")]
-    if FOREIGN.search(text):
-        return _beside_text(line, text)
-    if "/" in text:
-        return [Row(line, _cells(part)) for part in text.strip().strip("/").split("/")]
-    parts = fields(text)
-    if sum(len(part) > 1 for part in parts) >= MIN_SIZE:
-        return [Row(line, _cells(part)) for part in parts if part]
-    run = next(filter(_RUN.fullmatch, parts), "") if Row(line, text=text).is_in_sheet else ""
-    if run and MARK.search(text) and (len(run) < MIN_SIZE or any(len(p) == 1 for p in parts)):
-        return [Row(line, fault=not_a_cell(run))]
-    return [Row(line, _cells(text))]
+def name_in(text: str) -> str:
+    """What stands on the left of some cells is their name, unless it only numbers them."""
+    name = text.strip(_PADDING + "-")
+    return "" if name.rstrip(".)").isdecimal() else name
 
 
-def mistyped(line: int, text: str) -> Row:
-    parts = fields(text)
-    cells = parts if sum(len(part) <= 1 for part in parts) > 1 else text
-    return Row(line, fault=not_a_cell(next(filter(FOREIGN.search, cells))))
-
-
-def not_a_cell(written: str) -> str:
-    return f"{written[:30]!r} is not a cell; use only X, O and ."
-
-
-def fields(text: str) -> list[str]:
-    """A remark may hold another separator, so the one that parts the most cells is taken."""
-    quoted = '"' in text and len(text) < csv.field_size_limit()
-    splits = [
-        next(csv.reader([text], delimiter=each)) if quoted else text.split(each)
+def _split(text: str) -> list[str]:
+    """The fields, if any. A remark may hold another separator, so the one with most cells wins."""
+    is_quoted = '"' in text and len(text) < csv.field_size_limit()
+    splits = (
+        next(csv.reader([text], delimiter=each)) if is_quoted else text.split(each)
         for each in "|;,\t"
         if each in text
+    )
+    bare = ([field.strip(" \t\"'") for field in fields] for fields in splits)
+    return max(bare, key=lambda fields: sum(len(field) <= 1 for field in fields), default=[])
+
+
+def _slashed(line: int, text: str) -> Row | None:
+    """Even a mistyped board, which must not pass for a title. A date is none."""
+    if text.count("/") < 2:
+        return None
+    for pieces in (_split(text), text.split(), [_CAPTION.sub("", text, count=1)]):
+        boards = [piece for piece in pieces if _is_slashed(piece)]
+        if len(boards) > 1:
+            raise ReadingError(refusals.SIDE_BY_SIDE, line)
+        if boards:
+            return Row(line, cells_in(boards[0]), name_in(text.partition(boards[0])[0]))
+    return None
+
+
+def _is_slashed(text: str) -> bool:
+    rows = cells_in(text).split("/")
+    has_marks = re.search("[XO]", as_cells(text)) and not re.search(r"[:=]", text)
+    is_plain = has_marks and not any(map(is_word, re.findall(r"\w+", text)))
+    return len(rows) >= MIN_SIZE and (is_plain or all(len(row) == len(rows) for row in rows))
+
+
+def _record(line: int, text: str) -> Row | None:
+    """A line of the UCI endgame data, where b is an empty cell."""
+    found = _RECORD.search(text)
+    if not found or not (found[3] or "B" in found[1].upper()):
+        return None
+    rows = folded(Row(line, re.sub(r"\W", "", found[1].upper()).replace("B", ".")))
+    cells = "/".join(row.cells for row in rows)
+    return Row(line, cells, name_in(text[: found.start()])) if cells else None
+
+
+def _typed(line: int, text: str, has_words: bool) -> Row | None:
+    """Cells with nothing or a space between them. Commas stand between several groups of them."""
+    stretches = [
+        found
+        for found in _STRETCH.finditer(as_cells(text))
+        if len(_CELL.findall(found[0])) >= MIN_SIZE and (found[0].strip("- ") or not has_words)
     ]
-    bare = ([part.strip().strip("\"'").strip() for part in s] for s in splits or [text.split()])
-    return max(bare, key=lambda parts: sum(len(part) <= 1 for part in parts))
-
-
-def _beside_text(line: int, text: str) -> list[Row]:
-    """Errs towards a fault: a mistyped board must be refused, not skipped as a title."""
-    parts, rows = fields(text), text.strip().split("/")
-    if sum(part.lower() in ("x", "o", "b") for part in parts) >= MIN_SIZE**2:
-        parts = ["." if part.lower() == "b" else part for part in parts]
-    if len(whole := [p for p in parts if p.count("/") > 1 and not FOREIGN.search(p)]) == 1:
-        return split_rows(line, whole[0])
-    is_row = Row(line, text=text).is_in_sheet and any(map(MARK.fullmatch, parts))
-    may_be_typo = is_row or (MARK.search(text) and not _WORD.search(text))
-    sign = ODD if may_be_typo and not COLUMN_LETTERS.search(text) else TEXT
-    words = {part: TEXT if _WORD.search(part) else sign for part in parts if FOREIGN.search(part)}
-    cells = "".join(words.get(part) or _cells(part) for part in parts)
-    is_square = len(rows) >= MIN_SIZE and all(len(row.strip()) == len(rows) for row in rows)
-    is_typo = ODD in cells and not re.search("#|[^?]{3}", cells)
-    if is_square or is_typo or re.search("(?:[xXoO._-]{3,}/.*){2}", text[:999]):
-        return [mistyped(line, text)]
-    return [Row(line, cells, text, words=tuple(part for part in parts if part in words))]
-
-
-def _cells(text: str) -> str:
-    parts = fields(text) or [""]
-    if all(len(part) <= 1 for part in parts):
-        return "".join(part or BLANK for part in parts)
-    return text if parts == [text] else "".join(_cells(part) for part in parts if part)
+    if len(stretches) > 1:
+        raise ReadingError(refusals.SIDE_BY_SIDE, line)
+    if not stretches:
+        return None
+    groups = _GROUP.findall(stretches[0][0])
+    # Beside words, a lone X or - belongs to them.
+    runs = [group for group in groups if len(group) > 1 or not has_words]
+    cells = ",".join(runs) if any(len(run) > 1 for run in runs) else "".join(groups)
+    return Row(line, cells.replace(" ", ""), name_in(text[: stretches[0].start()]))

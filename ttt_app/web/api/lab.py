@@ -1,6 +1,7 @@
 """The lab's page, and the routes that its exhibits call. `ttt` computes everything on it."""
 
 from dataclasses import asdict
+from io import StringIO
 from random import Random
 from typing import Annotated
 
@@ -12,7 +13,7 @@ from ttt.lab import odds
 from ttt.lab.corner import CENTRE, corner_replies
 from ttt.lab.fifteen import bruck_record
 from ttt.lab.picture import picture
-from ttt.lab.reading import LARGEST_GIVEN, Given, Note
+from ttt.lab.reading import LARGEST_GIVEN, Given
 from ttt.lab.referee import judge_all
 from ttt.rules import MIN_SIZE
 from ttt_app.games.view import positions_of
@@ -57,18 +58,15 @@ def every_fill() -> Response:
 def referee() -> Json:
     boards = body(Boards)
     site.quotas.spend("analyses", caller())
-    given = Given(boards.size, boards.k, size_name="size", k_name="the length of a line")
-    reply: Json = {"boards": [], "notes": []}
-    for found in judge_all([boards.text], given):
-        if isinstance(found, Note):
-            reply["notes"].append(_sentence(str(found)))
-        elif found.error and not boards.each:
-            raise RefusedError("bad_request", _sentence(found.error))
-        else:
-            judged = found._asdict()
-            error = judged.pop("error")
-            reply["boards"].append(judged | {"error": _sentence(error)} if error else judged)
-    return reply
+    judged = []
+    for found in judge_all(StringIO(boards.text, newline=None), Given(boards.size, boards.k)):
+        board = found._asdict()
+        if error := board.pop("error"):
+            if not boards.each:
+                raise RefusedError("bad_request", str(error))
+            board["error"] = str(error)
+        judged.append(board)
+    return {"boards": judged}
 
 
 @routes.post("/api/lab/fills")
@@ -76,10 +74,6 @@ def drop() -> Json:
     count, chance = body(Drop).count, Random()
     fills = [odds.random_fill(chance) for _ in range(count)]
     return {"last": asdict(fills[-1]), "x_alone": [fill.x_alone for fill in fills]}
-
-
-def _sentence(message: str) -> str:
-    return f"{message[:1].upper()}{message[1:]}{'' if message.endswith('.') else '.'}"
 
 
 def _played(game: Game) -> Json:
