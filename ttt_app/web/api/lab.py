@@ -1,22 +1,17 @@
-"""The lab's page, and the routes that its exhibits call. `ttt` computes everything on it."""
+"""The routes that the lab's exhibits call."""
 
 from dataclasses import asdict
 from io import StringIO
 from random import Random
 from typing import Annotated
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint
 from msgspec import Meta, Struct
 
-from ttt import Game
 from ttt.lab import odds
-from ttt.lab.corner import CENTRE, corner_replies
-from ttt.lab.fifteen import bruck_record
-from ttt.lab.picture import picture
 from ttt.lab.reading import LARGEST_GIVEN, Given
 from ttt.lab.referee import judge_all
 from ttt.rules import MIN_SIZE
-from ttt_app.games.view import positions_of
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.web.api.bodies import body
 from ttt_app.web.callers import caller, site
@@ -33,25 +28,6 @@ class Boards(Struct):
 
 class Drop(Struct):
     count: Annotated[int, Meta(ge=1, le=200)] = 1
-
-
-@routes.get("/lab")
-def page() -> str:
-    records = {
-        (mark, win_first): bruck_record(mark, win_first)
-        for win_first in (False, True)
-        for mark in "XO"
-    }
-    failure = Game.from_moves(records["X", False].failure or ())
-    corner = {reply: _played(game) for reply, game in corner_replies().items()}
-    data = {"corner": corner, "centre": CENTRE, "failure": _played(failure)}
-    return render_template("lab.html", odds=odds.odds(), records=records, data=data)
-
-
-@routes.get("/lab/fills.svg")
-def every_fill() -> Response:
-    kept = {"Cache-Control": "public, max-age=3600"}
-    return Response(picture(), mimetype="image/svg+xml", headers=kept)
 
 
 @routes.post("/api/lab/referee")
@@ -74,11 +50,3 @@ def drop() -> Json:
     count, chance = body(Drop).count, Random()
     fills = [odds.random_fill(chance) for _ in range(count)]
     return {"last": asdict(fills[-1]), "x_alone": [fill.x_alone for fill in fills]}
-
-
-def _played(game: Game) -> Json:
-    return {
-        "moves": game.moves,
-        "positions": positions_of(game.rules, game.moves),
-        "outcome": game.outcome and asdict(game.outcome),
-    }
