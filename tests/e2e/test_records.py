@@ -12,7 +12,7 @@ def test_a_players_page_has_the_rating_the_record_the_replays_and_the_download(a
     expect(page.get_by_role("img", name="The rating went from 1200 to 1212")).to_be_visible()
     expect(page.get_by_role("row", name="People 2 0 1")).to_be_visible()
     games = page.get_by_role("link", name="Against Bob")
-    expect(games).to_contain_text(["Lost rating −19", "Won rating +15", "Won rating +16"])
+    expect(games).to_contain_text(["Lost Rating −19", "Won Rating +15", "Won Rating +16"])
     with page.expect_download() as download:
         page.get_by_role("link", name="CSV").click()
     assert len(download.value.path().read_text().splitlines()) == 4

@@ -126,7 +126,7 @@ def test_a_round_robin_is_ended_early_with_the_standings_as_they_are(ada, bob):
 
 def test_ending_early_says_what_becomes_of_a_lobby_and_of_a_knockout(ada, bob):
     ada.open("/tournaments").choose("Knockout").press("Create tournament").reads(
-        "1 min + 2 s"
+        "1 min + 2 sec"
     ).press("Add bot")
     bob.open(ada.page.url).press("Join tournament")
     ada.press("Remove Bob")
@@ -139,7 +139,7 @@ def test_ending_early_says_what_becomes_of_a_lobby_and_of_a_knockout(ada, bob):
 
 def test_an_arena_is_the_default_and_a_latecomer_plays_pauses_and_comes_back(ada, arrive, server):
     ada.open("/tournaments").choose("Vanishing").press("Create tournament")
-    ada.reads("Arena, 20 min · Vanishing")
+    ada.reads("Arena · 20 min · Vanishing")
     expect(ada.field("Bot").get_by_role("option")).to_have_count(len(ttt.LEVELS))
     event, [bob, cat] = {"id": ada.page.url.rpartition("/")[2]}, others(server, "Bob", "Cat")
     for pupil in (bob, cat):

@@ -6,6 +6,7 @@ from typing import Any
 from flask import Flask, request
 from flask.json.provider import DefaultJSONProvider
 from jinja2 import pass_eval_context
+from werkzeug.local import LocalProxy
 
 from ttt.words import Joined, Message, joined, t, tc, tn
 from ttt_app.languages import Language
@@ -17,9 +18,15 @@ def install(app: Flask) -> None:
     app.json = _Json(app)
     app.jinja_env.finalize = _as_html
     app.jinja_env.globals.update(
-        t=t, tn=tn, tc=tc, joined=joined, shown_name=shown_name, bot_names=names.BOT_NAMES
+        t=t,
+        tn=tn,
+        tc=tc,
+        joined=joined,
+        language=LocalProxy(asked_language),  # a global, since imported macros have no context
+        bot_name=names.bot_name,
+        bot_names=names.BOT_NAMES,
     )
-    app.context_processor(lambda: {"language": asked_language()})
+    app.add_template_filter(shown_name)
 
 
 def asked_language() -> Language:

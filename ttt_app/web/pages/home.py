@@ -9,7 +9,7 @@ from ttt import Board
 from ttt.bots import TOP
 from ttt.known import bot_label
 from ttt.variants import VARIANTS
-from ttt.words import Words
+from ttt.words import Words, t
 from ttt_app.activity import history, rivals
 from ttt_app.activity.codes import page_with_code
 from ttt_app.games.featured import FEATURED
@@ -20,6 +20,7 @@ from ttt_app.web.callers import caller, site
 from ttt_app.web.guard import refusing
 from ttt_app.web.pages.assets import asset
 from ttt_app.web.pages.frame import own_name, routes
+from ttt_app.web.wording import asked_language
 
 
 @routes.get("/")
@@ -55,7 +56,8 @@ def manifest() -> Response:
         for size in (192, 512)
     ]
     response = jsonify(
-        name="ttt: tic-tac-toe",
+        lang=asked_language().code,
+        name=t("ttt: tic-tac-toe"),
         short_name="ttt",
         start_url="/",
         display="standalone",

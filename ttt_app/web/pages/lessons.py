@@ -4,6 +4,7 @@ from functools import cache
 
 from ttt import Game, Rules
 from ttt.variants import VARIANTS
+from ttt.words import t
 from ttt_app.games.view import position_of
 from ttt_app.refusal import Json
 
@@ -15,7 +16,7 @@ def lesson(variant: str, k: int = 3) -> Json:
     game = Game.from_moves(row.example or _diagonal(k), rules)
     return {
         **position_of(game.board),
-        "title": row.label if row.size else f"{k} in a row",
+        "title": row.label if row.size else t("{k} in a row", k=k),
         "rule": row.rule,
         "caption": row.caption,
         "last": game.moves[-1],

@@ -4,12 +4,15 @@ from flask import g, render_template
 
 from ttt import Rules
 from ttt.contests.pairings import ARENA, FORMATS, round_count
+from ttt.words import t
 from ttt_app.activity.renaming import is_nobody_yet
 from ttt_app.games.view import rules_of
 from ttt_app.tournaments import changes as tournaments
 from ttt_app.tournaments.tournament import GRACE_SECONDS
 from ttt_app.web.callers import site
 from ttt_app.web.pages.frame import own_name, routes
+
+_FORMAT_NAMES = {"arena": t("Arena"), "knockout": t("Knockout"), "round_robin": t("Round robin")}
 
 
 @routes.get("/tournaments")
@@ -19,7 +22,8 @@ def new_tournament() -> str:
         for format, most in FORMATS.items()
         if format != ARENA
     }
-    return render_template("tournaments.html", data={"rounds": rounds, "grace": GRACE_SECONDS})
+    data = {"rounds": rounds, "grace": GRACE_SECONDS}
+    return render_template("tournaments.html", data=data, formats=_FORMAT_NAMES)
 
 
 @routes.get("/t/<key>")
@@ -31,6 +35,7 @@ def tournament(key: str) -> str:
         "tournament.html",
         data={"digest": event, "most": FORMATS[event["format"]], "spareName": is_spare and name},
         bots=rules_of(Rules(event["size"], event["k"], variant=event["variant"]))["bots"],
+        format=_FORMAT_NAMES[event["format"]],
         grace=GRACE_SECONDS,
         name=name,
     )
