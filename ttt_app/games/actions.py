@@ -66,9 +66,10 @@ class Play(Action):
     version: int
 
     def apply(self, match: Match, actor: Actor) -> None:
-        if self._is_retry(match, rights.own_seats(match, actor.player)):
+        own = rights.own_seats(match, actor.player)
+        if self._is_retry(match, own):
             return
-        rights.require_playing(match)
+        rights.require_begun_for(match, own)
         if not match.board_version <= self.version <= match.version:
             raise RefusedError("stale", t("The board has changed since you saw it."))
         rights.to_move(match, actor.player)
@@ -225,7 +226,7 @@ def _rematch(match: Match, actor: Actor, chosen: list[Seat] | None = None) -> Ma
     following = Match.new(match.rules, chosen or turned, match.clock, actor.now)
     following.creator, following.previous_game = match.creator, match.id
     following.claim_after, following.unrated = match.claim_after, match.unrated
-    following.view = match.view
+    following.view, following.language = match.view, match.language
     following.welcome(actor.player, actor.now)
     if chosen in (None, same):
         for index, seat in enumerate(chosen or same):

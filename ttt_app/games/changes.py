@@ -50,10 +50,11 @@ def require(site: Site, game_id: str) -> None:
         GAMES.fetch(tx, game_id)
 
 
-def create(site: Site, caller: Caller, request: NewGame) -> State:
+def create(site: Site, caller: Caller, request: NewGame, language: str | None = None) -> State:
     assert caller.player
     now = site.uptime.now()
     match = request.match(caller.player, now, site.settings)
+    match.language = language
     if request.first_move is not None:
         Play(request.first_move, match.version).apply(match, Actor(caller.player, now))
         match.version += 1

@@ -34,7 +34,7 @@ class Seat(Struct, omit_defaults=True):
     rating_change: int | None = None
     invited: str | None = None  # the one player who may take it
     entrant: str | None = None  # a bot's id in its tournament
-    came: bool = True  # whether its person has been at the started game; only a clock asks
+    came: bool = True  # whether its person has been at the started game, where that matters
 
     @property
     def is_open(self) -> bool:
@@ -86,6 +86,7 @@ class Match(Struct, omit_defaults=True, dict=True):
     claim_after: float | None = None  # in place of the server's
     unrated: bool = False
     view: str | None = None  # how the page shows it at first
+    language: str | None = None  # its creator's, for the preview of its link
 
     @classmethod
     def new(cls, rules: Rules, seats: list[Seat], like: Clock | None, now: float) -> Self:
@@ -176,7 +177,8 @@ class Match(Struct, omit_defaults=True, dict=True):
     @property
     def is_unplayed(self) -> bool:
         has_result = self.outcome is not None and not self.cancelled
-        return not (self.board_version or has_result or self.tournament or self.next_game)
+        has_begun = self.board_version and not any(seat.is_open for seat in self.seats)
+        return not (has_begun or has_result or self.tournament or self.next_game)
 
     def side(self, seat: int) -> str:
         return self.rules.side_of(self.rules.marks[seat])
@@ -211,12 +213,15 @@ class Match(Struct, omit_defaults=True, dict=True):
         # A short fuse could otherwise be used to take rating from whoever joins.
         self.claim_after, self.unrated = asked, asked is not None and asked < usual
 
-    def patience(self, settings: Settings) -> float:
+    def patience(self, settings: Settings, usual: float = CLAIM_AFTER) -> float:
         chosen = (self.claim_after, settings.claim_after)
-        return next((seconds for seconds in chosen if seconds is not None), CLAIM_AFTER)
+        return next((seconds for seconds in chosen if seconds is not None), usual)
 
     def leaves_at(self, seen_at: float, settings: Settings) -> float:
         """When someone who was last here at `seen_at` has left."""
+        if not self.seats[self.mover].came and self.everyone_has_moved:
+            # They moved and sent the link, and could not know when it would be opened.
+            return self.turn_at + self.patience(settings, UNHURRIED_SECONDS)
         # Or one could wait days to move, and then claim at once against someone who had waited too.
         since = seen_at if self.claim_after is None else max(seen_at, self.turn_at)
         return since + self.patience(settings)
@@ -233,6 +238,8 @@ class Match(Struct, omit_defaults=True, dict=True):
         self.game.make_move(self.rules.marks[self.mover], cell)
         player, offer = self.seats[self.mover].player, self.offer
         self.refused.pop(player or "", None)
+        if self.status == "waiting":
+            self.seats[self.mover].came = False
         self._stop_clock(now)
         self._for_each_move(Clock.reward, len(self.moves), len(self.moves) + 1)
         self.moves.append(Move(cell, self.board_version, self.version))
@@ -326,7 +333,7 @@ class Match(Struct, omit_defaults=True, dict=True):
     def _run_clock(self, now: float) -> None:
         """Outside a tournament it waits for the first move, and for each person to come."""
         clock, seat = self.clock, self.seats[self.mover]
-        if clock is None or clock.running is not None or self.outcome:
+        if clock is None or clock.running is not None or self.status != "playing":
             return
         if self.tournament or (self.board_version and (seat.came or seat.bot)):
             # A tournament's grace lasts until every person has shown up by moving.

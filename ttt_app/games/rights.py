@@ -43,9 +43,15 @@ def require_playing(match: Match) -> None:
         raise RefusedError("not_started", t("The game starts once every seat is taken."))
 
 
+def require_begun_for(match: Match, own: list[int]) -> None:
+    """Whoever has the first move may make it while the game waits."""
+    if match.outcome or match.moves or match.mover not in own:
+        require_playing(match)
+
+
 def to_move(match: Match, player: str) -> None:
     own = own_seats(match, player)
-    require_playing(match)
+    require_begun_for(match, own)
     if match.mover not in own:
         raise RefusedError("not_your_turn", t("It is not your turn."))
 

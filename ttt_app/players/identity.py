@@ -23,9 +23,7 @@ def create(database: Database, name: str | None, key: str | None = None) -> Json
     name = names.friendly_name() if name is None else names.player_name(name)
     with database.transaction(write=True) as tx:
         if key:
-            tx.queue_on(
-                _hash(key)
-            )  # there is no row of their own yet for such requests to queue on
+            tx.queue_on(_hash(key))  # such requests have no row of their own yet
             if earlier := tokens.maker_of_handoff(tx, _hash(key), wall):
                 return _sign_in(tx, earlier)
         queries.add_player(tx, player, name, wall)
@@ -91,14 +89,22 @@ def forget(database: Database, player: str) -> None:
         tokens.drop_tokens(tx, player)
 
 
-def begin_handoff(database: Database, player: str) -> str:
-    """A secret that makes one other device this player. It replaces any earlier one."""
+def begin_handoff(database: Database, player: str, lasting: bool = False) -> str:
+    """A secret that makes another device this player. It replaces any earlier one of its kind."""
     secret = secrets.token_urlsafe(24)
-    expires = time.time() + HANDOFF_SECONDS
+    expires = tokens.NEVER if lasting else time.time() + HANDOFF_SECONDS
     with database.transaction(write=True) as tx:
-        tokens.drop_handoffs(tx, player)
+        tx.queue_on(player)  # or two made at once would both stand
+        tokens.drop_handoffs_of_kind(tx, player, lasting)
         tokens.add_handoff(tx, _hash(secret), player, expires)
+        if lasting:
+            guests.keep_player(tx, player)
     return secret
+
+
+def has_lasting_handoff(database: Database, player: str) -> bool:
+    with database.transaction() as tx:
+        return tokens.lasting_handoff(tx, player) is not None
 
 
 def maker_of_handoff(database: Database, secret: str) -> Json:
@@ -111,7 +117,8 @@ def maker_of_handoff(database: Database, secret: str) -> Json:
 def finish_handoff(database: Database, secret: str) -> Json:
     with database.transaction(write=True) as tx:
         player = _maker(tx, secret)
-        tokens.drop_handoffs(tx, player)
+        if _hash(secret) != tokens.lasting_handoff(tx, player):
+            tokens.drop_handoff(tx, _hash(secret))
         return _sign_in(tx, player)
 
 

@@ -1,9 +1,13 @@
 """Queries on tokens and handoffs, each stored as the hash of a secret."""
 
+import math
+
 from sqlalchemy import Text, bindparam, delete, insert, select
 
 from ttt_app.store.database import Transaction
 from ttt_app.store.tables import handoffs, players, tokens
+
+NEVER = math.inf  # when a lasting handoff expires
 
 _secret = bindparam("hash", type_=Text)
 _ADD_TOKEN = insert(tokens)
@@ -17,6 +21,10 @@ _BY_HANDOFF = (
 )
 _DROP_HANDOFF = delete(handoffs).where(handoffs.c.hash == _secret)
 _DROP_HANDOFFS = delete(handoffs).where(handoffs.c.player == bindparam("key"))
+_is_lasting = handoffs.c.expires == bindparam("never")
+_DROP_LASTING = _DROP_HANDOFFS.where(_is_lasting)
+_DROP_BRIEF = _DROP_HANDOFFS.where(~_is_lasting)
+_LASTING = select(handoffs.c.hash).where(handoffs.c.player == bindparam("key"), _is_lasting)
 _CLEAR_HANDOFFS = delete(handoffs).where(handoffs.c.expires < bindparam("before"))
 
 
@@ -48,6 +56,15 @@ def drop_handoff(tx: Transaction, hashed: str) -> None:
 
 def drop_handoffs(tx: Transaction, player: str) -> None:
     tx.run(_DROP_HANDOFFS, key=player)
+
+
+def drop_handoffs_of_kind(tx: Transaction, player: str, lasting: bool) -> None:
+    tx.run(_DROP_LASTING if lasting else _DROP_BRIEF, key=player, never=NEVER)
+
+
+def lasting_handoff(tx: Transaction, player: str) -> str | None:
+    hashed: str | None = tx.value(_LASTING, key=player, never=NEVER)
+    return hashed
 
 
 def clear_handoffs(tx: Transaction, wall: float) -> None:

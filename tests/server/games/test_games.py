@@ -189,7 +189,7 @@ def test_a_game_can_begin_with_its_creators_own_move_and_still_counts(ada):
     [
         (["me", "easy"], 9, "off_board"),
         (["easy", "me"], 4, "not_your_turn"),
-        (["me", "open"], 4, "not_started"),
+        (["open", "me"], 4, "not_started"),
         (["easy", "easy"], 4, "not_seated"),
     ],
 )

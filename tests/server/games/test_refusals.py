@@ -36,7 +36,7 @@ REFUSALS = [
     ("forbidden", "playing", "bob", "hint", {}),
     ("forbidden", "finished", "bob", "offer", REMATCH | {"seats": ["me", "easy"]}),
     ("not_found", "playing", "bob", "castle", {}),
-    ("not_started", "waiting", "ada", *move(4)),
+    ("not_started", "opened", "ada", *move(4)),
     ("not_started", "waiting", "ada", "resign", {}),
     ("not_your_turn", "playing", "ada", *move(4)),
     ("cell_taken", "playing", "bob", *move(0)),
@@ -61,7 +61,7 @@ ORDER = [
     ("bad_request", "playing", "visitor", *move("4")),
     ("not_seated", "waiting", "eve", *move(4)),
     ("not_seated", "finished", "eve", *move(2, versions_ago=1)),
-    ("not_started", "waiting", "ada", *move(4, versions_ago=-9)),
+    ("not_started", "opened", "ada", *move(4, versions_ago=-9)),
     ("game_over", "finished", "bob", *move(8, versions_ago=3)),
     ("stale", "playing", "ada", *move(4, versions_ago=1)),
     ("not_your_turn", "playing", "ada", *move(0)),
@@ -70,6 +70,8 @@ ORDER = [
 
 
 def game_at(stage, ada, bob):
+    if stage == "opened":
+        return ada.new_game(first_move=0)
     if stage in ("waiting", "cancelled"):
         game = ada.new_game()
         return ada.ok(game, "cancel") if stage == "cancelled" else game

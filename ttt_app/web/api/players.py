@@ -28,6 +28,10 @@ class Edit(Struct):
     listed: bool | None = None
 
 
+class NewHandoff(Struct):
+    lasting: bool = False
+
+
 class Handoff(Struct):
     secret: str
 
@@ -86,11 +90,13 @@ def drop_game(game_id: str) -> Json:
 
 @routes.post("/handoffs")
 def begin_handoff() -> tuple[Json, int]:
+    lasting = body(NewHandoff).lasting
     site.quotas.spend("device links", caller())
-    secret = identity.begin_handoff(site.database, require_player())
+    secret = identity.begin_handoff(site.database, require_player(), lasting)
     # After the #, the secret never reaches a log or a chat app's preview.
     link = link_for_others(site.settings, request.host_url, f"/continue#{secret}")
-    return {**link._asdict(), "qr": link.qr, "seconds": identity.HANDOFF_SECONDS}, 201
+    seconds = None if lasting else identity.HANDOFF_SECONDS
+    return {**link._asdict(), "qr": link.qr, "seconds": seconds}, 201
 
 
 @routes.post("/handoffs/check")
