@@ -1,6 +1,6 @@
 // A row of buttons, each shown only while it applies.
 
-import { el, set, write } from "./dom.js";
+import { $, el, set, sprite, write } from "./dom.js";
 
 /**
  * The buttons stay in the page, so they keep the focus as they change.
@@ -9,7 +9,9 @@ import { el, set, write } from "./dom.js";
  * @param {Control<Subject>[]} table
  */
 export function controls(root, table) {
-  const buttons = table.map(({ kind }) => el("button", { class: kind, hidden: true }));
+  const buttons = table.map(({ kind, icon }) =>
+    el("button", { class: kind, hidden: true }, icon && sprite(icon), el("span")),
+  );
   const running = new Set();
   root.append(...buttons);
 
@@ -29,7 +31,8 @@ export function controls(root, table) {
       const isIdle = Boolean(control.idle?.(subject));
       const isDeaf = isIdle || running.has(control);
       const onclick = () => isDeaf || press(control, subject);
-      write(set(buttons[index], { hidden: !text, "aria-disabled": isDeaf, onclick }), text || "");
+      set(buttons[index], { hidden: !text, "aria-disabled": isDeaf, onclick });
+      write($("span", buttons[index]), text || "");
       buttons[index].classList.toggle("pausing", isDeaf && !isIdle);
     });
   }

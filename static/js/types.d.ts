@@ -250,6 +250,8 @@ type Reply<Answer = { state?: State; [field: string]: any }> = Answer & Refusal;
 /** A button that is shown while its label is a text. */
 interface Control<Subject> {
   kind?: string;
+  /** A drawing in sprite.html. */
+  icon?: string;
   label(subject: Subject): string | false | 0 | null | undefined;
   idle?(subject: Subject): unknown;
   run(subject: Subject): unknown;

@@ -32,32 +32,38 @@ const canJoin = ({ state: { status, seats, invited }, own }) =>
 export const ACTIONS = [
   {
     kind: "primary",
+    icon: "play",
     label: (game) => canJoin(game) && t("Join game"),
     run: (game) => game.join(),
   },
   {
     kind: "primary",
+    icon: "tick",
     label: (game) => game.mustAnswer && ACCEPT[game.state.offer.kind],
     run: answer(true),
   },
-  { label: (game) => game.mustAnswer && t("Decline"), run: answer(false) },
+  { icon: "close", label: (game) => game.mustAnswer && t("Decline"), run: answer(false) },
   {
+    icon: "close",
     label: ({ state, own }) =>
       own.some(({ mark }) => mark === state.offer?.by) && tc("an offer", "Withdraw"),
     run: answer(false),
   },
   {
     kind: "primary",
+    icon: "cup",
     label: (game) => game.canClaim && t("Claim the game"),
     run: ask("claim"),
   },
   ...AGAIN,
   {
+    icon: "bulb",
     label: (game) => game.may("hint") && t("Hint"),
     idle: (game) => !game.canMove,
     run: (game) => game.askForHint(),
   },
   {
+    icon: "undo",
     label: (game) =>
       game.may("takeback") &&
       !game.state.offer &&
@@ -66,36 +72,43 @@ export const ACTIONS = [
     run: (game) => game.act("offer", { kind: "takeback" }),
   },
   {
+    icon: "redo",
     label: (game) => game.may("redo") && t("Redo"),
     idle: (game) => game.pending,
     run: (game) => game.act("redo"),
   },
   {
     kind: "primary",
+    icon: "play",
     label: ({ state, own }) =>
       state.next_in_pairing && (own.length ? t("Next game") : t("Watch their next game")),
     run: ({ state }) => goTo(`/g/${state.next_in_pairing}`),
   },
   {
+    icon: "cup",
     label: (game) => game.state.tournament && !game.isPlaying && t("Back to the tournament"),
     run: ({ state }) => goTo(`/t/${state.tournament}`),
   },
   {
+    icon: "equal",
     label: (game) => game.may("draw") && !game.isAlone && !game.state.offer && t("Offer a draw"),
     run: (game) => game.act("offer", { kind: "draw" }),
   },
   {
     kind: "aside",
+    icon: "flag",
     label: (game) => game.isPlaying && !canCallOff(game) && t("Resign"),
     run: ask("resign"),
   },
   {
     kind: "aside",
+    icon: "close",
     label: (game) => canCallOff(game) && !game.mustAnswer && t("Call off the game"),
     run: ask("callOff"),
   },
   {
     kind: "aside",
+    icon: "close",
     label: ({ state }) =>
       state.status === "waiting" && state.invited?.player === data.me && t("Decline"),
     run: (game) => game.act("cancel"),
