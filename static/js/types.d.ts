@@ -22,6 +22,7 @@ interface Details {
   boards?: SmallBoard[];
   sends?: Record<number, number | null>;
   fading?: Record<Mark, number>;
+  order?: Record<Mark, number[]>;
   moves_left?: number;
 }
 
@@ -65,7 +66,7 @@ interface State extends Position {
   k: number;
   teams: boolean;
   moves: number[];
-  played_by: string;
+  played_by: TieBreak;
   status: Status;
   turn: Mark | null;
   next_turn: Mark | null;
@@ -139,10 +140,12 @@ interface WindowEventMap {
 
 // A tournament's digest, from which whatever is empty is left out
 
+type TieBreak = "wins" | "stayed" | "play" | "head_to_head" | "person" | "time" | "seed";
+
 interface DigestEntrant extends Named {
   joined: number;
-  status: "in" | "paused" | "withdrawn" | "removed";
-  waits_for?: string;
+  status: "in" | "paused" | "absent" | "withdrawn" | "removed";
+  waits_for?: "anyone" | "change" | "person" | "time";
 }
 
 interface DigestPairing {
@@ -152,7 +155,7 @@ interface DigestPairing {
   forfeits?: string[];
   walkovers?: string[];
   winner?: string;
-  tie_break?: { by: string; thinking_ms: number[] };
+  tie_break?: { by: TieBreak; thinking_ms: number[] };
 }
 
 interface DigestStanding {
@@ -161,7 +164,7 @@ interface DigestStanding {
   draws: number;
   losses: number;
   thinking_ms: number;
-  tie_break?: string;
+  tie_break?: TieBreak;
   barred?: "removed" | "unmoved";
   next?: string;
 }
@@ -170,7 +173,7 @@ interface Digest {
   id: string;
   version: number;
   name: string;
-  format: string;
+  format: "arena" | "knockout" | "round_robin";
   variant: string;
   size: number;
   k: number;

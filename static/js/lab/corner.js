@@ -5,11 +5,12 @@ import { t } from "../words.js";
 import { playback } from "./playback.js";
 
 const root = $("#corner");
-const centre = $("[role=switch]", root);
+const centre = $("input[role=switch]", root);
 const replies = $$("[data-reply]", root);
 const board = new Board($(".board", root), 3);
 const play = playback(board, $("figcaption", root));
 
+/** @param {number} reply */
 function show(reply) {
   const game = data.corner[reply];
   const { winner } = game.outcome;

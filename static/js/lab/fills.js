@@ -8,14 +8,17 @@ const DIGITS = { minimumFractionDigits: 4, maximumFractionDigits: 4 };
 
 const root = $("#fills");
 const board = new Board($(".board", root), 3);
-const { width, height } = $(".chart", root).viewBox.baseVal;
+const { width, height } = root.querySelector("polyline").ownerSVGElement.viewBox.baseVal;
+/** @type {number[]} */
 const shares = []; // X's share after each drop
 let wins = 0;
 
+/** @param {number} count */
 async function drop(count) {
+  /** @type {Reply<Fills>} */
   const reply = await request("POST", "/lab/fills", { count });
   if (refused(reply)) return;
-  for (const alone of reply.x_alone) shares.push((wins += alone) / (shares.length + 1));
+  for (const alone of reply.x_alone) shares.push((wins += Number(alone)) / (shares.length + 1));
   const { rows, x_lines, o_lines } = reply.last;
   board.draw({ cells: rows.join(""), lines: [...x_lines, ...o_lines] });
   reveal(board.root);

@@ -18,6 +18,6 @@ const ending = sentences(
 $("#failure").onclick = () => play(data.failure, ending);
 $("form", root).onsubmit = (event) => {
   event.preventDefault();
-  startGame({ seats: ["me", event.target.elements.opponent.value], view: "fifteen" });
+  startGame({ seats: ["me", new FormData($("form", root)).get("opponent")], view: "fifteen" });
 };
 numbers.draw({ cells: cellsOf(data.failure.positions[0]) });

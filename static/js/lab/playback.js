@@ -6,8 +6,12 @@ import { t } from "../words.js";
 
 const MOVE_MS = 550;
 
-/** Returns a function that starts a game, and stops whichever was playing. */
+/**
+ * Returns a function that starts a game, and stops whichever was playing.
+ * @type {(board: Widget, caption: Element) => (game: Played, ending: string) => Promise<void>}
+ */
 export function playback(board, caption) {
+  /** @type {symbol} */
   let playing;
   return async ({ moves, positions, outcome }, ending) => {
     const run = (playing = Symbol());

@@ -13,14 +13,32 @@ const ASK_AGAIN = t("Press Show to ask again.");
 const STEP_BACK = t("Step back to try another move.");
 
 const form = $("form");
+/** @type {Fields} */
 const fields = form.elements;
-let board, rules, position, drawn, asking, reading;
+/** @type {Board} */
+let board;
+/** @type {Rules} */
+let rules;
+/** @type {Analysed | null} */
+let position;
+/** @type {number[]} The moves that led to `position`. */
+let drawn;
+/** @type {Promise<unknown> | null} */
+let asking;
+/** @type {symbol | null} */
+let reading;
+/** @type {number[]} */
 let moves = [];
+/** @type {number[]} */
 let undone = [];
 
 const names = () => moves.map((cell) => board.nameOf(cell)).join(" ");
+/** @type {(text: string, from_size?: number) => Promise<Reply<Reading>>} */
 const read = (text, from_size) => request("POST", "/analysis/moves", { ...rules, text, from_size });
-const address = (typed) => `?${new URLSearchParams({ ...rules, moves: typed })}`;
+/** @param {string} typed */
+const address = (typed) =>
+  `?${new URLSearchParams(/** @type {any} */ ({ ...rules, moves: typed }))}`;
+/** @type {(refusal: Refusal, cure: string) => void} */
 const noVerdict = ({ message }, cure) => announce(t("No verdict"), sentences(message, cure));
 
 function openAddress() {
@@ -39,13 +57,19 @@ function readRules() {
   return variant === "classic" ? readBoard(fields) : { variant };
 }
 
-/** Gives a change a place of its own in the browser's history, so that Back undoes it. */
+/**
+ * Gives a change a place of its own in the browser's history, so that Back undoes it.
+ * @type {typeof load}
+ */
 function change(typed, from_size) {
   history.pushState(null, "");
   return load(typed, from_size);
 }
 
-/** With `from_size`, the moves were made on another board, and those that fit this one are kept. */
+/**
+ * With `from_size`, the moves were made on another board, and those that fit this one are kept.
+ * @type {(typed: string, from_size?: number) => Promise<void>}
+ */
 async function load(typed, from_size) {
   const run = (reading = Symbol());
   rules = readRules();
@@ -67,19 +91,24 @@ async function load(typed, from_size) {
   write($("#left-out"), sentences(left, t("To undo the change, go Back in your browser.")));
 }
 
+/** @param {number} cell */
 function play(cell) {
   if (reading || !position) return;
   if (drawn === moves) board.draw({ ...guessed(position, cell, position.turn), last: cell });
   step([...moves, cell]);
 }
 
-/** The position is asked for apart from its verdicts, which take a second on a large board. */
+/**
+ * The position is asked for apart from its verdicts, which take a second on a large board.
+ * @type {(played: number[], ahead?: number[]) => Promise<void>}
+ */
 async function step(played, ahead) {
   show(played, ahead);
   const reply = await read(names());
   if (moves === played && drawn !== played && !reply.error) draw(reply, played);
 }
 
+/** @param {string} message */
 function complain(message) {
   write($("#problem"), message);
   write($("#left-out"), "");
@@ -87,12 +116,14 @@ function complain(message) {
   if (message) reveal($("#problem"));
 }
 
+/** @param {string} typed */
 function keep(typed) {
   fields.moves.value = typed;
   history.replaceState(null, "", address(typed));
   $(".copy input").value = location.href;
 }
 
+/** @type {(played: number[], ahead?: number[]) => void} */
 function show(played, ahead = []) {
   complain("");
   [moves, undone] = [played, ahead];
@@ -106,7 +137,9 @@ function show(played, ahead = []) {
 
 /** One question at a time: positions that were passed through meanwhile are never asked about. */
 async function ask() {
-  let asked, reply;
+  let asked;
+  /** @type {Reply<Analysis>} */
+  let reply;
   while (asked !== moves) {
     if (reading || !position) return;
     asked = moves;
@@ -127,6 +160,7 @@ async function ask() {
   announce(t("{mark} to move", { mark: reply.turn }), sentences(facts, verdict));
 }
 
+/** @type {(reply: Analysed, played: number[], notes?: Notes) => void} */
 function draw(reply, played, notes) {
   [position, drawn] = [reply, played];
   const { turn, legal, details, outcome } = reply;
@@ -136,7 +170,10 @@ function draw(reply, played, notes) {
   board.draw({ cells: cellsOf(reply), turn, legal, last: played.at(-1), lines, notes, details });
 }
 
-/** For each result: its initial, its word, and what a screen reader says. */
+/**
+ * For each result: its initial, its word, and what a screen reader says.
+ * @type {Record<Result, (plies: number | null) => string[]>}
+ */
 const NOTES = {
   win: (n) => [
     tc("initial of Win", "W"),
@@ -151,11 +188,13 @@ const NOTES = {
   draw: () => [tc("initial of Draw", "D"), t("Draw"), t("draw")],
 };
 
+/** @param {Verdict} verdict */
 function noteFor({ result, plies }) {
   const [initial, word, label] = NOTES[result](plies);
   return { text: board.size === 3 ? word : initial + (plies ?? ""), tone: result, label };
 }
 
+/** @type {(mark: Mark, results: Result[], isWhole: boolean) => string} */
 function summary(mark, results, isWhole) {
   if (results.includes("win")) return t("{mark} can force a win.", { mark });
   if (!isWhole) return t("The result could not be proved in time.");
@@ -170,18 +209,18 @@ $("#clear").onclick = () => {
   if (moves.length) change("");
   board.focus();
 };
-form.onchange = ({ target }) => {
-  if (!target.matches("select")) return;
+form.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLSelectElement)) return;
   // Moves that are still being typed were meant for the board that is now chosen.
   const typed = fields.moves.value;
   keep(typed);
   change(typed, typed === names() ? board?.size : null);
-};
-form.onsubmit = (event) => {
+});
+form.addEventListener("submit", (event) => {
   event.preventDefault();
   const typed = fields.moves.value;
   (location.search === address(typed) ? load : change)(typed);
-};
+});
 addEventListener("popstate", openAddress);
 
 enableCopying();

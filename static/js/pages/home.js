@@ -7,10 +7,14 @@ import { recall, remember } from "../memory.js";
 import { guessed } from "../notation.js";
 import { t } from "../words.js";
 
-const chosen = (name) => $(`[name=${name}]:checked`).value;
+/** @param {string} name */
+const chosen = (name) => $(`input[name=${name}]:checked`).value;
 const game = () => data.games[chosen("game")];
+/** @type {Board} */
 let board;
+/** @type {boolean | null} */
 let winsToss = null; // kept, so that a press after a lost answer asks for the same game
+/** @type {{cell?: number} | null} */
 let starting = null; // while a game is being made: the cell that was pressed, if one was
 
 function draw() {
@@ -28,7 +32,10 @@ function draw() {
   write($("[value=hard] + span b"), top[chosen("starter")]);
 }
 
-/** A cell makes the player first, whoever was to start, and the top bot's name depends on that. */
+/**
+ * A cell makes the player first, whoever was to start, and the top bot's name depends on that.
+ * @param {Featured["top"]} top
+ */
 function cue(top) {
   if (chosen("starter") === "me") return t("Press a cell to play the bot.");
   const name = chosen("level") === "hard" ? top.me : $("[name=level]:checked + span b").textContent;
@@ -36,6 +43,7 @@ function cue(top) {
   return t("Press a cell to go first, against {name}.", { name });
 }
 
+/** @param {{seats: string[], first_move?: number}} settings */
 async function start(settings) {
   if (starting) return;
   starting = { cell: settings.first_move };
@@ -45,8 +53,10 @@ async function start(settings) {
   draw();
 }
 
+/** @param {number} cell */
 const play = (cell) => start({ seats: ["me", chosen("level")], first_move: cell });
 
+/** @param {string} other */
 function seatsWith(other) {
   winsToss ??= Math.random() < 0.5;
   const isFirst = { me: true, bot: false, toss: winsToss }[chosen("starter")];
@@ -55,7 +65,7 @@ function seatsWith(other) {
 
 /** Also after Back, which may show the page as it was left, though a game has changed a choice. */
 function reset() {
-  for (const radio of $$(".start [type=radio]")) {
+  for (const radio of $$(".start input[type=radio]")) {
     if (radio.value === recall(radio.name)) radio.checked = true;
   }
   winsToss = null;
@@ -66,16 +76,17 @@ function reset() {
 const followYours = () => data.me && eventually(() => import("../yours.js"));
 
 $(".start").onchange = ({ target }) => {
-  if (target.type !== "radio") return;
+  if (!(target instanceof HTMLInputElement) || target.type !== "radio") return;
   remember(target.name, target.value);
   draw();
 };
-$("#all-levels").onclick = ({ currentTarget }) =>
-  set(currentTarget, { "aria-expanded": String($("#levels").classList.toggle("all")) });
+$("#all-levels").onclick = () =>
+  set($("#all-levels"), { "aria-expanded": String($("#levels").classList.toggle("all")) });
 $("#play-bot").onclick = () => start({ seats: seatsWith(chosen("level")) });
 $("#play-friend").onclick = () => start({ seats: seatsWith("open") });
 $("#one-screen").onclick = () => start({ seats: ["me", "me"] });
-$("#yours").addEventListener("click", ({ target: { dataset } }) => {
+$("#yours").addEventListener("click", ({ target }) => {
+  const { dataset } = /** @type {HTMLElement} */ (target);
   if (dataset.invite) challenge(dataset.invite, { ...game().rules, seats: seatsWith("open") });
 });
 $("#new-player")?.addEventListener("click", async () =>

@@ -11,6 +11,7 @@ import { $, $$, set, write } from "../dom.js";
 import { t } from "../words.js";
 
 // With more players, more marks fall between your turns, so a line needs more room.
+/** @type {Record<string, {players: number, size: number, k: number, longest?: number, why?: string}>} */
 const TABLES = {
   two: { players: 2, size: 3, k: 3 },
   three: { players: 3, size: 7, k: 4, longest: 4, why: t("7×7 with four in a row suits three.") },
@@ -27,10 +28,11 @@ const TABLES = {
 const WATCHED = ["hard", "medium"];
 
 const form = $("form");
+/** @type {Fields} */
 const fields = form.elements;
-const seats = $$("[name=seat]");
-const fold = $("#lab-bots");
-let isSuggested; // whether the board is the one that suits the players, and not the person's own
+const seats = $$("select[name=seat]");
+const fold = $("details#lab-bots");
+let isSuggested = false; // whether the board is the one that suits the players, and not the person's own
 let isChosen = false;
 
 function update() {
@@ -50,11 +52,15 @@ function update() {
   return { ...board, teams, seats: chosen, clock: readClock(fields) };
 }
 
-/** A bot that is no level is in the menus only while its fold is open, or it has the seat. */
+/**
+ * A bot that is no level is in the menus only while its fold is open, or it has the seat.
+ * @param {BotChoice[]} bots
+ */
 function offer(bots) {
+  /** @param {string} name */
   const named = (name) => bots.find(({ bot }) => bot === name);
   for (const seat of seats) {
-    for (const option of $$("[data-bot]", seat)) {
+    for (const option of $$("option[data-bot]", seat)) {
       const bot = named(option.value);
       const label = bot?.labels[seat.dataset.mark];
       if (label) write(option, t("{name} bot", { name: label }));
@@ -74,32 +80,36 @@ function takeSuggestion() {
 }
 
 lengthenWithSize(fields, () => TABLES[fields.table.value].longest);
-form.onchange = ({ target }) => {
-  isChosen ||= ["preset", "size", "k"].includes(target.name);
-  if (target.name === "table" && isSuggested && !isChosen) takeSuggestion();
+form.addEventListener("change", ({ target }) => {
+  const { name } = /** @type {HTMLInputElement} */ (target);
+  isChosen ||= ["preset", "size", "k"].includes(name);
+  if (name === "table" && isSuggested && !isChosen) takeSuggestion();
   update();
-};
+});
 $("#suggestion button").onclick = () => {
   takeSuggestion();
   update();
   $("[name=preset]:checked").focus();
 };
 fold.ontoggle = update;
-fold.onclick = ({ target: { dataset } }) => {
-  if (!dataset.labBot) return;
-  const seat = seats[update().seats.length - 1];
-  seat.value = dataset.labBot;
-  seat.focus();
-  update();
-};
+for (const button of $$("button", fold)) {
+  button.onclick = () => {
+    const seat = seats[update().seats.length - 1];
+    seat.value = button.dataset.labBot;
+    seat.focus();
+    update();
+  };
+}
 $("#watch").onclick = () => {
   const settings = update();
-  const botFor = (who, index) => (["me", "open"].includes(who) ? WATCHED[index] : who);
-  startGame({ ...settings, seats: settings.seats.map(botFor) });
+  const bots = settings.seats.map((who, index) =>
+    ["me", "open"].includes(who) ? WATCHED[index] : who,
+  );
+  startGame({ ...settings, seats: bots });
 };
-form.onsubmit = (event) => {
+form.addEventListener("submit", (event) => {
   event.preventDefault();
   startGame(update());
-};
+});
 addEventListener("pageshow", update); // by now the browser has restored any earlier choices
 update();

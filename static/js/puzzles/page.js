@@ -16,13 +16,18 @@ const SLOW_MS = 1000;
 
 const { puzzle } = data;
 const board = new Board($("#board"), puzzle.size, play);
+/** @param {number} cell */
 const nameOf = (cell) => board.nameOf(cell);
 
-// `status` is the server's, or else "asking" or "answer". `steps` are the moves on show.
-let [status, steps] = ["playing", []];
+/** @type {Stage} */
+let status = "playing";
+/** @type {Step[]} The moves on show. */
+let steps = [];
+/** @type {Step[]} */
 let answer = [];
 let progress = data.progress;
 
+/** @type {() => Step} */
 const position = () => steps.at(-1) ?? { ...puzzle, cell: puzzle.moves.at(-1), line: [] };
 const ownCells = () => steps.filter(({ mark }) => mark === puzzle.mark).map(({ cell }) => cell);
 const isAnswering = () => status === "answer";
@@ -44,7 +49,11 @@ const drawControls = controls($("#controls"), [
     label: () => status === "slipped" && t("Try again"),
     run: () => show("playing", steps.slice(0, -1)),
   },
-  { kind: "primary", label: () => hasEnded() && t("Next puzzle"), run: goOn },
+  {
+    kind: "primary",
+    label: () => hasEnded() && t("Next puzzle"),
+    run: () => goTo(`/puzzles/${data.next}`),
+  },
   { label: () => isAnswering() && t("Try it"), run: () => show("playing", []) },
   {
     label: () => !isAnswering() && !hasEnded() && t("See the answer"),
@@ -53,10 +62,7 @@ const drawControls = controls($("#controls"), [
   },
 ]);
 
-function goOn() {
-  return goTo(`/puzzles/${data.next}`);
-}
-
+/** @param {number} cell */
 async function play(cell) {
   const before = steps;
   status = "asking";
@@ -65,6 +71,7 @@ async function play(cell) {
   const pause = wait(REPLY_MS);
   const cells = [...ownCells(), cell];
   const slow = setTimeout(() => announce(t("Sending your move…")), SLOW_MS);
+  /** @type {Reply<Attempt>} */
   const reply = await asPlayer("POST", `/puzzles/${puzzle.id}/attempt`, { cells });
   clearTimeout(slow);
   if (refused(reply)) return show("playing", before);
@@ -75,17 +82,19 @@ async function play(cell) {
   }
   progress = reply.progress ?? progress;
   show(reply.status, reply.steps);
-  if (status === "solved") celebrate(board.root, puzzle.mark);
+  if (reply.status === "solved") celebrate(board.root, puzzle.mark);
 }
 
 async function showAnswer() {
   const asked = steps;
+  /** @type {Reply<{steps: Step[]}>} */
   const reply = await request("GET", `/puzzles/${puzzle.id}/answer`);
   if (refused(reply) || steps !== asked || status === "asking") return; // the player moved on
   answer = reply.steps;
   show("answer", answer.slice(0, 1));
 }
 
+/** @param {[Stage, Step[]]} state */
 function show(...state) {
   [status, steps] = state;
   drawBoard();
@@ -93,7 +102,9 @@ function show(...state) {
   drawProgress(progress);
   const { variant, size, k } = puzzle;
   const moves = [...puzzle.moves, ...steps.map(({ cell }) => cell)].map(nameOf).join(" ");
-  set($("#explore a"), { href: `/analysis?${new URLSearchParams({ variant, size, k, moves })}` });
+  set($("#explore a"), {
+    href: `/analysis?${new URLSearchParams({ variant, size: `${size}`, k: `${k}`, moves })}`,
+  });
   $("#explore").hidden = status === "playing";
   // The board itself ignores Enter, so that one press too many plays no cell.
   keepingFocus(drawControls, () =>
@@ -109,7 +120,10 @@ function drawBoard() {
   if (details.order) drawOrder(details.order);
 }
 
-/** A player of the whole game would remember which marks are the oldest. */
+/**
+ * A player of the whole game would remember which marks are the oldest.
+ * @param {Details["order"]} order
+ */
 function drawOrder(order) {
   board.cells.forEach((node, cell) => {
     const place = Math.max(...Object.values(order).map((cells) => cells.indexOf(cell)));
@@ -119,6 +133,7 @@ function drawOrder(order) {
   write($("#order"), said.join(" "));
 }
 
+/** @returns {[string, string]} */
 function words() {
   const { mark, details } = position();
   const move = { mark, cell: nameOf(position().cell) };
@@ -155,6 +170,7 @@ function words() {
   return [puzzle.title, about.filter(Boolean).join(" · ")];
 }
 
+/** @param {{mark: Mark, cell: string}} move */
 function stepOfAnswer(move) {
   const values = { ...move, number: steps.length, total: answer.length };
   if (move.mark !== puzzle.mark)

@@ -3,6 +3,7 @@
 import { $, $$, data, set, write } from "../dom.js";
 import { t, tn } from "../words.js";
 
+/** @param {Progress} progress */
 export function drawProgress({ solved, run, best_run, solved_today }) {
   write($("#solved"), String(solved.length));
   write($("#run"), String(run));
@@ -28,7 +29,10 @@ export function drawProgress({ solved, run, best_run, solved_today }) {
   }
 }
 
-/** Days are UTC's, so the page says when one ends by the player's own clock. */
+/**
+ * Days are UTC's, so the page says when one ends by the player's own clock.
+ * @type {(run: number, isTodayDone: boolean) => string}
+ */
 function advice(run, isTodayDone) {
   const midnight = new Date(new Date().setUTCHours(24, 0, 0, 0));
   const time = midnight.toLocaleTimeString(document.documentElement.lang, {

@@ -21,6 +21,7 @@ addEventListener("inbox", ({ detail: { items } }) => {
   hasNextGame = items.some(({ kind, game }) => kind === "tournament" && game !== data.state.id);
 });
 
+/** @param {Session} game */
 export function begin(game) {
   const words = el(
     "div",
@@ -36,7 +37,10 @@ export function begin(game) {
   if (game.state.arena_ends_in_ms !== null && !game.state.outcome) showArena(game, note, words);
 }
 
-/** The game has just ended. Go back, unless the player presses something to look at it. */
+/**
+ * The game has just ended. Go back, unless the player presses something to look at it.
+ * @type {(game: Session, draw: () => void) => void}
+ */
 export function finish(game, draw) {
   game.isLeaving = true;
   const stay = () => {
@@ -47,14 +51,19 @@ export function finish(game, draw) {
   setTimeout(() => game.isLeaving && !hasNextGame && goTo(home), RESULT_MS);
 }
 
+/** @type {(game: Session, seat: Seat) => boolean} */
 const hasMoved = ({ moves, state }, seat) => moves.length > state.seats.indexOf(seat);
 
-/** An arena's games follow one another at once, so this is where its entrants see how they stand. */
+/**
+ * An arena's games follow one another at once, so this is where its entrants see how they stand.
+ * @type {(game: Session, note: Element, words: Element) => void}
+ */
 function showArena(game, note, words) {
   const own = game.own.length ? setting.own : null;
   const [line, buttons] = [words.appendChild(el("p")), note.appendChild(el("div"))];
   let leftMs = game.state.arena_ends_in_ms;
 
+  /** @type {(action: string, status: Place["status"]) => Promise<void>} */
   async function change(action, status) {
     const reply = await request("POST", `/tournaments/${data.state.tournament}/${action}?quiet`);
     if (!refused(reply)) own.status = status;
@@ -62,6 +71,7 @@ function showArena(game, note, words) {
 
   const pause = () => change("pause", "paused");
   // After a forfeit, they may no longer be in it.
+  /** @param {Place["status"]} status */
   const is = (status) => leftMs > 0 && own?.status === status && !game.state.unrated;
   const isCalledOff = () => game.state.outcome?.reason === "cancelled";
   const drawControls = controls(buttons, [
@@ -86,12 +96,14 @@ function showArena(game, note, words) {
   setInterval(draw, TICK_MS);
 }
 
+/** @param {Session} game */
 function pauseLabel(game) {
   return !game.state.outcome && hasMoved(game, game.own[0])
     ? t("Pause after this game")
     : t("Pause");
 }
 
+/** @param {Session} game */
 function awaited(game) {
   const { mover, presence } = game;
   const isAway = mover?.player && presence?.connected.includes(mover.player) === false;
@@ -99,6 +111,7 @@ function awaited(game) {
   return t("{name} is not here yet, and has 20 seconds to come.", { name: mover.name });
 }
 
+/** @type {(game: Session, own: Place | null, leftMs: number) => string} */
 function progress({ state }, own, leftMs) {
   if (state.outcome?.reason === "cancelled") return "";
   const time =
@@ -115,9 +128,14 @@ function progress({ state }, own, leftMs) {
   return `${place} · ${time}`;
 }
 
-/** A page opens its games by itself, so the server cannot tell that its player has walked away. */
+/**
+ * A page opens its games by itself, so the server cannot tell that its player has walked away.
+ * @type {(pause: () => void) => (isAwaited: boolean) => void}
+ */
 function lookout(pause) {
+  /** @type {number[] | null} */
   let timers = null;
+  /** @param {() => void} then */
   const ifNobody = (then) => () => isUntouched() && then();
   const ask = () => toast(t("Are you there? Touch the page, or you will be paused."));
   return (isAwaited) => {

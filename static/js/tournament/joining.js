@@ -5,6 +5,7 @@ import { choose } from "../dialog.js";
 import { $, data } from "../dom.js";
 import { sentences, t } from "../words.js";
 
+/** @type {(known: {id: PlayerId, name: string}, newName: string) => Promise<string>} */
 function ask({ id, name }, newName) {
   return choose({
     title: t("Are you {name}?", { name }),
@@ -24,9 +25,13 @@ function ask({ id, name }, newName) {
   });
 }
 
-/** Makes the browser a player of this name, and says whether it now is. */
+/**
+ * Makes the browser a player of this name, and says whether it now is.
+ * @param {string} name
+ */
 async function becomeCalled(name) {
   // Asked anew, since another tab or device may have changed it.
+  /** @type {Reply<{id: PlayerId, name: string}>} */
   const known = await request("GET", "/me");
   if (known.error === "unauthorized") return !refused(await newPlayer(name));
   if (refused(known)) return false;
@@ -39,13 +44,14 @@ async function becomeCalled(name) {
   );
 }
 
+/** @param {() => Promise<unknown>} join */
 export function enableJoining(join) {
   let isJoining = false;
   $("#join").onsubmit = async (submitted) => {
     submitted.preventDefault();
     if (isJoining) return;
     isJoining = true;
-    const name = submitted.target.elements.nickname.value.trim().replace(/\s+/g, " ");
+    const name = $("#join input").value.trim().replace(/\s+/g, " ");
     if (!name || (await becomeCalled(name))) await join();
     isJoining = false;
   };

@@ -4,10 +4,15 @@ import { $, $$, data, el, fill, write } from "../dom.js";
 import { t } from "../words.js";
 import { removeButton } from "./pairings.js";
 
+/** @type {Entrant[]} */
 let removed = []; // by this page, the latest last
-let act, draw;
+/** @type {(action: string, body?: object) => Promise<boolean>} */
+let act;
+/** @type {() => void} */
+let draw;
 let isBusy = false;
 
+/** @type {(action: string, entrant: Entrant) => Promise<void>} */
 async function change(action, entrant) {
   if (isBusy) return;
   isBusy = true;
@@ -18,23 +23,27 @@ async function change(action, entrant) {
   draw();
 }
 
+/** @param {[typeof act, typeof draw]} callbacks */
 export function enableLobby(...callbacks) {
   [act, draw] = callbacks;
+  /** @param {MouseEvent} click */
   const skipSecondClick = (click) => {
-    if (click.detail < 2 || !click.target.closest("button")) return;
+    if (click.detail < 2 || !(/** @type {Element} */ (click.target).closest("button"))) return;
     click.preventDefault();
     click.stopPropagation();
   };
   $("#add-bot").addEventListener("click", skipSecondClick, { capture: true });
   $("#add-bot form").onsubmit = (submitted) => {
     submitted.preventDefault();
-    act("bots", { bot: submitted.target.elements.bot.value });
+    act("bots", { bot: $("#add-bot select").value });
   };
   for (const button of $$("[data-lab-bot]"))
     button.onclick = () => act("bots", { bot: button.dataset.labBot });
 }
 
+/** @param {Tournament} event */
 export function drawLobby(event) {
+  /** @param {Entrant} entrant */
   const item = (entrant) => {
     const isOwn = entrant.id === data.me;
     return el(

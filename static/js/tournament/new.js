@@ -8,6 +8,7 @@ import { recent } from "./recent.js";
 const USUAL_MOVES = 35;
 const USUAL_MOVE_SECONDS = 3;
 
+/** @type {Record<string, string>} */
 const ABOUT = {
   arena: t(
     "Whoever finishes a game gets another within seconds. People can join late, pause and come back.",
@@ -21,7 +22,10 @@ const minutes = new Intl.NumberFormat(document.documentElement.lang, {
   unit: "minute",
   unitDisplay: "long",
 });
+/** @typedef {{format: string, size: number, clock: TimeControl, rounds: number, seconds: number}} Settings */
+
 const form = $("form");
+/** @type {Fields} */
 const fields = form.elements;
 
 function update() {
@@ -46,13 +50,18 @@ function update() {
   return settings;
 }
 
-/** The seconds that a game usually takes, and at most. */
+/**
+ * The seconds that a game usually takes, and at most.
+ * @param {Settings} settings
+ */
 function gameSeconds({ size, clock }) {
+  /** @param {number} moves */
   const onClocks = (moves) => 2 * clock.seconds + moves * clock.increment;
   const moves = Math.min(size * size, USUAL_MOVES);
   return [Math.min(moves * USUAL_MOVE_SECONDS, onClocks(moves)), onClocks(size * size)];
 }
 
+/** @param {Settings} settings */
 function arenaLength(settings) {
   const games = Math.ceil(settings.seconds / (gameSeconds(settings)[0] + data.grace));
   return sentences(
@@ -61,6 +70,7 @@ function arenaLength(settings) {
   );
 }
 
+/** @param {Settings} settings */
 function length(settings) {
   const byEntrants = data.rounds[settings.format];
   const full = byEntrants[Number(fields.entrants.value)];
@@ -79,13 +89,15 @@ function length(settings) {
 
 lengthenWithSize(fields);
 form.oninput = update;
-form.onsubmit = (event) => {
+form.addEventListener("submit", (event) => {
   event.preventDefault();
   create("/tournaments", update(), (id) => `/t/${id}`);
-};
+});
 addEventListener("pageshow", update); // by now the browser has restored any earlier choices
 update();
 
-const tile = ({ id, name }) => el("a", { class: "tile", href: `/t/${id}` }, el("strong", {}, name));
-fill($("#recent div"), recent().map(tile));
-$("#recent").hidden = !recent().length;
+const tiles = recent().map(({ id, name }) =>
+  el("a", { class: "tile", href: `/t/${id}` }, el("strong", {}, name)),
+);
+fill($("#recent div"), tiles);
+$("#recent").hidden = !tiles.length;

@@ -8,7 +8,10 @@ const RETRY_MS = 1000;
 const GAMES_PER_PAIRING = 2;
 const STAGES = ["waiting", "playing", "finished"];
 
-/** A JSON merge patch, in which null removes a field. */
+/**
+ * A JSON merge patch, in which null removes a field.
+ * @type {(old: any, patch: any) => any}
+ */
 function merge(old, patch) {
   if (typeof patch !== "object" || Array.isArray(patch)) return patch;
   const merged = { ...old };
@@ -19,18 +22,30 @@ function merge(old, patch) {
   return merged;
 }
 
-/** The digest in the lists that a page draws. An arena's `rounds` are only its latest pairings. */
+/** @type {(sent: Partial<DigestEntrant> & {id: string}) => Entrant} */
+const shown = (sent) => ({
+  ...sent,
+  name: numbered(sent),
+  hasLeft: ["withdrawn", "removed"].includes(sent.status),
+});
+
+/**
+ * The digest in the lists that a page draws. An arena's `rounds` are only its latest pairings.
+ * @type {(digest: Digest) => Tournament}
+ */
 export function unfold(digest) {
   const entrants = Object.entries(digest.entrants ?? {})
-    .map(([id, entrant]) => ({ ...entrant, id, name: numbered(entrant) }))
-    .map((entrant) => ({ ...entrant, hasLeft: ["withdrawn", "removed"].includes(entrant.status) }))
+    .map(([id, entrant]) => shown({ ...entrant, id }))
     .sort((one, other) => one.joined - other.joined);
-  const byId = new Map([...entrants, ...(digest.stand_ins ?? [])].map((each) => [each.id, each]));
+  const everyone = [...entrants, ...(digest.stand_ins ?? []).map(shown)];
+  const byId = new Map(everyone.map((each) => [each.id, each]));
 
+  /** @type {Pairing[][]} */
   const rounds = [];
   for (const [key, sent] of Object.entries(digest.pairings ?? {})) {
-    const [round, place] = key.split(".");
-    const pairing = { games: [], results: [], forfeits: [], ...sent };
+    const [round, place] = key.split(".").map(Number);
+    /** @type {Pairing} */
+    const pairing = { games: [], results: [], forfeits: [], walkovers: [], ...sent };
     pairing.live = digest.status === "playing" && pairing.games[pairing.results.length];
     pairing.isOver = !pairing.entrants[1] || pairing.results.length === GAMES_PER_PAIRING;
     (rounds[round] ??= [])[place] = pairing;
@@ -56,10 +71,12 @@ export function unfold(digest) {
   };
 }
 
-export function follow(tournament, onChange, onLink) {
+/** @type {(onChange: (event: Tournament) => void, onLink: (online: boolean) => void) => void} */
+export function follow(onChange, onLink) {
   let { digest } = data;
   const live = connect({ events: { news }, refresh, onLink });
 
+  /** @param {{digest?: Digest, patch?: object}} sent */
   function news(sent) {
     const stage = STAGES.indexOf(digest.status);
     digest = sent.digest ?? merge(digest, sent.patch);
@@ -69,7 +86,7 @@ export function follow(tournament, onChange, onLink) {
   }
 
   async function refresh() {
-    const reply = await live.ask("news", { tournament });
+    const reply = await live.ask("news", { tournament: digest.id });
     if (reply.ok) return;
     await wait(RETRY_MS);
     if (live.isOnline() && isPassing(reply)) refresh();

@@ -21,7 +21,8 @@ const NEWS_MS = 1500;
 let event = unfold(data.digest);
 let online = true;
 let isPressed = false;
-let onNews = () => {};
+/** @type {(value?: unknown) => void} */
+let onNews;
 
 const isOn = () => event.status === "playing";
 const isIn = () => event.own && !event.own.hasLeft;
@@ -56,7 +57,9 @@ const drawControls = controls($("#controls"), [
   },
   {
     label: () =>
-      event.isCreator && { waiting: t("Call it off"), playing: t("End early") }[event.status],
+      event.isCreator &&
+      event.status !== "finished" &&
+      (isOn() ? t("End early") : t("Call it off")),
     run: end,
   },
   {
@@ -70,7 +73,10 @@ const drawControls = controls($("#controls"), [
   },
 ]);
 
-/** Says whether it was done, once the news of it has come, so that a second press finds it gone. */
+/**
+ * Says whether it was done, once the news of it has come, so that a second press finds it gone.
+ * @type {(action: string, body?: object) => Promise<boolean>}
+ */
 async function act(action, body) {
   const heard = new Promise((resolve) => (onNews = resolve));
   const reply = await patiently(asPlayer("POST", `/tournaments/${event.id}/${action}?quiet`, body));
@@ -94,6 +100,7 @@ async function end() {
   if (await confirm(question)) await act("end");
 }
 
+/** @param {Entrant} entrant */
 async function remove({ id, name }) {
   const isArena = event.format === "arena";
   const withdrawing = [
@@ -120,13 +127,14 @@ async function remove({ id, name }) {
   if (await confirm(question)) await act("remove", { entrant: id });
 }
 
+/** @param {Tournament} latest */
 function take(latest) {
   const wasIn = isIn();
-  if (event.status === "waiting" && latest.status !== "waiting") $("#how").open = false;
+  if (event.status === "waiting" && latest.status !== "waiting") $("details#how").open = false;
   event = latest;
   if (wasIn && !isIn()) toast(t("You are no longer in this tournament."));
   draw();
-  onNews();
+  onNews?.();
 }
 
 function draw() {
@@ -170,7 +178,7 @@ for (const release of ["pointerup", "pointercancel", "contextmenu"]) {
   });
 }
 
-follow(event.id, take, (isOnline) => {
+follow(take, (isOnline) => {
   online = isOnline;
   draw();
 });

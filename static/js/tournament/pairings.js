@@ -6,33 +6,44 @@ import { tieBreak, times } from "./ties.js";
 
 const LAST_ROUNDS = [t("Final"), t("Semi-finals"), t("Quarter-finals")];
 
+/** @type {Partial<Record<Entrant["status"], string>>} */
 export const LEFT = { withdrawn: tc("an entrant", "left"), removed: tc("an entrant", "removed") };
 
+/** @type {(event: Stages, index: number) => string | false} */
 const lastRound = ({ format, round_count }, index) =>
   format === "knockout" && LAST_ROUNDS[round_count - 1 - index];
 
+/** @type {(event: Stages, index: number) => string} */
 export const roundName = (event, index) =>
   lastRound(event, index) || t("Round {number}", { number: index + 1 });
 
-/** How far a tournament had got in that round. */
+/**
+ * How far a tournament had got in that round.
+ * @type {typeof roundName}
+ */
 export function stageName(event, index) {
   if (event.format === "arena") return t("Arena");
   const values = { number: index + 1, total: event.round_count };
   return lastRound(event, index) || t("Round {number} of {total}", values);
 }
 
+/** @type {(entrant: Entrant, remove: (entrant: Entrant) => unknown) => Node} */
 export function removeButton(entrant, remove) {
   const label = t("Remove {name}", { name: entrant.name });
   const names = { class: "remove", "aria-label": label, "data-key": entrant.id };
   return el("button", { ...names, onclick: () => remove(entrant) }, "×");
 }
 
-/** With `remove`, whoever has not lost gets a button for it. */
+/**
+ * With `remove`, whoever has not lost gets a button for it.
+ * @type {(event: Tournament, title: string, pairings: Pairing[], remove?: Remove) => Element}
+ */
 export function round(event, title, pairings, remove) {
   const items = pairings.map((each) => el("li", {}, pairing(event, each, remove)));
   return el("div", { class: "round-of-play" }, el("h2", {}, title), el("ol", {}, items));
 }
 
+/** @type {(event: Tournament, each: Pairing, remove: Remove) => Node} */
 function pairing(event, each, remove) {
   const sides = each.entrants.map((id) =>
     id
@@ -46,7 +57,10 @@ function pairing(event, each, remove) {
   return node;
 }
 
-/** A place that is null will stay empty; one that is undefined has yet to be filled. */
+/**
+ * A place that is null will stay empty; one that is undefined has yet to be filled.
+ * @type {(event: Tournament, each: Pairing, id?: string) => string}
+ */
 function gap(event, { entrants }, id) {
   if (id === undefined) return event.status === "finished" ? t("Not played") : t("To be decided");
   if (entrants.every((each) => each === null)) return t("Nobody");
@@ -54,12 +68,14 @@ function gap(event, { entrants }, id) {
   return tn("Bye, for {n} point", "Bye, for {n} points", event.bye_points);
 }
 
+/** @type {(event: Tournament, each: Pairing, entrant: Entrant, remove: Remove) => Node} */
 function side(event, each, entrant, remove) {
   const isMissed = each.games.length > 0 && each.forfeits.length === each.games.length;
   const outcome = entrant.id === each.winner ? "through" : (each.winner || isMissed) && "lost";
   const hasForfeited = each.games.some(
     (id, index) =>
-      each.forfeits.includes(id) || (isWalkover(each, id) && each.results[index] !== entrant.id),
+      each.forfeits.includes(id) ||
+      (each.walkovers.includes(id) && each.results[index] !== entrant.id),
   );
   const notes = [
     event.format === "knockout" && LEFT[entrant.status], // elsewhere the standings say so
@@ -76,16 +92,16 @@ function side(event, each, entrant, remove) {
   );
 }
 
-const isWalkover = ({ walkovers }, id) => walkovers?.includes(id);
-
+/** @type {(each: Pairing, id: string) => string | false} */
 function tieNote({ tie_break: tie, winner }, id) {
   if (tie?.by !== "time") return tie && id === winner && tieBreak(tie);
   const { less, more } = times(tie.thinking_ms);
   return id === winner ? t("less time: {time}", { time: less }) : more;
 }
 
+/** @type {(event: Tournament, pairing: Pairing, id: string, index: number) => Node} */
 function game(event, pairing, id, index) {
-  const { entrants, results, forfeits, live } = pairing;
+  const { entrants, results, forfeits, walkovers, live } = pairing;
   const [one, other] = entrants.map((each) => event.byId.get(each).name);
   const link = { href: `/g/${id}`, "data-key": id };
   if (id === live) {
@@ -93,7 +109,7 @@ function game(event, pairing, id, index) {
     return el("a", { ...link, class: "now", "aria-label": label }, t("Live"));
   }
   const won = forfeits.includes(id) ? undefined : results[index];
-  const lost = isWalkover(pairing, id) ? tc("initial of forfeit", "F") : 0;
+  const lost = walkovers.includes(id) ? tc("initial of forfeit", "F") : 0;
   const scores = entrants.map((each) =>
     won === undefined ? "–" : won === null ? "½" : won === each ? 1 : lost,
   );

@@ -4,8 +4,10 @@ import { recall, remember } from "../memory.js";
 
 const MOST = 6;
 
+/** @type {() => Pick<Digest, "id" | "name">[]} */
 export const recent = () => recall("tournaments") ?? [];
 
+/** @param {Tournament} event */
 export function noteVisit({ id, name }) {
   remember(
     "tournaments",

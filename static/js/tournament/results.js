@@ -8,12 +8,16 @@ import { tieBreak } from "./ties.js";
 
 const PAUSED = ["paused", "absent"];
 
-/** `remove` is given where this player may take entrants out. */
+/**
+ * `remove` is given where this player may take entrants out.
+ * @type {(event: Tournament, remove: Remove) => void}
+ */
 export function drawResults(event, remove) {
   $("#results").hidden = !event.hasBegun;
   if (!event.hasBegun) return;
   // The more lines there are, the smaller a large screen draws them, so that they all fit.
-  $("#results").style.setProperty("--lines", event.standings.length || 2 * event.rounds[0].length);
+  const lines = event.standings.length || 2 * event.rounds[0].length;
+  $("#results").style.setProperty("--lines", String(lines));
   if (event.format === "knockout") {
     fill($(".rounds"), bracket(event, remove));
     return;
@@ -26,9 +30,11 @@ export function drawResults(event, remove) {
   fill($(".rounds"), event.format === "arena" ? arenaGames(event) : latestFirst(event));
 }
 
+/** @param {Tournament} event */
 const latestFirst = (event) =>
   event.rounds.map((pairings, index) => round(event, roundName(event, index), pairings)).reverse();
 
+/** @param {Tournament} event */
 function arenaGames(event) {
   const pairings = event.rounds.flat();
   const playing = pairings.filter(({ live }) => live);
@@ -39,7 +45,10 @@ function arenaGames(event) {
   ];
 }
 
-/** The rounds so far, and then the empty places, with each winner so far moved on into theirs. */
+/**
+ * The rounds so far, and then the empty places, with each winner so far moved on into theirs.
+ * @type {(event: Tournament, remove: Remove) => Node[]}
+ */
 function bracket(event, remove) {
   const rounds = event.rounds.map((pairings, index) =>
     round(event, roundName(event, index), pairings, pairings === event.rounds.at(-1) && remove),
@@ -49,7 +58,7 @@ function bracket(event, remove) {
     const winners = pairings.map(({ winner, isOver }) => winner ?? (isOver ? null : undefined));
     pairings = Array.from({ length: winners.length / 2 }, (_, index) => ({
       entrants: winners.slice(2 * index, 2 * index + 2),
-      games: [],
+      games: /** @type {string[]} */ ([]),
     }));
     rounds.push(round(event, roundName(event, rounds.length), pairings));
     rounds.at(-1).classList.add("ahead");
@@ -57,6 +66,7 @@ function bracket(event, remove) {
   return rounds;
 }
 
+/** @type {(event: Tournament, place: number, remove: Remove) => Node} */
 function standing(event, place, remove) {
   const row = event.standings[place];
   const { entrant, tie_break: by } = row;

@@ -5,6 +5,7 @@ import { sentences, t, tn } from "../words.js";
 import { stageName } from "./pairings.js";
 import { tieBreak } from "./ties.js";
 
+/** @param {Tournament} event */
 export function headline(event) {
   const { status, winner, present, rounds } = event;
   if (status === "waiting")
@@ -20,6 +21,7 @@ export function headline(event) {
   return event.hasBegun ? t("Ended early") : t("Called off");
 }
 
+/** @param {Tournament} event */
 export function detail(event) {
   const { own } = event;
   if (event.status === "finished") return ending(event);
@@ -63,9 +65,11 @@ const ASIDE = {
   removed: t("The organiser removed you."),
 };
 
+/** @param {Tournament} event */
 export const isOut = ({ format, ownPairing }) =>
   format === "knockout" && ownPairing?.isOver && ownPairing.winner !== data.me;
 
+/** @param {Tournament} event */
 function ending(event) {
   if (!event.winner)
     return event.ended_early ? "" : t("Only someone who plays, and stays, can win.");
@@ -84,7 +88,10 @@ function ending(event) {
   );
 }
 
-/** Whether a latecomer can still enter. */
+/**
+ * Whether a latecomer can still enter.
+ * @param {Tournament} event
+ */
 export function entry({ status, open, entrants }) {
   if (status === "finished") return t("It is over. The link shows the results.");
   if (!open) return t("Entries are closed, but anyone can watch.");

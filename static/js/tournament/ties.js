@@ -12,7 +12,10 @@ const REASONS = {
   seed: t("Tie-break: higher seed."),
 };
 
-/** Both thinking times, as finely as it takes to tell them apart. */
+/**
+ * Both thinking times, as finely as it takes to tell them apart.
+ * @param {number[]} thinking_ms
+ */
 export function times(thinking_ms) {
   const digits = Math.abs(thinking_ms[0] - thinking_ms[1]) < 200 ? 3 : 1;
   const { format } = new Intl.NumberFormat(document.documentElement.lang, {
@@ -26,6 +29,7 @@ export function times(thinking_ms) {
   return { less, more };
 }
 
+/** @param {Tie} tie */
 export const tieBreak = ({ by, thinking_ms }) =>
   by === "time"
     ? t("Tie-break: less thinking time, {less} to {more}.", times(thinking_ms))
