@@ -21,6 +21,8 @@ from ttt.notation import cell_name
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdo"
 CLOCK = {"seconds": 600, "increment": 5}
 NAMES = ("Bob", "Chidi", "Dana", "Emil", "Farah", "Gus", "Hana", "Ivo", "Jun", "Kofi", "Lena", "Mo")
+# All that the scenes type, which stays as it is in any language.
+TYPED = ("Ada", *NAMES, LONG_NAME, "W" * 32, "Friday cup", "Class 7b’s Friday cup", "'Q'")
 SCENES = {}
 
 
@@ -99,6 +101,24 @@ def home_with_games(person):
 
 
 @scene
+def home_with_every_kind_of_game(person):
+    ada, bob = person.named("Ada").api, other(person)
+    pair = ada, bob
+    ada.ok(play(start(*pair), pair, X_WINS), "offer", kind="rematch")
+    bob.ok(play(start(*pair), pair, O_WINS), "offer", kind="rematch")
+    for kind in ("draw", "takeback"):
+        bob.ok(play(start(*pair, size=4), pair, (4, 0)), "offer", kind=kind)
+    play(start(*pair, variant="misere"), pair, (4,))
+    start(ada, bob, other(person, "Dana"), size=9, k=4)
+    bob.new_game(invite=ada.id)
+    ada.new_game(invite=bob.id, size=5)
+    ada.move(ada.new_game("me", "me"), 4)
+    event = ada.create("/api/tournaments", format="arena", name="Friday cup")
+    ada.post(f"/api/tournaments/{event['id']}/join")
+    person.open("/").unfold("more").reads("Draw offered")
+
+
+@scene
 def wrong_code(person):
     person.open("/join?code=nothing")
 
@@ -136,6 +156,25 @@ def invited(person):
 
 
 @scene
+def challenged(person):
+    _, bob = friendly(person, X_WINS)
+    person.open(bob.new_game(invite=person.api.id)).hears("You are challenged")
+
+
+@scene
+def called_off(person):
+    ada = person.named("Ada").api
+    person.open(ada.ok(ada.new_game(), "cancel")).hears("called off")
+
+
+@scene
+def watching_teams(person):
+    players = [other(person, name) for name in NAMES[:4]]
+    game = play(start(*players, size=9, k=4, teams=True), players, (40, 41, 31, 49))
+    person.open(players[1].ok(game, "resign")).hears("wins")
+
+
+@scene
 def playing(person):
     game, bob = friendly(person, (4, 0, 2, 6), clock=CLOCK)
     bob.socket().watch(game)
@@ -166,6 +205,20 @@ def offline(person):
 def won(person):
     friendly(person, X_WINS)
     person.hears("You win").sees("Review")
+
+
+@scene
+def lost_to_a_former_player(person):
+    game, bob = friendly(person, O_WINS)
+    bob.request("DELETE", "/api/me")
+    person.open(game).hears("You lose").reads("Former player")
+
+
+@scene
+def offered_a_rematch(person):
+    game, bob = friendly(person, DRAW)
+    bob.ok(game, "offer", kind="rematch")
+    person.sees("Accept rematch")
 
 
 @scene
@@ -251,6 +304,19 @@ def handing_off(person):
 
 
 @scene
+def forgetting(person):
+    person.named("Ada").open("/me").press("Forget me")
+    person.page.get_by_role("dialog").wait_for()
+
+
+@scene
+def refused_name(person):
+    person.named("Ada").open("/me").press("Ada: change your name")
+    person.page.get_by_role("textbox").fill("Easy bot")
+    person.keys("Enter").reads("Choose another")
+
+
+@scene
 def continuing(person):
     person.named("Ada").open("/continue#secret")
 
@@ -258,6 +324,12 @@ def continuing(person):
 @scene
 def analysis(person):
     person.open("/analysis?moves=a1+b1").hears("X can force a win")
+
+
+@scene
+def analysis_of_a_wrong_move(person):
+    person.open("/analysis").field("Moves").fill("a1 a1")
+    person.press("Show").page.locator("#problem:not(:empty)").wait_for()
 
 
 def a_puzzle(game, win_in):
@@ -329,6 +401,12 @@ def player(person):
 
 
 @scene
+def rival(person):
+    _, bob = friendly(person, X_WINS)
+    person.open(f"/p/{bob.id}").reads("Your score against Bob")
+
+
+@scene
 def leaderboard(person):
     career(person)
     person.open("/leaderboard").press("List me").sees("Unlist me")
@@ -342,6 +420,12 @@ def new_tournament(person):
 @scene
 def lobby(person):
     tournament(person, "knockout", [*NAMES[:5], LONG_NAME], ["hard"])[0].sees("Start tournament")
+
+
+@scene
+def invited_to_a_tournament(person):
+    event = other(person).create("/api/tournaments", format="round_robin", name="Friday cup")
+    person.open(f"/t/{event['id']}").sees("Join tournament")
 
 
 @scene

@@ -3,19 +3,42 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.e2e.person import DESKTOP, PHONE
-from tests.e2e.scenes import SCENES
+from tests.e2e.scenes import SCENES, TYPED
+from tests.harness.pseudo import CODE, pseudo_server, untranslated
+from ttt_app.players.names import FRIENDLY
 
 AXE = Axe().axe_script
 VIOLATIONS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }"""
+# Hidden parts count too. What is the same in every language is marked `translate="no"`.
+TEXTS = """() => {
+    const page = document.documentElement.cloneNode(true);
+    const all = (selector) => [...page.querySelectorAll(selector)];
+    for (const node of all("noscript")) node.outerHTML = node.textContent;
+    for (const node of all("script, textarea, [translate=no]")) node.replaceChildren();
+    const labels = ["alt", "title", "placeholder", "label", "aria-label", "aria-description",
+        "aria-roledescription", "aria-valuetext", "data-title", "data-text"];
+    return [
+        ...all("*").flatMap((node) => [...node.childNodes].map((child) => child.nodeValue)),
+        ...labels.flatMap((name) => all(`[${name}]`).map((node) => node.getAttribute(name))),
+        ...all("meta:is([name=description], [property^='og:'])").map((node) => node.content),
+    ].filter(Boolean);
+}"""
+
+
+@pytest.fixture(scope="session")
+def translated(tmp_path_factory):
+    with pseudo_server(tmp_path_factory.mktemp("pseudo"), "--no-rate-limits") as server:
+        yield server
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_it_is_accessible_in_both_themes_and_never_scrolls_sideways(name, arrive):
-    person = arrive(**PHONE)
+def test_it_is_translated_and_accessible_and_never_scrolls_sideways(name, arrive, translated):
+    person = arrive(translated.url, locale=CODE, **PHONE)
     SCENES[name](person)
+    assert untranslated(person.page.evaluate(TEXTS), (*TYPED, *FRIENDLY)) == []
     person.page.evaluate(f"() => {{ {AXE} }}")
     for theme, device in (("light", PHONE), ("dark", DESKTOP)):
         person.page.set_viewport_size(device["viewport"])
