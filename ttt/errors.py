@@ -1,5 +1,7 @@
 """Why a move, or a written board, was refused."""
 
+from ttt.words import Message, tc
+
 
 class MoveError(Exception):
     """A refused move, undo or redo. Nothing has changed."""
@@ -26,18 +28,23 @@ class GameOverError(MoveError):
 
 
 class ReadingError(ValueError):
-    """Why the referee gives no verdict: whole sentences with named places, and their values."""
+    """Why the referee gives no verdict."""
 
-    def __init__(self, template: str, line: int, text: str = "", **numbers: int) -> None:
+    def __init__(self, template: Message, line: int, text: str = "", **numbers: int | str) -> None:
         super().__init__(template)
         quoted = "".join(each if each.isprintable() else " " for each in text[:30])
-        self.template = template
         self.line = line
-        self.values = {"line": line, "text": quoted, **numbers}
+        self.message = template.given(
+            line=line,
+            text=quoted,
+            size_name=tc("the referee’s setting", "size"),
+            k_name=tc("the referee’s setting", "the length of a line"),
+            **numbers,
+        )
 
     def __str__(self) -> str:
-        return self.worded(size_name="size", k_name="the length of a line")
+        return str(self.message)
 
     def worded(self, size_name: str, k_name: str) -> str:
         """The message, with the two settings called what their user knows them as."""
-        return self.template.format(size_name=size_name, k_name=k_name, **self.values)
+        return str(self.message.given(size_name=size_name, k_name=k_name))

@@ -1,7 +1,7 @@
 import { request } from "../api.js";
 import { Board } from "../board.js";
 import { $, el, fill, wait, write } from "../dom.js";
-import { count } from "../notation.js";
+import { t, tn } from "../words.js";
 
 const EXAMPLES = [
   "Ada,X,O,\n,,X,O\n,,,X\nBen,O,O,O\n,X,X,\n,X,,",
@@ -10,9 +10,9 @@ const EXAMPLES = [
   "o_x / xx_ / xoo",
   "X.O\nXX.\nXOO",
 ];
-const RESULTS = { X: "X has a line", O: "O has a line", D: "Nobody has a line" };
-const TOO_LONG = "That is too much text for this page. Paste it in parts, or use the terminal.";
-const INVITATION = "Type or paste a board to see who won.";
+const RESULTS = { X: t("X has a line"), O: t("O has a line"), D: t("Nobody has a line") };
+const TOO_LONG = t("That is too much text for this page. Paste it in parts, or use the terminal.");
+const INVITATION = t("Type or paste a board to see who won.");
 const PAUSE_MS = 250;
 
 const root = $("#referee");
@@ -29,7 +29,13 @@ async function judge(pause = 0) {
   const wrong = [size, k].find((field) => !field.validity.valid);
   if (wrong) {
     const name = wrong.labels[0].textContent;
-    return refuse(`“${name}” takes a whole number from ${wrong.min} to ${wrong.max}, or nothing.`);
+    return refuse(
+      t("“{name}” takes a whole number from {min} to {max}, or nothing.", {
+        name,
+        min: wrong.min,
+        max: wrong.max,
+      }),
+    );
   }
   const [given, length] = [size, k].map(({ value }) => (value ? Number(value) : null));
   const body = { text: text.value, size: given, k: length, each: true };
@@ -43,7 +49,7 @@ async function judge(pause = 0) {
   answer.classList.toggle("many", boards.length > 4);
   fill(answer, boards.map(figure));
   const verdicts = boards.map(({ result, error }) => error ?? result).join(" ");
-  write(spoken, `${count(boards.length, "board")}: ${verdicts}`);
+  write(spoken, tn("{n} board: {verdicts}", "{n} boards: {verdicts}", boards.length, { verdicts }));
 }
 
 function refuse(message) {
@@ -66,8 +72,8 @@ function figure({ name, rows, k, result, line, error }, index) {
   const caption = el(
     "figcaption",
     {},
-    el("strong", {}, name ?? `Board ${index + 1}`),
-    frame && el("small", {}, `${rows.length}×${rows.length}, ${k} in a row`),
+    el("strong", {}, name ?? t("Board {number}", { number: index + 1 })),
+    frame && el("small", {}, t("{size}×{size}, {k} in a row", { size: rows.length, k })),
     error
       ? el("span", { class: "bad" }, error)
       : el("span", {}, el("b", {}, result), `: ${RESULTS[result]}`),

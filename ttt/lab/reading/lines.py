@@ -46,7 +46,7 @@ def _numbered(text: Iterable[str]) -> Iterator[tuple[int, str]]:
     for line, ended in enumerate(text, start=1):
         written = ended.removesuffix("\n")
         if len(written) > LONGEST_LINE:
-            raise ReadingError(refusals.TOO_LONG, line, limit=LONGEST_LINE)
+            raise ReadingError(refusals.TOO_LONG, line, limit=f"{LONGEST_LINE:,}")
         if "\0" in written:
             raise ReadingError(refusals.NOT_TEXT, line)
         yield line, plain(written)
@@ -74,7 +74,7 @@ def _whole_list(line: int, text: str, rest: Iterator[tuple[int, str]]) -> str:
         depth += _opened(following[1])
         text += "\n" + following[1]
         if len(text) > LONGEST_LINE:
-            raise ReadingError(refusals.TOO_LONG, line, limit=LONGEST_LINE)
+            raise ReadingError(refusals.TOO_LONG, line, limit=f"{LONGEST_LINE:,}")
     return text
 
 

@@ -39,8 +39,8 @@ def referee() -> Json:
         board = found._asdict()
         if error := board.pop("error"):
             if not boards.each:
-                raise RefusedError("bad_request", str(error))
-            board["error"] = str(error)
+                raise RefusedError("bad_request", error.message)
+            board["error"] = error.message
         judged.append(board)
     return {"boards": judged}
 
