@@ -20,8 +20,6 @@ export const spoken = (mark) => SPOKEN[mark] ?? mark;
 export const letter = (column) => String.fromCharCode(97 + column);
 /** @type {(cell: number, size: number) => string} */
 export const cellName = (cell, size) => letter(cell % size) + (Math.floor(cell / size) + 1);
-/** @type {(number: number, noun: string) => string} */
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 /**
  * What stands on each cell of a position that the server sent.
@@ -67,9 +65,3 @@ export function duration(ms) {
 
 /** @param {number} number */
 export const points = (number) => String(number).replace(/^0\.5|\.5/, "½");
-
-/**
- * An entrant's or a seat's name, with the number that tells a tournament's namesakes apart.
- * @param {Named} someone
- */
-export const numbered = ({ name, namesake }) => (namesake ? `${name} ${namesake}` : name);

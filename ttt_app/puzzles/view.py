@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ttt import Board, Game
 from ttt.coach.puzzles import Puzzle, puzzles
+from ttt.words import t
 from ttt_app.games.view import position_of
 from ttt_app.refusal import Json
 
@@ -28,7 +29,7 @@ def setting_of(puzzle: Puzzle) -> Json:
         **summary_of(puzzle),
         **position_of(_board(puzzle)),
         "mark": puzzle.mark,
-        "title": f"{puzzle.mark} to play and win in {puzzle.win_in}",
+        "title": t("{mark} to play and win in {moves}", mark=puzzle.mark, moves=puzzle.win_in),
     }
 
 

@@ -2,7 +2,7 @@
 
 import { data, wait } from "../dom.js";
 import { connect, isPassing } from "../live.js";
-import { numbered } from "../notation.js";
+import { shownName } from "../names.js";
 
 const RETRY_MS = 1000;
 const GAMES_PER_PAIRING = 2;
@@ -25,7 +25,7 @@ function merge(old, patch) {
 /** @type {(sent: Partial<DigestEntrant> & {id: string}) => Entrant} */
 const shown = (sent) => ({
   ...sent,
-  name: numbered(sent),
+  name: shownName(sent),
   hasLeft: ["withdrawn", "removed"].includes(sent.status),
 });
 
