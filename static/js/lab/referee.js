@@ -1,7 +1,17 @@
 import { request } from "../api.js";
 import { Board } from "../board.js";
-import { $, el, fill, wait, write } from "../dom.js";
+import { $, $$, el, fill, wait, write } from "../dom.js";
 import { t, tn } from "../words.js";
+
+/**
+ * @typedef {object} Judged
+ * @property {string | null} name
+ * @property {string[]} rows
+ * @property {number | null} k
+ * @property {keyof RESULTS | null} result
+ * @property {number[]} line
+ * @property {string} [error]
+ */
 
 const EXAMPLES = [
   "Ada,X,O,\n,,X,O\n,,,X\nBen,O,O,O\n,X,X,\n,X,,",
@@ -16,8 +26,10 @@ const INVITATION = t("Type or paste a board to see who won.");
 const PAUSE_MS = 250;
 
 const root = $("#referee");
-const [text, size, k] = ["textarea", "[name=size]", "[name=k]"].map((part) => $(part, root));
+const text = $("textarea", root);
+const [size, k] = $$("input", root);
 const [answer, spoken] = [".specimens", "[aria-live]"].map((part) => $(part, root));
+/** @type {symbol} */
 let latest;
 let example = 0;
 
@@ -42,7 +54,8 @@ async function judge(pause = 0) {
   const reply = await request("POST", "/lab/referee", body);
   if (run !== latest) return;
   if (reply.error) return refuse(reply.error === "too_large" ? TOO_LONG : reply.message);
-  const { boards } = reply;
+  /** @type {Judged[]} */
+  const boards = reply.boards;
   if (boards.length === 1 && boards[0].error && !boards[0].name && !boards[0].rows.length) {
     return refuse(boards[0].error);
   }
@@ -52,6 +65,7 @@ async function judge(pause = 0) {
   write(spoken, tn("{n} board: {verdicts}", "{n} boards: {verdicts}", boards.length, { verdicts }));
 }
 
+/** @param {string} message */
 function refuse(message) {
   answer.classList.remove("many");
   fill(answer, el("p", { class: "note bad" }, message));
@@ -66,6 +80,7 @@ function invite() {
   write(spoken, "");
 }
 
+/** @type {(board: Judged, index: number) => HTMLElement} */
 function figure({ name, rows, k, result, line, error }, index) {
   const frame = rows.length > 0 && el("div");
   if (frame) new Board(frame, rows.length).draw({ cells: rows.join(""), lines: [line] });
