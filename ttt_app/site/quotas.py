@@ -48,6 +48,7 @@ PER_MINUTE = {
     "reactions": Quota(20, 2000, t("Too many reactions.")),
     "analyses": Quota(120, 6000, t("Too many analyses.")),
     "device links": Quota(30, 600, t("Too many device links.")),
+    "pictures": Quota(60, 120, t("Too many pictures.")),
     "downloads": Quota(10, 300, t("Too many downloads.")),
 }
 PER_HOUR = {

@@ -2,6 +2,7 @@
 
 import re
 from types import SimpleNamespace
+from urllib.parse import quote
 
 import psutil
 import pytest
@@ -104,3 +105,33 @@ def test_a_code_works_in_either_case_while_a_seat_is_open(ada, bob):
 def test_a_tournament_has_a_code_too(ada, visitor):
     event = ada.create("/api/tournaments", format="knockout")
     assert visitor.get(f"/join?code={event['code']}").headers["Location"] == f"/t/{event['id']}"
+
+
+@pytest.mark.parametrize(
+    "after", [*".,!?)]'\"*_/ …。\u00a0", "). ", " see you there", "\uff0c快来"]
+)
+def test_a_link_opens_whatever_was_typed_after_it(ada, visitor, after):
+    game, event = ada.new_game(), ada.create("/api/tournaments", format="knockout")
+    pages = (f"/g/{game['id']}", f"/t/{event['id']}", f"/p/{ada.id}", "/puzzles/bd04c374", "/lab")
+    for page in pages:
+        assert visitor.get(page + quote(after)).headers["Location"] == page
+        pasted = quote(f"Play me/us! (https://elsewhere.example{page}{after}")
+        assert visitor.get(f"/join?code={pasted}").headers["Location"].rstrip("?") == page
+
+
+@pytest.mark.parametrize(
+    ("asked", "opened"),
+    [
+        ("/analysis?size=4&moves=b2+a1)!", "/analysis?size=4&moves=b2+a1"),
+        ("/,", "/"),
+        ("/join?code=host:8000/analysis%3Fmoves=b2%2Ba1)", "/analysis?moves=b2+a1"),
+        ("/join?code=http://host/continue%23a-b_c", "/continue#a-b_c"),
+        ("/join?code=https://host//other.example/", None),
+        ("/join?code=https://host/api/me", None),
+        ("/join?code=BCD/", None),
+        ("//other.example.", None),
+        ("/nothing.", None),
+    ],
+)
+def test_a_link_keeps_what_belongs_to_it_and_leads_only_to_our_pages(visitor, asked, opened):
+    assert visitor.get(asked).headers["Location"] == opened

@@ -9,12 +9,13 @@ from ttt_app.games.featured import deeper_game
 from ttt_app.games.view import rules_of
 from ttt_app.tournaments.changes import read_setting
 from ttt_app.web.callers import site
+from ttt_app.web.pages import previews
 from ttt_app.web.pages.frame import routes
 
 
 @routes.get("/g/<game_id>")
 def game(game_id: str) -> str:
-    match, state = games.read(site, game_id)
+    match, state = snapshot = games.read(site, game_id)
     data = {
         "state": state,
         "awaySeconds": match.patience(site.settings),
@@ -24,4 +25,10 @@ def game(game_id: str) -> str:
     }
     if match.tournament:
         data["setting"] = read_setting(site, match.tournament, match.id, g.me)
-    return render_template("game.html", data=data, review_seconds=reviews.REVIEW_SECONDS)
+    return render_template(
+        "game.html",
+        data=data,
+        title=previews.title_of(snapshot),
+        preview=previews.of_game(snapshot),
+        review_seconds=reviews.REVIEW_SECONDS,
+    )

@@ -20,7 +20,10 @@ from ttt_app.web.callers import caller, site
 from ttt_app.web.guard import refusing
 from ttt_app.web.pages.assets import asset
 from ttt_app.web.pages.frame import own_name, routes
+from ttt_app.web.pages.links import pasted_link
 from ttt_app.web.wording import asked_language
+
+MOST_PASTED = 2000  # characters: a message, with the link to a long game's position in it
 
 
 @routes.get("/")
@@ -38,8 +41,9 @@ def home(code_error: Words | None = None) -> str:
 
 @routes.get("/join")
 def join() -> Redirect:
+    typed = request.args.get("code", "")[:MOST_PASTED]
     try:
-        return redirect(page_with_code(site, caller(), request.args.get("code", "")[:100]))
+        return redirect(pasted_link(typed) or page_with_code(site, caller(), typed))
     except RefusedError as refusal:
         return refusing(refusal, home(refusal.message))
 

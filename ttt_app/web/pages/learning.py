@@ -1,11 +1,13 @@
 """The pages under Learn."""
 
 from flask import g, render_template
+from werkzeug.wrappers import Response as Redirect
 
 from ttt.coach.puzzles import daily, puzzles
 from ttt_app.puzzles import attempts, progress, view
 from ttt_app.refusal import Json
 from ttt_app.web.callers import site
+from ttt_app.web.pages import links, previews
 from ttt_app.web.pages.frame import routes
 
 
@@ -34,9 +36,14 @@ def puzzle_page(key: str | None = None) -> str:
         "total": len(puzzles()),
     }
     starts = {game: view.first_unsolved(each, own["solved"]).id for game, each in games.items()}
-    return render_template("puzzles.html", data=data, listed=games[puzzle.game], starts=starts)
+    preview = previews.position_preview(puzzle.rules, puzzle.moves)
+    return render_template(
+        "puzzles.html", data=data, listed=games[puzzle.game], starts=starts, preview=preview
+    )
 
 
 @routes.get("/analysis")
-def analysis() -> str:
-    return render_template("analysis.html")
+def analysis() -> Redirect | str:
+    return links.drop_end_of_moves() or render_template(
+        "analysis.html", preview=previews.of_analysis()
+    )
