@@ -2,7 +2,7 @@ import { refused, request } from "../api.js";
 import { Board } from "../board.js";
 import { $, $$, reveal, set, write } from "../dom.js";
 import { EMPTY } from "../notation.js";
-import { t } from "../words.js";
+import { lang, t } from "../words.js";
 
 const DIGITS = { minimumFractionDigits: 4, maximumFractionDigits: 4 };
 
@@ -25,7 +25,7 @@ async function drop(count) {
   const gap = width / Math.max(shares.length - 1, 20);
   const points = shares.map((share, index) => [index * gap, (1 - share) * height]);
   set($("polyline", root), { points: [points[0], ...points].join(" ") });
-  const share = shares.at(-1).toLocaleString(document.documentElement.lang, DIGITS);
+  const share = shares.at(-1).toLocaleString(lang, DIGITS);
   const values = { wins, total: shares.length, share };
   write($("#tally"), t("X alone has a line on {wins} of {total} so far: {share}.", values));
 }

@@ -2,15 +2,6 @@
 
 type Played = { moves: number[]; positions: Position[]; outcome: Outcome };
 
-interface Judged {
-  name: string | null;
-  rows: string[];
-  k: number;
-  result: "X" | "O" | "D";
-  line: number[];
-  error?: string;
-}
-
 interface Fills {
   x_alone: boolean[];
   last: { rows: string[]; x_lines: number[][]; o_lines: number[][] };

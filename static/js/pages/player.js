@@ -2,8 +2,9 @@ import { forget, handOff, startAnew } from "../account.js";
 import { challenge, startGame } from "../api.js";
 import { $, $$, data } from "../dom.js";
 import { showOwnName } from "../rename.js";
+import { lang } from "../words.js";
 
-const dates = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
+const dates = new Intl.DateTimeFormat(lang, { dateStyle: "medium" });
 for (const node of $$("[data-time]")) node.textContent = dates.format(Number(node.dataset.time));
 
 if (data.me === data.player) {

@@ -102,9 +102,8 @@ function show(...state) {
   drawProgress(progress);
   const { variant, size, k } = puzzle;
   const moves = [...puzzle.moves, ...steps.map(({ cell }) => cell)].map(nameOf).join(" ");
-  set($("#explore a"), {
-    href: `/analysis?${new URLSearchParams({ variant, size: `${size}`, k: `${k}`, moves })}`,
-  });
+  const query = new URLSearchParams({ variant, size: String(size), k: String(k), moves });
+  set($("#explore a"), { href: `/analysis?${query}` });
   $("#explore").hidden = status === "playing";
   // The board itself ignores Enter, so that one press too many plays no cell.
   keepingFocus(drawControls, () =>

@@ -1,7 +1,7 @@
 // The run of days, and the ticks in the list of puzzles.
 
 import { $, $$, data, set, write } from "../dom.js";
-import { t, tn } from "../words.js";
+import { lang, t, tn } from "../words.js";
 
 /** @param {Progress} progress */
 export function drawProgress({ solved, run, best_run, solved_today }) {
@@ -35,7 +35,7 @@ export function drawProgress({ solved, run, best_run, solved_today }) {
  */
 function advice(run, isTodayDone) {
   const midnight = new Date(new Date().setUTCHours(24, 0, 0, 0));
-  const time = midnight.toLocaleTimeString(document.documentElement.lang, {
+  const time = midnight.toLocaleTimeString(lang, {
     hour: "numeric",
     minute: "2-digit",
   });

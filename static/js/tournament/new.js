@@ -1,7 +1,7 @@
 import { create } from "../api.js";
 import { describe, lengthenWithSize, readClock, showBoard } from "../board-picker.js";
 import { $, data, el, fill, write } from "../dom.js";
-import { sentences, t, tn } from "../words.js";
+import { lang, sentences, t, tn } from "../words.js";
 import { recent } from "./recent.js";
 
 // For the estimate alone: how long a game between casual players tends to be.
@@ -17,7 +17,7 @@ const ABOUT = {
   round_robin: t("Everyone meets everyone, and each round waits for its slowest game."),
 };
 
-const minutes = new Intl.NumberFormat(document.documentElement.lang, {
+const minutes = new Intl.NumberFormat(lang, {
   style: "unit",
   unit: "minute",
   unitDisplay: "long",

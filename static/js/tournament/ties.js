@@ -1,6 +1,6 @@
 // How a tie-break is told.
 
-import { t } from "../words.js";
+import { lang, t } from "../words.js";
 
 const REASONS = {
   wins: t("Tie-break: more wins."),
@@ -18,7 +18,7 @@ const REASONS = {
  */
 export function times(thinking_ms) {
   const digits = Math.abs(thinking_ms[0] - thinking_ms[1]) < 200 ? 3 : 1;
-  const { format } = new Intl.NumberFormat(document.documentElement.lang, {
+  const { format } = new Intl.NumberFormat(lang, {
     style: "unit",
     unit: "second",
     unitDisplay: "narrow",
