@@ -10,6 +10,9 @@ from ttt.notation import cell_name
 from ttt.rules import DIRECTIONS, EMPTY, MOVE_LIMIT, Outcome, Rules, lines
 from ttt.variants import CLASSIC
 from ttt.variants.state import State, start
+from ttt.words import t, terse
+
+GAME_OVER = terse(t("The game is over."))
 
 
 class Board:
@@ -70,15 +73,18 @@ class Board:
         """The MoveError that `place_move` would raise, if any."""
         cells, outcome = self._state.cells, self._outcome
         if outcome and outcome.winner:
-            raise GameOverError(f"{outcome.winner} has already won")
+            raise GameOverError(terse(t("{side} has already won.", side=outcome.winner)))
         if outcome and EMPTY in cells:  # a full board refuses each cell as taken
-            raise GameOverError("the game is over")
+            raise GameOverError(GAME_OVER)
         if mark not in self._rules.marks:
             raise MoveError(f"{mark!r} is not a mark in this game")
         if not isinstance(cell, int) or isinstance(cell, bool) or not 0 <= cell < len(cells):
-            raise OffBoardError(f"cells on this board are 0 to {len(cells) - 1}")
+            raise OffBoardError(
+                terse(t("Cells on this board are 0 to {last}.", last=len(cells) - 1))
+            )
         if cells[cell] != EMPTY:
-            raise CellTakenError(f"{cell_name(cell, self._rules.size)} is taken")
+            name = cell_name(cell, self._rules.size)
+            raise CellTakenError(terse(t("{cell} is taken.", cell=name)))
         self._state.require_open(cell)
 
     def place_move(self, cell: int, mark: str) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from ttt.board import Board
+from ttt.board import GAME_OVER, Board
 from ttt.errors import GameOverError
 from ttt.lab.fifteen import bruck_cells
 from ttt.players import Player
@@ -13,6 +13,7 @@ from ttt.search.classic import mcts
 from ttt.search.deadline import Deadline, require_budget
 from ttt.search.engines import engine_for, is_solved_at_once
 from ttt.variants import CLASSIC
+from ttt.words import Message, t, tc, terse
 
 Strategy = Callable[[Board, Random, Deadline], int]
 
@@ -63,30 +64,40 @@ def _never(rules: Rules) -> bool:
 class Bot:
     """A row of the table. A bot is slow, and plays everything, unless its row says otherwise."""
 
-    label: str
+    label: Message
     strategy: Strategy
     is_instant: Callable[[Rules], bool] = _never
     plays: Callable[[Rules], bool] = _always
-    only: str = ""  # what `plays` allows, in words
+    only: Message | None = None  # what to say where it does not play
 
 
 TOP = "hard"
 _LADDER = {  # `python -m bench.engine levels` measures its steps
-    "easy": Bot("Easy", _easy, _always),
-    "gentle": Bot("Gentle", _mixed(0.33, _medium, _easy), _always),
-    "casual": Bot("Casual", _mixed(0.77, _medium, _easy), _always),
-    "medium": Bot("Medium", _medium, _always),
-    "tricky": Bot("Tricky", _mixed(0.4, _brief(60), _medium), is_solved_at_once),
-    "sharp": Bot("Sharp", _mixed(0.77, _brief(150), _medium), is_solved_at_once),
-    "tough": Bot("Tough", _mixed(0.94, _brief(350), _medium), is_solved_at_once),
-    TOP: Bot("Hard", _hard, is_solved_at_once),
+    "easy": Bot(tc("bot", "Easy"), _easy, _always),
+    "gentle": Bot(tc("bot", "Gentle"), _mixed(0.33, _medium, _easy), _always),
+    "casual": Bot(tc("bot", "Casual"), _mixed(0.77, _medium, _easy), _always),
+    "medium": Bot(tc("bot", "Medium"), _medium, _always),
+    "tricky": Bot(tc("bot", "Tricky"), _mixed(0.4, _brief(60), _medium), is_solved_at_once),
+    "sharp": Bot(tc("bot", "Sharp"), _mixed(0.77, _brief(150), _medium), is_solved_at_once),
+    "tough": Bot(tc("bot", "Tough"), _mixed(0.94, _brief(350), _medium), is_solved_at_once),
+    TOP: Bot(tc("bot", "Hard"), _hard, is_solved_at_once),
 }
 LEVELS = tuple(_LADDER)
 BOTS = {
     **_LADDER,
-    "mcts": Bot("Monte Carlo", _mcts, _never, lambda rules: rules.variant == CLASSIC, "classic"),
+    "mcts": Bot(
+        tc("bot", "Monte Carlo"),
+        _mcts,
+        _never,
+        lambda rules: rules.variant == CLASSIC,
+        t("{bot} plays only classic."),
+    ),
     "bruck": Bot(
-        "Bruck", _bruck, _always, lambda rules: rules == Rules(), "3×3 for two, in classic"
+        tc("bot", "Bruck"),
+        _bruck,
+        _always,
+        lambda rules: rules == Rules(),
+        t("{bot} plays only 3×3 for two, in classic."),
     ),
 }
 
@@ -102,7 +113,7 @@ class _Seated(Player):
     def get_move(self, board: Board) -> int:
         require_bot(self._name, board.rules)
         if board.is_over():
-            raise GameOverError("the game is over")
+            raise GameOverError(GAME_OVER)
         return BOTS[self._name].strategy(board, self._random, Deadline(self._seconds))
 
 
@@ -120,9 +131,10 @@ def bot(name: str, seed: int | None = None, seconds: float = 1.0) -> Player:
 def require_bot(name: str, rules: Rules | None = None) -> None:
     """ValueError unless there is such a bot, and it can play under these rules."""
     if not isinstance(name, str) or name not in BOTS:
-        raise ValueError(f"there is no bot named {name!r}: choose from {', '.join(BOTS)}")
-    if rules and not BOTS[name].plays(rules):
-        raise ValueError(f"{name} plays only {BOTS[name].only}")
+        unknown = t("There is no bot named {name}: choose from {names}.")
+        raise ValueError(terse(unknown.given(name=repr(name), names=", ".join(BOTS))))
+    if rules and (only := BOTS[name].only) and not BOTS[name].plays(rules):
+        raise ValueError(terse(only.given(bot=name)))
 
 
 def level_of(name: str | None) -> int | None:

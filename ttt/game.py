@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from threading import Lock
 from typing import Self
 
-from ttt.board import Board
+from ttt.board import GAME_OVER, Board
 from ttt.errors import GameOverError, MoveError, NotYourTurnError
 from ttt.rules import Outcome, Rules
 
@@ -77,6 +77,6 @@ class Game:
 
     def _place(self, cell: int) -> None:
         if self._board.outcome:
-            raise GameOverError("the game is over")
+            raise GameOverError(GAME_OVER)
         self._board.place_move(cell, self._board.next_mark)
         self._moves.append(cell)

@@ -6,8 +6,9 @@ from typing import Literal
 from ttt.bots import BOTS, TOP
 from ttt.rules import Rules, lines
 from ttt.variants import VARIANTS
+from ttt.words import Message, tc
 
-UNBEATABLE = "Unbeatable"
+UNBEATABLE = tc("bot", "Unbeatable")
 
 # Classic boards as (size, k). The values from 7×7 up are quoted as known results; the tests prove
 # the rest, and all that `known_value` derives, with the solver.
@@ -48,7 +49,11 @@ def is_unbeatable(rules: Rules, mark: str) -> bool:
     return mark in _UNBEATABLE.get(rules, ())
 
 
-def bot_label(name: str, rules: Rules, marks: Iterable[str]) -> str:
-    """What to call a bot that may play any of `marks`. With none, it is promised nothing."""
-    safe = [is_unbeatable(rules, mark) for mark in marks]
-    return UNBEATABLE if name == TOP and safe and all(safe) else BOTS[name].label
+def never_loses(name: str, rules: Rules, marks: Iterable[str]) -> bool:
+    """Whether a bot is unbeatable as each of `marks`."""
+    return name == TOP and all(is_unbeatable(rules, mark) for mark in marks)
+
+
+def bot_label(name: str, rules: Rules, marks: Iterable[str]) -> Message:
+    """What to call a bot that may play any of `marks`."""
+    return UNBEATABLE if never_loses(name, rules, marks) else BOTS[name].label

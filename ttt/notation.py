@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from string import ascii_lowercase
 
+from ttt.words import t, terse
+
 _CELL = re.compile(r"(?:([a-z])[\s,-]*)?([0-9]{1,9})")
 _MOVE_NUMBER = re.compile(r"(?<![\w,(.])[0-9]+[.)]+(?![0-9.]|\s*$|\s*[0-9]+[.)])")
 _NAME = re.compile(r"([a-z]-?[0-9]+)[.-]?", re.IGNORECASE)
@@ -33,14 +35,16 @@ def cell_name(cell: int, size: int = 3) -> str:
 def parse_cell(text: str, size: int = 3) -> int:
     """The cell that a name ("b2", "B 2") or an index ("4") stands for, or ValueError."""
     last = size * size - 1
-    choices = f"a1 to {cell_name(last, size)}, or 0 to {last}"
+    choices = {"corner": cell_name(last, size), "last": last}
     found = _CELL.fullmatch(unicodedata.normalize("NFKC", text).strip().lower())
     if not found:
-        raise ValueError(f"{text.strip()!r} is not a cell: use {choices}")
+        why = t("{text} is not a cell: use a1 to {corner}, or 0 to {last}.", **choices)
+        raise ValueError(terse(why.given(text=repr(text.strip()))))
     letter, number = found[1], int(found[2])
     row, column = (number - 1, ascii_lowercase.index(letter)) if letter else divmod(number, size)
     if not (0 <= row < size and column < size):
-        raise ValueError(f"{found[0]} is off the board: use {choices}")
+        why = t("{cell} is off the board: use a1 to {corner}, or 0 to {last}.", **choices)
+        raise ValueError(terse(why.given(cell=found[0])))
     return row * size + column
 
 
@@ -61,11 +65,13 @@ def _refuse_bare_move_numbers(words: list[str], size: int) -> None:
     is_counting = len(numbers) > 1 and numbers == [str(n + 1) for n in range(len(numbers))]
     named = [after for word, after in pairwise(words) if word.isdecimal() and _NAME.match(after)]
     if is_counting and words[0] == "1" and len(named) == len(numbers) - words[-1].isdecimal() > 1:
-        raise ValueError(
+        why = t(
             "1 and 2 could be move numbers or indexes: write move numbers with a dot, such as "
-            f"1. {named[0]} 2. {named[1]}, or those cells by name, such as "
-            f"{cell_name(1, size)} {named[0]} {cell_name(2, size)} {named[1]}"
+            "{numbered}, or those cells by name, such as {named}.",
+            numbered=f"1. {named[0]} 2. {named[1]}",
+            named=f"{cell_name(1, size)} {named[0]} {cell_name(2, size)} {named[1]}",
         )
+        raise ValueError(terse(why))
 
 
 def _refuse_coordinates(text: str, size: int) -> None:
@@ -74,9 +80,11 @@ def _refuse_coordinates(text: str, size: int) -> None:
         return
     numbers = re.findall(r"\d+", text)
     if any(set(numbers) <= {str(first + at) for at in range(size)} for first in (0, 1)):
-        centre = cell_name(size // 2 * (size + 1), size)
-        raise ValueError(
-            f"{numbers[0]},{numbers[1]} could be one cell's coordinates or two indexes: write a "
-            f"cell as a letter and a number, such as {centre}, or indexes without commas, such as "
-            f"{' '.join(numbers[:4])}"
+        why = t(
+            "{pair} could be one cell's coordinates or two indexes: write a cell as a letter and "
+            "a number, such as {cell}, or indexes without commas, such as {indexes}.",
+            pair=",".join(numbers[:2]),
+            cell=cell_name(size // 2 * (size + 1), size),
+            indexes=" ".join(numbers[:4]),
         )
+        raise ValueError(terse(why))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol, runtime_checkable
 
-from ttt.board import Board
+from ttt.board import GAME_OVER, Board
 from ttt.errors import CellTakenError, GameOverError, MoveError
 from ttt.game import Game
 from ttt.notation import parse_cell
@@ -46,7 +46,7 @@ class HumanPlayer(Player):
 
     def get_move(self, board: Board) -> int:
         if board.is_over():
-            raise GameOverError("the game is over")
+            raise GameOverError(GAME_OVER)
         while True:
             text = self._input(f"{board.next_mark} to move: ")
             try:

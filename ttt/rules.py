@@ -4,11 +4,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ttt.variants import CLASSIC, VARIANTS
+from ttt.words import Message, t, tc, terse
 
 MARKS = ("X", "O", "T", "S")
 EMPTY = "."
 MIN_SIZE, MAX_SIZE = 3, 19
 DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # as (rows down, columns right)
+
+_SIZE_NAME = terse(tc("a setting", "Size"))
+# Translators: how many in a row win.
+K_NAME = tc("a setting", "k")
+_PLAYERS_NAME = terse(tc("a setting", "Players"))
 
 
 @dataclass(frozen=True, init=False)
@@ -30,22 +36,26 @@ class Rules:
         variant: str = CLASSIC,
     ) -> None:
         if not isinstance(variant, str) or variant not in VARIANTS:
-            raise ValueError(f"variant must be one of {', '.join(VARIANTS)}, not {variant!r}")
+            unknown = t("Variant must be one of {names}, not {value}.")
+            raise ValueError(terse(unknown.given(names=", ".join(VARIANTS), value=repr(variant))))
         row = VARIANTS[variant]
         size = (row.size or MIN_SIZE) if size is None else size
         if row.size and row.k:
             k = row.k if k is None else k
-            require_number(f"size of {row.label}", size, row.size, row.size)
-            require_number(f"k of {row.label}", k, row.k, row.k)
-            require_number(f"players of {row.label}", players, 2, 2)
-        require_number("size", size, MIN_SIZE, MAX_SIZE)
+            fixed = (_SIZE_NAME, size, row.size), (K_NAME, k, row.k), (_PLAYERS_NAME, players, 2)
+            for name, value, only in fixed:
+                if type(value) is not int or value != only:
+                    why = t("{name} of {game} must be {only}, not {value}.", game=row.label)
+                    raise ValueError(terse(why.given(name=name, only=only, value=repr(value))))
+        require_number(_SIZE_NAME, size, MIN_SIZE, MAX_SIZE)
         k = default_k(size) if k is None else k
-        require_number("k", k, MIN_SIZE, size)
-        require_number("players", players, 2, len(MARKS))
+        require_number(K_NAME, k, MIN_SIZE, size)
+        require_number(_PLAYERS_NAME, players, 2, len(MARKS))
         if not isinstance(teams, bool):
-            raise ValueError(f"teams must be true or false, not {teams!r}")
+            why = t("Teams must be true or false, not {value}.", value=repr(teams))
+            raise ValueError(terse(why))
         if teams and players != 4:
-            raise ValueError(f"teams need 4 players, not {players}")
+            raise ValueError(terse(t("Teams need 4 players, not {players}.", players=players)))
         self.__dict__.update(size=size, k=k, players=players, teams=teams, variant=variant)
 
     def __repr__(self) -> str:
@@ -97,10 +107,14 @@ def default_k(size: int) -> int:
     return min(size, 5)
 
 
-def require_number(name: str, value: object, low: int, high: int) -> None:
+def require_number(name: Message, value: object, low: int, high: int) -> None:
     if type(value) is not int or not low <= value <= high:
-        allowed = low if low == high else f"a whole number from {low} to {high}"
-        raise ValueError(f"{name} must be {allowed}, not {value!r}")
+        if low == high:
+            why = t("{name} must be {low}, not {value}.")
+        else:
+            # Translators: {name} is a setting, such as Size.
+            why = t("{name} must be a whole number from {low} to {high}, not {value}.")
+        raise ValueError(terse(why.given(name=name, low=low, high=high, value=repr(value))))
 
 
 @lru_cache(maxsize=64)

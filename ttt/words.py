@@ -32,6 +32,12 @@ class Message:
         return Message(self.text, {**self.values, **values}, self.plural, self.context)
 
 
+class _Terse(Message):
+    def __str__(self) -> str:
+        text = self.english.removesuffix(".")
+        return self.filled(text[0].lower() + text[1:], str)
+
+
 @dataclass(frozen=True)
 class Joined:
     """A list, as in "a1, b2 or c3". With "then", sentences that follow one another."""
@@ -59,6 +65,11 @@ def tn(one: str, many: str, n: int, /, **values: object) -> Message:
 
 def tc(context: str, text: str, /, **values: object) -> Message:
     return Message(text, values, context=context)
+
+
+def terse(sentence: Message) -> Message:
+    """For an exception: a player gets the sentence, and `str()` has no capital or full stop."""
+    return _Terse(sentence.text, sentence.values, sentence.plural, sentence.context)
 
 
 def joined(items: Iterable[object], joint: Joint = "then") -> Joined:

@@ -83,7 +83,7 @@ def puzzle_at(order: Order, moves: list[int], wanted: Counter[int]) -> Puzzle | 
             return None
         lines = tuple(islice(prover.lines(board, win_in), MOST_LINES + 1))
         name = f"{zlib.crc32(repr((order.rules, moves)).encode()):08x}"
-        puzzle = Puzzle(name, order.game, order.rules, tuple(moves), lines)
+        puzzle = Puzzle(name, puzzles.GAMES[order.game], order.rules, tuple(moves), lines)
         if len(lines) <= MOST_LINES and hard_needs(puzzle, SECONDS / 3) == win_in:
             return puzzle
     return None
@@ -123,7 +123,7 @@ def difficulty(puzzle: Puzzle) -> tuple[int, ...]:
 
 def row(puzzle: Puzzle) -> str:
     rules = puzzle.rules
-    fields = {"id": puzzle.id, "game": puzzle.game, "variant": rules.variant}
+    fields = {"id": puzzle.id, "game": str(puzzle.game), "variant": rules.variant}
     rest = {"size": rules.size, "k": rules.k, "moves": puzzle.moves, "lines": puzzle.lines}
     return json.dumps(fields | rest, separators=(",", ":"))
 

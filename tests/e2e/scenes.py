@@ -333,7 +333,9 @@ def analysis_of_a_wrong_move(person):
 
 
 def a_puzzle(game, win_in):
-    return next(each for each in puzzles().values() if (each.game, each.win_in) == (game, win_in))
+    return next(
+        each for each in puzzles().values() if (str(each.game), each.win_in) == (game, win_in)
+    )
 
 
 def press_cell(person, cell):

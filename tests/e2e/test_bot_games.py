@@ -8,7 +8,6 @@ from tests.e2e.person import ONE_SCREEN, take_turns
 from tests.e2e.scenes import perfect_draw
 from tests.harness.server import Server
 from ttt import Game
-from ttt.coach.tactics import threats
 from ttt.notation import cell_name
 
 
@@ -23,7 +22,7 @@ def play_to_the_end(person):
         if person.game["outcome"]:
             return
         board = Game.from_moves(person.game["moves"]).board
-        blocks = threats(board, "X" if board.next_mark == "O" else "O")
+        blocks = board.state.threats("X" if board.next_mark == "O" else "O")
         name = cell_name(min(board.get_available_moves(), key=blocks.__contains__))
         person.play(name).lacks(f"{name}, empty")
 

@@ -4,7 +4,7 @@ The end of a game is the easiest part to prove, and each proof settles the move 
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import dist
 from random import Random
 
@@ -18,21 +18,18 @@ _BEST_FIRST: tuple[Value | None, ...] = ("win", None, "draw", "loss")
 _PLAYED_SHARE = 0.6  # of the time, for the cell that was played, on which the story depends
 _DEFENCE_SHARE = 0.3  # of the rest, to find something better than a cell that loses
 
-Results = dict[int, Value | None]  # of each legal cell
-
 
 @dataclass(frozen=True)
 class Finding:
-    """One position, for the side to move. It is stored as JSON, by these names."""
+    """One position, for the side to move. It is stored, so a new field needs a default."""
 
     value: Value | None
     proved: dict[Value, tuple[int, ...]]  # the cells that have each result
     fastest: tuple[int, ...] = ()  # of the wins
     defence: int | None = None  # where the cell played loses, the likeliest not shown to
 
-    def results(self, board: Board) -> Results:
-        results: Results = dict.fromkeys([] if board.is_over() else board.get_available_moves())
-        return results | {cell: result for result, cells in self.proved.items() for cell in cells}
+    def result_of(self, cell: int) -> Value | None:
+        return next((result for result, cells in self.proved.items() if cell in cells), None)
 
 
 def examine_last(board: Board, deadline: Deadline) -> Finding:
@@ -56,9 +53,15 @@ def examine(board: Board, played: int, later: Finding, deadline: Deadline) -> Fi
     return _finding(verdicts, _defence(board, verdicts, later.fastest or (played,), deadline))
 
 
-def _value_of(results: Mapping[int, Value | None]) -> Value | None:
-    """Short of a win, one unproved cell leaves the position unproved."""
-    return min(results.values(), key=_BEST_FIRST.index)
+def given(finding: Finding, value: Value | None, cells: Sequence[int]) -> Finding:
+    """The finding for a position with these legal cells, once its value is known some other way."""
+    if value == "loss":
+        return Finding(value, {value: tuple(cells)})
+    unproved = tuple(cell for cell in cells if not finding.result_of(cell))
+    if value and not finding.proved.get(value) and len(unproved) == 1:
+        fastest = unproved if value == "win" else finding.fastest
+        return Finding(value, finding.proved | {value: unproved}, fastest, finding.defence)
+    return replace(finding, value=value)
 
 
 def _finding(verdicts: Mapping[int, Verdict], defence: int | None = None) -> Finding:
@@ -70,7 +73,8 @@ def _finding(verdicts: Mapping[int, Verdict], defence: int | None = None) -> Fin
     }
     fewest = min(filter(None, (verdicts[cell].plies for cell in proved["win"])), default=None)
     fastest = tuple(cell for cell in proved["win"] if verdicts[cell].plies == fewest)
-    return Finding(_value_of(results), proved, fastest, defence)
+    # Short of a win, one unproved cell leaves the position unproved.
+    return Finding(min(results.values(), key=_BEST_FIRST.index), proved, fastest, defence)
 
 
 def _defence(

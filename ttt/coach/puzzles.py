@@ -11,9 +11,16 @@ from functools import cache
 from importlib.resources import files
 
 from ttt.rules import Rules
+from ttt.words import Message, t, tc
 
 FILE = "puzzles.json"
-GRADES = ("First steps", "Easy", "Medium", "Hard")  # from a win in 2 upwards
+GAMES = {str(name): name for name in (t("Classic"), t("Gomoku"), t("Vanishing"), t("Ultimate"))}
+GRADES = (  # from a win in 2 upwards
+    tc("puzzle", "First steps"),
+    tc("puzzle", "Easy"),
+    tc("puzzle", "Medium"),
+    tc("puzzle", "Hard"),
+)
 DAILY_GRADES = GRADES[1:3]
 
 Line = tuple[int, ...]  # cells of both sides, the solver's first
@@ -24,7 +31,7 @@ class Puzzle:
     """After `moves`, one cell forces a win in `win_in` of the mover's moves, and none in fewer."""
 
     id: str
-    game: str  # the collection that it is listed in
+    game: Message  # the collection that it is listed in
     rules: Rules
     moves: tuple[int, ...]
     lines: tuple[Line, ...]  # lines that begin alike get the same reply
@@ -38,7 +45,7 @@ class Puzzle:
         return (len(self.lines[0]) + 1) // 2
 
     @property
-    def grade(self) -> str:
+    def grade(self) -> Message:
         return GRADES[min(self.win_in - 2, len(GRADES) - 1)]
 
     def line_with(self, cells: Sequence[int]) -> Line | None:
@@ -52,7 +59,7 @@ def puzzles() -> dict[str, Puzzle]:
     return {
         row["id"]: Puzzle(
             row["id"],
-            row["game"],
+            GAMES[row["game"]],
             Rules(row["size"], row["k"], variant=row["variant"]),
             tuple(row["moves"]),
             tuple(map(tuple, row["lines"])),

@@ -5,13 +5,39 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ttt.board import Board
-from ttt.coach.findings import Finding, Results, examine, examine_last
-from ttt.coach.sentences import Coach, Evidence
-from ttt.coach.tactics import Tactician
+from ttt.coach.findings import Finding, examine, examine_last, given
+from ttt.coach.sentences import Coach
 from ttt.game import Game
 from ttt.rules import Rules
 from ttt.search.deadline import Deadline, require_budget
 from ttt.search.verdict import OPPOSITE, Value
+from ttt.words import Joined
+
+
+@dataclass(frozen=True)
+class Review:
+    """The facts of a game, as far as it has been examined. It is stored, and holds no words.
+
+    An early proof can settle a later move, so nothing is told until every position is examined.
+    """
+
+    findings: tuple[Finding, ...] = ()  # of the latest positions, in the order of play
+    turned: int | None = None  # the index of the move from which its side is lost to the end
+
+    @property
+    def done(self) -> int:
+        """How many moves have been examined."""
+        return max(len(self.findings) - 1, 0)
+
+    def decisive(self, rules: Rules, winner: str | None) -> int | None:
+        """Where the game turned, unless the side that was lost did not go on to lose."""
+        if self.turned is None or winner != rules.side_of(rules.mark_of_move(self.turned + 1)):
+            return None
+        return self.turned
+
+    def instead(self, index: int) -> int | None:
+        """A cell that was not shown to lose, in place of the losing move at this index."""
+        return self.findings[index].defence
 
 
 @dataclass(frozen=True)
@@ -26,51 +52,7 @@ class MoveReview:
     before: Value | None
     after: Value | None
     best: tuple[int, ...]
-    comment: str
-
-
-@dataclass(frozen=True)
-class Review:
-    """A review as far as it has got. It is stored as JSON, by these names.
-
-    An early proof can settle a later move, so nothing is said until every position is examined.
-    """
-
-    findings: tuple[Finding, ...] = ()  # while it is under way; the last position first
-    moves: tuple[MoveReview, ...] = ()  # once it is finished
-    defences: tuple[int | None, ...] = ()  # for each move that loses, a cell not shown to
-
-    @property
-    def done(self) -> int:
-        """How many moves have been examined."""
-        return len(self.moves) or max(len(self.findings) - 1, 0)
-
-    def decisive(self, rules: Rules, winner: str | None) -> int | None:
-        """The index of the loser's move from which the loss is proved to the end.
-
-        In a review stored by release 1.0.0, only the following move may have a move's result.
-        """
-        if winner is None:
-            return None
-        found = None
-        following: Value | None = None
-        for index, move in reversed(list(enumerate(self.moves))):
-            is_winner = rules.side_of(move.mark) == winner
-            result = move.after or OPPOSITE.get(following)
-            if result != ("win" if is_winner else "loss"):
-                break
-            following = move.before
-            if not is_winner:
-                found = index
-        return found
-
-    def instead(self, index: int) -> int | None:
-        """A cell that was not shown to lose, in place of the losing move at this index."""
-        move = self.moves[index]
-        if self.defences:
-            return self.defences[index]
-        # Release 1.0.0 stored no defences.
-        return move.best[0] if move.best and move.before != "loss" else None
+    comment: Joined
 
 
 def review_game(rules: Rules, moves: Sequence[int], seconds: float = 1.0) -> Review:
@@ -90,53 +72,36 @@ def advance(rules: Rules, moves: Sequence[int], review: Review, seconds: float) 
     last = Game.from_moves(moves, rules).board
     findings = review.findings or (examine_last(last, deadline.share(0.5)),)
     board = Game.from_moves(moves[:index], rules).board
-    findings += (examine(board, moves[index], findings[-1], deadline),)
-    if index:
-        return Review(findings)
-    in_order = findings[::-1]
-    told = tuple(tell(board, moves, in_order))
-    defences = (
-        None if move.before == "loss" else finding.defence
-        for move, finding in zip(told, in_order[:-1], strict=True)
-    )
-    return Review(moves=told, defences=tuple(defences))
+    findings = examine(board, moves[index], findings[0], deadline), *findings
+    return Review(findings) if index else settle(board, moves, findings)
 
 
-def tell(board: Board, moves: Sequence[int], findings: Sequence[Finding]) -> Iterator[MoveReview]:
-    """Review these moves from this board, given the finding for each position on the way.
-
-    Each finding already holds what the next one proved. This carries proofs the other way.
-    """
-    before = findings[0].value
-    for cell, (finding, later) in zip(moves, pairwise(findings), strict=True):
-        next_board = board.copy()
-        next_board.place_move(cell, board.next_mark)
-        results = _given(before, finding.results(board))
-        after = results[cell]
-        cells = {value: [c for c in results if results[c] == value] for value in OPPOSITE.values()}
-        evidence = Evidence(
-            cell=cell,
-            board=board,
-            next_board=next_board,
-            before=before,
-            after=after,
-            wins=finding.fastest or cells["win"],
-            draws=cells["draw"],
-            losses=cells["loss"],
-            answers=later.fastest,
-            defence=finding.defence,
-        )
-        comment = (Tactician if board.rules.variant == "classic" else Coach)(evidence).comment()
-        best = tuple(cells[before]) if before else ()
-        yield MoveReview(cell, board.next_mark, before, after, best, comment)
-        board, before = next_board, OPPOSITE.get(after)
+def settle(board: Board, moves: Sequence[int], findings: Sequence[Finding]) -> Review:
+    """Each finding already holds what the next one proved. This carries proofs the other way."""
+    settled, value, turned = [], findings[0].value, None
+    for index, (before, cell) in enumerate(_replayed(board, moves)):
+        settled.append(given(findings[index], value, before.get_available_moves()))
+        result = settled[-1].result_of(cell)
+        if turned is None or result != value:
+            turned = index if result == "loss" else None
+        value = OPPOSITE.get(result)
+    return Review((*settled, findings[-1]), turned)
 
 
-def _given(value: Value | None, results: Results) -> Results:
-    """What follows for the cells from the value of their position."""
-    if value == "loss":
-        return dict.fromkeys(results, value)
-    unproved = [cell for cell in results if results[cell] is None]
-    if value and value not in results.values() and len(unproved) == 1:
-        return results | {unproved[0]: value}
-    return results
+def tell(
+    board: Board, moves: Sequence[int], review: Review, coach: type[Coach] = Coach
+) -> Iterator[MoveReview]:
+    """The finished review of these moves from this board, in words. It needs no search."""
+    steps = zip(_replayed(board, moves), pairwise(review.findings), strict=True)
+    for (before, cell), (found, later) in steps:
+        best = found.proved.get(found.value, ()) if found.value else ()
+        comment = coach(before, cell, found, later).comment()
+        yield MoveReview(cell, before.next_mark, found.value, found.result_of(cell), best, comment)
+
+
+def _replayed(board: Board, moves: Sequence[int]) -> Iterator[tuple[Board, int]]:
+    """Each cell and the board that it is played on, which is one copy that keeps changing."""
+    board = board.copy()
+    for cell in moves:
+        yield board, cell
+        board.place_move(cell, board.next_mark)

@@ -1,177 +1,188 @@
-"""A plain sentence or two about one move of any variant, from the board and what is proved."""
+"""A few plain sentences about one move of any variant, from the board and what is proved."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ttt.board import Board
+from ttt.coach.findings import Finding
+from ttt.lab.fifteen import SQUARE
 from ttt.notation import cell_name, mark_symbol
-from ttt.rules import EMPTY, MOVE_LIMIT
+from ttt.words import Joined, Joint, Message, joined, t
 
 _MOST_NAMED = 3  # a longer list of cells is cut short
-_KINDS_OF_CELL = {"a corner": {0, 2, 6, 8}, "an edge": {1, 3, 5, 7}}  # on 3×3
-_UNPROVED = "The result from here is not proved."
-
-
-@dataclass(frozen=True)
-class Evidence:
-    """A move between two sides, the boards on either side of it, and what is proved about it."""
-
-    cell: int
-    board: Board
-    next_board: Board
-    before: str | None
-    after: str | None
-    wins: Sequence[int]  # the mover's fastest proved wins
-    draws: Sequence[int]  # the cells proved to draw
-    losses: Sequence[int]  # and those proved to lose
-    answers: Sequence[int]  # the opponent's fastest proved wins, if this move gave the game away
-    defence: int | None  # if this move loses, a cell that was not shown to
+_CORNERS, _EDGES = {0, 2, 6, 8}, {1, 3, 5, 7}  # of 3×3
 
 
 class Coach:
-    """Knows only which moves end the game. The variant says what else a move does."""
+    """Speaks of a move between two sides. Its variant says what threatens, and what it does."""
 
-    def __init__(self, move: Evidence) -> None:
-        self._move = move
-        self._rules = move.board.rules
-        self._mark, self._rival = move.board.next_mark, move.next_board.next_mark
-        self._played = self._name(move.cell)
-        self._us, self._them = self._side(self._mark), self._side(self._rival)
+    # Translators: in the coach's sentences, {move} is a cell such as b2, or a mark such as X.
+    WINS = t("{move} completes the line and wins.")
+    # Translators: {cells} is one cell, or a list such as "a1, b2 or c3".
+    MISSES_WIN = t("{move} misses a win: {cells} completes the line.")
+    CAN_WIN = t("Now {side} can win at {cells}.")
+    BLOCKS_ONE = t("{move} blocks one threat, but {side} can win at {cells}.")
+    THREATENS = t("{move} threatens to win at {cells}.")
+    # Translators: a fork is two threats at once.
+    PREPARES_FORK = t("{move} prepares a fork at {cells}.")
+    CORNER_DRAWS = t("A corner holds the draw.")
+    EDGE_DRAWS = t("An edge holds the draw.")
 
-    def comment(self) -> str:
-        """What the move did, then what was better or how the game stands."""
-        return " ".join(self._sentences())
+    def __init__(self, board: Board, cell: int, found: Finding, later: Finding) -> None:
+        """`found` is about this board, and `later` about the one that `cell` leads to."""
+        self._rules, self._cell, self._found, self._later = board.rules, cell, found, later
+        self._state, self._next = board.state, board.state.play(cell)
+        self._mark, self._rival = self._state.mark, self._next.mark
+        self._before, self._after = found.value, found.result_of(cell)
 
-    def _sentences(self) -> tuple[str, ...]:
+    def comment(self) -> Joined:
+        """What the move did, then what was better or how the game stands.
+
+        The first sentence names the move by its cell, and any others by its mark.
+        """
+        first, *others = filter(None, self._sentences())
+        move, mark = self._name(self._cell), mark_symbol(self._mark)
+        return joined([first.given(move=move), *(each.given(move=mark) for each in others)])
+
+    def _sentences(self) -> list[Message | None]:
         """The most urgent thing on the board decides what is said."""
-        move, played = self._move, self._played
-        winner = move.next_board.check_winner()
+        winner = self._next.outcome and self._next.outcome.winner
         if winner == self._rules.side_of(self._mark):
-            return (f"{played} completes the line and wins.",)
-        if wins := self._wins_at_once(move.board):
-            return f"{played} misses a win: {self._any(wins)} completes the line.", self._now()
+            return [self.WINS]
         if winner:
-            return f"{played} completes a line and loses.", self._better()
-        if move.next_board.is_over():
-            return (f"{played} {self._last_deed()}: a draw.",)
-        if dangers := self._wins_at_once(move.next_board):
-            return self._left_open(dangers)
-        if move.after == "loss" and move.before != "loss":
-            return f"{played} loses: {self._refutation()}.", self._better()
-        if move.before == "win" and move.after != "win":
-            verb = "lets the win slip" if move.after else "may let the win slip"
-            how = f": {self._way_to_win()}" if move.wins else ""
-            return f"{played} {verb}{how}.", self._now()
-        return f"{played} {self._deed() or self._quiet_deed()}.", self._outlook()
+            return [t("{move} completes a line and loses."), self._better()]
+        is_over = self._next.outcome or self._next.moves_left == 0
+        draw = t("{move} ends the game in a draw.") if is_over else None
+        if wins := self._state.threats(self._mark):
+            missed = self.MISSES_WIN.given(cells=self._list(wins))
+            return [missed, draw or self._danger() or self._outlook()]
+        if draw:
+            return [draw]
+        if danger := self._danger():
+            return self._left_open(danger)
+        if self._after == "loss" and self._before != "loss":
+            return [self._refutation(), self._better()]
+        if self._before == "win" and self._after != "win":
+            sure, unsure = t("{move} lets the win slip."), t("{move} may let the win slip.")
+            better = self._better() if self._found.fastest else None
+            return [sure if self._after else unsure, better, self._outlook()]
+        return [*(self._deeds() or [self._quiet_deed()]), self._outlook()]
 
-    def _wins_at_once(self, board: Board) -> list[int]:
-        mark = board.next_mark
-        return [c for c in board.get_available_moves() if board.copy().place_move(c, mark) == mark]
+    def _danger(self) -> Message | None:
+        if cells := self._next.threats(self._rival):
+            return self.CAN_WIN.given(side=self._side(self._rival), cells=self._list(cells))
+        return None
 
-    def _last_deed(self) -> str:
-        board = self._move.next_board
-        if board.outcome == MOVE_LIMIT:
-            return "is the last move allowed"
-        return "leaves no cell to play" if EMPTY in board.state.cells else "fills the board"
+    def _left_open(self, danger: Message) -> list[Message | None]:
+        threats = self._state.threats(self._rival)
+        if len(threats) > 1 and self._cell in threats:
+            return [self.BLOCKS_ONE.given(**danger.values)]
+        if len(threats) > 1:
+            return [t("No move could stop every threat."), danger]
+        if threats and self._cell not in threats:
+            return [t("{move} misses a block."), danger, self._better()]
+        return [*self._deeds(), danger, self._better()]
 
-    def _left_open(self, dangers: Sequence[int]) -> tuple[str, ...]:
-        danger = f"{self._them} can win at {self._list(dangers)}"
-        if deed := self._deed():
-            return f"{self._played} {deed}, but {danger}.", self._better()
-        return f"After {self._played}, {danger}.", self._better()
+    def _refutation(self) -> Message:
+        answers = self._later.fastest
+        if not answers:
+            return t("{move} loses: {side} can force a win.", side=self._side(self._rival))
+        if forks := [cell for cell in self._next.forks(self._rival) if cell in answers]:
+            loses = t("{move} loses: {mark} answers {cell}, with two threats at once.")
+        else:
+            loses = t("{move} loses: {mark} answers {cell}, and can force a win from there.")
+        return loses.given(mark=mark_symbol(self._rival), cell=self._name((forks or answers)[0]))
 
-    def _refutation(self) -> str:
-        if not self._move.answers:
-            return f"{self._them} can force a win"
-        answer = self._name(self._move.answers[0])
-        return f"{mark_symbol(self._rival)} answers {answer}, and can force a win from there"
+    def _better(self) -> Message | None:
+        found = self._found
+        if self._before == "loss":
+            return t("The game was lost anyway, against best play.")
+        if forks := [cell for cell in self._state.forks(self._mark) if cell in found.fastest]:
+            return t("{cells} wins with a fork.", cells=self._list(forks))
+        if found.fastest:
+            return t("{cells} forces a win.", cells=self._list(found.fastest))
+        if self._before == "win":
+            return t("Another move would have won.")
+        if draws := found.proved.get("draw"):
+            return self._holding(draws)
+        if self._before == "draw":
+            return t("Another move would have held the draw.")
+        if found.defence is None:
+            return None
+        cell = self._name(found.defence)
+        return t("{cell} was worth a try: it was not shown to lose.", cell=cell)
 
-    def _way_to_win(self) -> str:
-        return f"{self._any(self._move.wins)} forces a win"
+    def _holding(self, draws: Sequence[int]) -> Message:
+        """By the kind of cell, where that is exact."""
+        if len(draws) > 1 and self._rules.size == 3:
+            for kind, sentence in (_CORNERS, self.CORNER_DRAWS), (_EDGES, self.EDGE_DRAWS):
+                if kind.intersection(self._state.moves()) == set(draws):
+                    return sentence
+        return t("{cells} holds the draw.", cells=self._list(draws))
 
-    def _better(self) -> str:
-        move = self._move
-        if move.before == "loss":
-            return "The game was lost anyway, against best play."
-        if move.wins:
-            return f"{self._capital(self._way_to_win())}."
-        if move.before == "win":
-            return "Another move would have won."
-        if move.draws:
-            return f"{self._capital(self._any(move.draws))} holds the draw."
-        if move.before == "draw":
-            return "Another move would have held the draw."
-        assert move.defence is not None  # or every cell would be shown to lose
-        return f"{self._name(move.defence)} was worth a try: it was not shown to lose."
-
-    def _deed(self) -> str:
+    def _deeds(self) -> list[Message]:
         """What the move does on the board, if that is anything to speak of."""
-        effects = self._move.board.state.effects(self._move.cell)
-        return _joined(effects, "and") if effects else ""
+        state, after = self._state, self._next
+        deeds = [t("{move} blocks the threat.")] if self._cell in state.threats(self._rival) else []
+        deeds += state.effects(self._cell)
+        if len(made := after.threats(self._mark)) > 1:
+            both = self._list(made, "and")
+            deeds.append(t("{move} makes a fork, threatening {cells} at once.", cells=both))
+        elif made:
+            deeds.append(self.THREATENS.given(cells=self._list(made)))
+        if deeds:
+            return deeds
+        if state.forks(self._rival) and not after.forks(self._rival):
+            return [t("{move} stops {side} from making a fork.", side=self._side(self._rival))]
+        prepared = sorted(set(after.forks(self._mark)) - set(state.forks(self._mark)))
+        return [self.PREPARES_FORK.given(cells=self._list(prepared))] if prepared else []
 
-    def _quiet_deed(self) -> str:
-        move = self._move
-        if not move.board.state.played:
-            return "opens the game"
-        if move.after is None:
-            return "makes no direct threat"
-        return "cannot change the result" if move.after == "loss" else "is a sound move"
+    def _quiet_deed(self) -> Message:
+        if not self._state.played:
+            return t("{move} opens the game.")
+        if self._after is None:
+            return t("{move} makes no direct threat.")
+        if self._after == "loss":
+            return t("{move} cannot change the result.")
+        return t("{move} is a sound move.")
 
-    def _outlook(self) -> str:
-        """How the game stands after a move that is not known to have changed it."""
-        move, them = self._move, self._them
-        if move.after == "win":
-            return f"{self._us} can force a win."
-        if move.after == "loss":
-            return f"{them} can still force a win."
-        if move.after == "draw" and not move.before:
-            return "It holds the draw; whether another move wins is not proved."
-        if move.after == "draw":
-            is_forced = len(move.losses) + 1 == len(move.board.get_available_moves()) > 1
-            return "No other move holds the draw." if is_forced else "With best play it is a draw."
-        return _UNPROVED
+    def _outlook(self) -> Message:
+        """How the game stands after the move."""
+        if self._after is None:
+            return t("The result from here is not proved.")
+        if self._before == "loss":
+            return t("{side} can still force a win.", side=self._side(self._rival))
+        if self._after != "draw":
+            winner = self._mark if self._after == "win" else self._rival
+            return t("{side} can force a win.", side=self._side(winner))
+        if self._before is None:
+            return t("It holds the draw; whether another move wins is not proved.")
+        if len(self._found.proved.get("loss", ())) + 1 == len(self._state.moves()) > 1:
+            return t("No other move holds the draw.")
+        return t("With best play it is a draw.")
 
-    def _now(self) -> str:
-        """How the game stands after a win was passed up."""
-        move = self._move
-        if move.next_board.is_over():
-            return "Now the game is over."
-        if dangers := self._wins_at_once(move.next_board):
-            return f"Now {self._them} can win at {self._list(dangers)}."
-        return {
-            "win": f"{self._us} can still force a win.",
-            "draw": "Now it is a draw with best play.",
-            "loss": f"Now {self._them} can force a win.",
-            None: _UNPROVED,
-        }[move.after]
-
-    def _side(self, mark: str) -> str:
-        return f"{self._rules.side_of(mark)}'s team" if self._rules.teams else mark
+    def _side(self, mark: str) -> Message | str:
+        return t("{mark}'s team", mark=self._rules.side_of(mark)) if self._rules.teams else mark
 
     def _name(self, cell: int) -> str:
         return cell_name(cell, self._rules.size)
 
-    def _any(self, cells: Sequence[int]) -> str:
-        """Cells that the mover could have chosen, by their kind where that is exact."""
-        free = set(self._move.board.get_available_moves())
-        if len(cells) > 1 and self._rules.size == 3:
-            for kind, members in _KINDS_OF_CELL.items():
-                if members & free == set(cells):
-                    return kind
-        if len(cells) > _MOST_NAMED and free - set(cells) == {self._move.cell}:
-            return "any other cell"
-        return self._list(cells)
-
-    def _list(self, cells: Sequence[int], joint: str = "or") -> str:
+    def _list(self, cells: Sequence[int], joint: Joint = "or") -> Joined:
         """A few of the cells: whatever is said of them all is true of those."""
-        return _joined([self._name(cell) for cell in cells[:_MOST_NAMED]], joint)
-
-    @staticmethod
-    def _capital(phrase: str) -> str:
-        """A phrase fit to open a sentence. A cell's name keeps its small letter."""
-        return phrase if phrase[1].isdigit() else phrase[0].upper() + phrase[1:]
+        return joined(map(self._name, cells[:_MOST_NAMED]), joint)
 
 
-def _joined(phrases: Sequence[str], joint: str) -> str:
-    *others, last = phrases
-    return f"{', '.join(others)} {joint} {last}" if others else last
+class FifteenCoach(Coach):
+    """Speaks of classic 3×3 as Pick 15, where the players see numbers and no grid."""
+
+    # Translators: in Pick 15, {move} and {cells} are numbers from 1 to 9.
+    WINS = t("{move} makes 15 and wins.")
+    MISSES_WIN = t("{move} misses a win: {cells} makes 15.")
+    CAN_WIN = t("Now {side} can win with {cells}.")
+    BLOCKS_ONE = t("{move} blocks one threat, but {side} can win with {cells}.")
+    THREATENS = t("{move} threatens to win with {cells}.")
+    PREPARES_FORK = t("{move} prepares a fork with {cells}.")
+    CORNER_DRAWS = t("An even number holds the draw.")
+    EDGE_DRAWS = t("Any odd number but 5 holds the draw.")
+
+    def _name(self, cell: int) -> str:
+        return str(SQUARE[cell])

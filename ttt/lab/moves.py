@@ -5,6 +5,7 @@ from itertools import zip_longest
 from ttt.errors import MoveError
 from ttt.game import Game
 from ttt.notation import parse_moves
+from ttt.words import Joined, joined, t, terse
 
 
 def play_written(game: Game, text: str) -> None:
@@ -13,7 +14,13 @@ def play_written(game: Game, text: str) -> None:
         for cell in parse_moves(text, game.rules.size):
             game.make_move(game.board.next_mark, cell)
     except (ValueError, MoveError) as error:
-        raise ValueError(f"move {len(game.moves) + 1}: {error}") from None
+        raise ValueError(at_move(len(game.moves), error)) from None
+
+
+def at_move(index: int, error: Exception) -> Joined:
+    """What is wrong, and with which move of a list."""
+    # Translators: a heading for the sentence that says what is wrong with this move.
+    return joined([terse(t("Move {number}:", number=index + 1)), error.args[0]])
 
 
 def play_what_fits(game: Game, cells: list[int], size: int) -> None:

@@ -7,7 +7,7 @@ from ttt.board import made_lines
 from ttt.errors import ReadingError
 from ttt.lab import refusals
 from ttt.lab.reading import Given, WrittenBoard, read_boards
-from ttt.rules import EMPTY, MIN_SIZE, default_k, require_number
+from ttt.rules import EMPTY, K_NAME, MIN_SIZE, default_k, require_number
 
 DRAW = "D"
 
@@ -32,7 +32,7 @@ def judge(rows: Sequence[str], k: int | None = None) -> tuple[str, tuple[int, ..
     """The referee's result, and the cells of the winner's longest run."""
     _check_square(rows)
     k = default_k(len(rows)) if k is None else k
-    require_number("k", k, MIN_SIZE, len(rows))
+    require_number(K_NAME, k, MIN_SIZE, len(rows))
     return _winning_line(rows, k)
 
 

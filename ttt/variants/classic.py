@@ -1,5 +1,6 @@
 """K in a row wins, on any board and between any sides."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
@@ -53,6 +54,25 @@ class Classic(State):
             not line & theirs and (line & ~ours).bit_count() <= turns
             for line in _lines(rules.size, rules.k)
         )
+
+    def threats(self, mark: str) -> list[int]:
+        return sorted(gap.bit_length() - 1 for gap in self._gaps(mark) if gap.bit_count() == 1)
+
+    def forks(self, mark: str) -> list[int]:
+        pairs = (gap for gap in self._gaps(mark) if gap.bit_count() == 2)
+        ends = Counter(end.bit_length() - 1 for gap in pairs for end in (gap, gap & -gap))
+        return sorted(cell for cell, count in ends.items() if count > 1)
+
+    def _gaps(self, mark: str) -> frozenset[int]:
+        ours = self.held[self.rules.side_of(mark)]
+        return _short_gaps(ours, sum(self.held.values()) - ours, self.rules.size, self.rules.k)
+
+
+@lru_cache(maxsize=8)  # the coach asks several times about each position
+def _short_gaps(ours: int, theirs: int, size: int, k: int) -> frozenset[int]:
+    """The empty cells of each line that we could finish within two moves."""
+    near = (line for line in _lines(size, k) if (line & ours).bit_count() >= k - 2)
+    return frozenset(line & ~ours for line in near if not line & theirs)
 
 
 @lru_cache(maxsize=64)

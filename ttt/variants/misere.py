@@ -12,3 +12,9 @@ class Misere(Classic):
 
     def might_win(self, side: str) -> bool:
         return self.can_make_line(_OTHER[side])
+
+    def threats(self, mark: str) -> list[int]:
+        return []
+
+    def forks(self, mark: str) -> list[int]:
+        return []

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Any, ClassVar, Self
 
 from ttt.rules import EMPTY, Outcome, Rules
+from ttt.words import Message
 
 FEW_CELLS = 9  # with no more left to play, every way that a game can go on is tried
 
@@ -67,8 +68,17 @@ class State(ABC):
         """What a player needs to be shown besides the marks, ready for JSON."""
         return {}
 
-    def effects(self, cell: int) -> list[str]:
-        """What the mover's `cell` does besides placing a mark, in phrases that follow its name."""
+    def threats(self, mark: str) -> list[int]:
+        """The cells with which `mark` would win at once, if it were to move."""
+        outcomes = {cell: self.after(cell, mark).outcome for cell in self.moves()}
+        return [cell for cell, outcome in outcomes.items() if outcome and outcome.winner == mark]
+
+    def forks(self, mark: str) -> list[int]:
+        """The cells that would give `mark` two threats at once, where the coach speaks of that."""
+        return []
+
+    def effects(self, cell: int) -> list[Message]:
+        """What the mover's `cell` does besides placing a mark. The coach fills in `{move}`."""
         return []
 
     def key(self) -> Hashable:

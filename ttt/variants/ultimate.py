@@ -8,14 +8,22 @@ from ttt.errors import WrongBoardError
 from ttt.notation import cell_name
 from ttt.rules import EMPTY, FULL, Outcome, Rules, lines
 from ttt.variants.state import State, marked
+from ttt.words import Message, t, tc, terse
 
 LINES = lines(3, 3)
 CENTRE = 4
 DRAWN = "-"  # a small board that is full, and counts for nobody
 NAMES = (
-    *("top left", "top", "top right"),
-    *("left", "centre", "right"),
-    *("bottom left", "bottom", "bottom right"),
+    # Translators: each of these nine names a small board, as in "the {board} board".
+    tc("small board", "top left"),
+    tc("small board", "top"),
+    tc("small board", "top right"),
+    tc("small board", "left"),
+    tc("small board", "centre"),
+    tc("small board", "right"),
+    tc("small board", "bottom left"),
+    tc("small board", "bottom"),
+    tc("small board", "bottom right"),
 )
 CELLS = tuple(  # of each small board, by place
     tuple(board // 3 * 27 + board % 3 * 3 + place // 3 * 9 + place % 3 for place in range(9))
@@ -48,13 +56,17 @@ class Ultimate(State):
         return type(self)(self.rules, cells, self.played + 1, outcome, owners, sent_to)
 
     def require_open(self, cell: int) -> None:
-        if (board := WHERE[cell][0]) not in self.allowed():
-            where = f"{cell_name(cell, self.rules.size)} is in the {NAMES[board]} board"
-            if self.sent_to is None:
-                raise WrongBoardError(f"{where}, which is closed")
-            raise WrongBoardError(
-                f"{where}, and this move must be in the {NAMES[self.sent_to]} one"
+        if (board := WHERE[cell][0]) in self.allowed():
+            return
+        if self.sent_to is None:
+            why = t("{cell} is in the {board} board, which is closed.")
+        else:
+            why = t(
+                "{cell} is in the {board} board, and this move must be in the {other} one.",
+                other=NAMES[self.sent_to],
             )
+        name = cell_name(cell, self.rules.size)
+        raise WrongBoardError(terse(why.given(cell=name, board=NAMES[board])))
 
     def might_win(self, side: str) -> bool:
         """Whether `side` would have a line of boards if it got every cell still to be played."""
@@ -68,7 +80,7 @@ class Ultimate(State):
         allowed = self.allowed()
         boards = [
             {
-                "name": NAMES[board],
+                "name": str(NAMES[board]),
                 "cells": list(CELLS[board]),
                 "open": board in allowed,
                 "taken": held if held in self.rules.marks else None,
@@ -80,16 +92,22 @@ class Ultimate(State):
         sends = {str(cell): after.sent_to for cell, after in afters.items() if not after.outcome}
         return {"boards": boards, "sends": sends}
 
-    def effects(self, cell: int) -> list[str]:
+    def threats(self, mark: str) -> list[int]:
+        """Where the other side may play depends on this move, so it threatens nothing yet."""
+        return State.threats(self, mark) if mark == self.mark else []
+
+    def effects(self, cell: int) -> list[Message]:
         after, board = self.play(cell), WHERE[cell][0]
-        effects = []
-        if (held := after.owners[board]) != EMPTY:
-            effects.append(f"{'fills' if held == DRAWN else 'takes'} the {NAMES[board]} board")
-        if after.outcome:
-            return effects
         if after.sent_to is None:
-            return [*effects, f"lets {after.mark} play in any open board"]
-        return [*effects, f"sends {after.mark} to the {NAMES[after.sent_to]} board"]
+            sends = t("{move} lets {mark} play in any open board.")
+        else:
+            sends = t("{move} sends {mark} to the {board} board.", board=NAMES[after.sent_to])
+        effects = [sends.given(mark=after.mark)]
+        if after.owners[board] == DRAWN:
+            effects.insert(0, t("{move} fills the {board} board.", board=NAMES[board]))
+        elif after.owners[board] != EMPTY:
+            effects.insert(0, t("{move} takes the {board} board.", board=NAMES[board]))
+        return effects
 
     def key(self) -> tuple[str, int | None]:
         return self.cells, self.sent_to

@@ -7,6 +7,7 @@ from typing import Any, Self
 from ttt.notation import cell_name
 from ttt.rules import EMPTY, Outcome, Rules, lines
 from ttt.variants.state import State, marked
+from ttt.words import Message, t
 
 KEPT = 3
 _LINES = {bytes(order): line for line in lines(3, 3) for order in permutations(line)}
@@ -47,19 +48,17 @@ class Vanishing(State):
         order = {mark: list(held) for mark, held in self.held.items()}
         return {"fading": oldest if goes_on else {}, "order": order, "moves_left": self.moves_left}
 
-    def effects(self, cell: int) -> list[str]:
-        mark, after = self.mark, self.play(cell)
-        effects = ["blocks the threat"] if cell in self._threats(after.mark) else []
-        if len(self.held[mark]) == KEPT:
-            effects.append(f"makes {cell_name(self.held[mark][0])} vanish")
-        return effects + [f"threatens to win at {cell_name(each)}" for each in after._threats(mark)]
+    def threats(self, mark: str) -> list[int]:
+        return State.threats(self, mark) if self.can_win(mark) else []
+
+    def effects(self, cell: int) -> list[Message]:
+        held = self.held[self.mark]
+        if len(held) < KEPT:
+            return []
+        return [t("{move} makes {cell} vanish.", cell=cell_name(held[0]))]
 
     def key(self) -> bytes:
         """The same under each symmetry, and whichever side is to move."""
         both = self.held.values()
         order = b"/".join(reversed(both) if self.played % 2 else both)
         return min(map(order.translate, _SYMMETRIES))
-
-    def _threats(self, mark: str) -> list[int]:
-        cells = self.moves() if self.can_win(mark) else []
-        return [cell for cell in cells if self.after(cell, mark).outcome]

@@ -96,7 +96,7 @@ class _Table:
         centre = rules.size // 2 * (rules.size + 1)
         how = f"Type a cell ({cell_name(centre, rules.size)} or {centre}), or undo, redo or quit."
         if (row := VARIANTS[rules.variant]).size:
-            return f"{fill(row.rule, 80)}\n{how}"
+            return f"{fill(str(row.rule), 80)}\n{how}"
         return f"{rules.k} in a row wins. {how}"
 
     def _obey(self, command: str) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from ttt import CellTakenError, OffBoardError, WrongBoardError
-from ttt.words import joined, t
+from ttt.words import t
 from ttt_app.games import rights
 from ttt_app.games.match import Match, Offer, OfferKind, Seat
 from ttt_app.games.setup import begin_from, read_bot, read_seat
@@ -76,11 +76,11 @@ class Play(Action):
         try:
             match.play(self.cell, actor.now)
         except OffBoardError as error:
-            raise RefusedError("off_board", joined([f"The {error}."])) from None
+            raise RefusedError("off_board", error.args[0]) from None
         except CellTakenError as error:
-            raise RefusedError("cell_taken", joined([f"{error}."])) from None
+            raise RefusedError("cell_taken", error.args[0]) from None
         except WrongBoardError as error:
-            raise RefusedError("wrong_board", joined([f"{error}."])) from None
+            raise RefusedError("wrong_board", error.args[0]) from None
 
     def _is_retry(self, match: Match, own: list[int]) -> bool:
         return any(

@@ -47,7 +47,7 @@ def written_position(written: Written) -> Json:
             play_what_fits(game, cells, size)
             left_out = len(cells) - len(game.moves)
     except ValueError as error:
-        problem = f"{str(error)[:1].upper()}{str(error)[1:]}."
+        problem = error.args[0]
     return {**_standing(game), "moves": game.moves, "problem": problem, "left_out": left_out}
 
 

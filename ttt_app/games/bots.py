@@ -4,7 +4,6 @@ import time
 from functools import partial
 
 from ttt.bots import TOP, is_instant
-from ttt.known import UNBEATABLE
 from ttt_app.games.actions import Hint
 from ttt_app.games.changes import act, change
 from ttt_app.games.match import Match
@@ -45,7 +44,7 @@ def choose(site: Site, match: Match, name: str) -> int:
         return bot_move(name, board, seconds)
     lane = Lane.PERSON if match.people else Lane.BOTS
     search = partial(site.searches.run, lane, owner=_owner(match))
-    if match.bot_to_move and match.label_of_bot(match.mover) == UNBEATABLE:
+    if match.bot_to_move and match.is_unbeatable(match.mover):
         # Its name is a promise, which holds only with its whole second.
         return search(unbeatable_move, board, seconds=seconds, may_hurry=False)
     if match.clock:

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from ttt import Game, Outcome, Rules
 from ttt.clock import Clock
-from ttt.known import bot_label
+from ttt.known import never_loses
 from ttt_app.settings import Settings
 from ttt_app.store.ids import new_id
 
@@ -195,10 +195,10 @@ class Match(Struct, omit_defaults=True, dict=True):
             return "win"
         return "loss" if self.outcome.winner or self.seats[seat].out else "draw"
 
-    def label_of_bot(self, seat: int) -> str:
+    def is_unbeatable(self, seat: int) -> bool:
         """A given position may be lost already, so a promise holds only from an empty board."""
-        marks = () if self.given else self.rules.marks[seat]
-        return bot_label(self.seats[seat].bot or "", self.rules, marks)
+        bot = self.seats[seat].bot
+        return bool(bot and not self.given and never_loses(bot, self.rules, self.rules.marks[seat]))
 
     def clock_stopped(self, clock: Clock, now: float) -> Clock:
         """A bot isn't charged for its delay, or for waiting its turn on a busy server."""

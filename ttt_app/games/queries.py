@@ -1,16 +1,14 @@
-"""Queries on games, and on what hangs from one: its seats, sockets, review and opener."""
+"""Queries on games, and on what hangs from one: its seats and sockets."""
 
 from typing import NamedTuple
 
-import msgspec
 from sqlalchemy import bindparam, delete, insert, select, update
 
-from ttt.coach.review import MoveReview, Review
 from ttt.words import t
 from ttt_app.games.match import Match
 from ttt_app.store.database import Transaction
-from ttt_app.store.documents import Documents, encode
-from ttt_app.store.tables import games, reviews, seats, sockets
+from ttt_app.store.documents import Documents
+from ttt_app.store.tables import games, seats, sockets
 
 GAMES = Documents(games, Match, t("There is no such game."), code_length=6)
 
@@ -81,42 +79,3 @@ def listeners(tx: Transaction, room: str) -> list[Listener]:
 
 def rooms_of(tx: Transaction, player: str) -> set[str]:
     return {room for (room,) in tx.rows(_ROOMS_OF, who=player)}
-
-
-# Reviews.
-
-
-_Kept = Review | tuple[MoveReview, ...]
-
-
-class StoredReview(NamedTuple):
-    review: _Kept
-    claimed_at: float
-
-
-_reviewed = reviews.c.game == bindparam("key")
-_ADD_REVIEW = insert(reviews)
-_REVIEW = select(reviews.c.moves, reviews.c.claimed_at).where(_reviewed)
-_SET_REVIEW = update(reviews).where(_reviewed, reviews.c.board_version == bindparam("of_board"))
-_DROP_REVIEW = delete(reviews).where(_reviewed)
-
-
-def read_review(tx: Transaction, game: str) -> StoredReview | None:
-    for moves, claimed_at in tx.rows(_REVIEW, key=game):
-        return StoredReview(msgspec.json.decode(moves, type=_Kept), claimed_at)
-    return None
-
-
-def add_review(tx: Transaction, match: Match, now: float) -> None:
-    board = match.board_version
-    tx.run(_ADD_REVIEW, game=match.id, board_version=board, moves="[]", claimed_at=now)
-
-
-def save_review(tx: Transaction, match: Match, review: Review, now: float) -> bool:
-    """False if an undo has discarded the review."""
-    progress = {"moves": encode(review), "claimed_at": now}
-    return tx.run(_SET_REVIEW, key=match.id, of_board=match.board_version, **progress) > 0
-
-
-def drop_review(tx: Transaction, game: str) -> None:
-    tx.run(_DROP_REVIEW, key=game)

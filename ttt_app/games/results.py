@@ -4,9 +4,9 @@ import time
 
 from ttt.bots import LEVELS
 from ttt.contests.rating import START, rating_change
-from ttt.known import UNBEATABLE
 from ttt_app.games import queries
 from ttt_app.games.match import Match
+from ttt_app.games.review_queries import drop_review
 from ttt_app.players.career import PEOPLE, RATINGS_KEPT, Career
 from ttt_app.players.queries import read_player, save_career
 from ttt_app.site.open_games import close_game
@@ -30,7 +30,7 @@ def settle(tx: Transaction, before: Match, match: Match) -> None:
         queries.end_seats(tx, match.id, match.ended)
         _update_careers(tx, before, match)
     close_game(tx, match.id)
-    queries.drop_review(tx, match.id)
+    drop_review(tx, match.id)
 
 
 def _update_careers(tx: Transaction, before: Match, match: Match) -> None:
@@ -71,8 +71,8 @@ def _count(career: Career, match: Match, player: str, step: int) -> None:
 
 def _is_good_enough(match: Match, result: str | None) -> bool:
     """To clear a level: a win, or a draw where no more can be had."""
-    labels = (match.label_of_bot(i) for i, seat in enumerate(match.seats) if seat.bot)
-    return result == "win" or (result == "draw" and UNBEATABLE in labels)
+    seats = range(len(match.seats))
+    return result == "win" or (result == "draw" and any(map(match.is_unbeatable, seats)))
 
 
 def has_cleared(match: Match) -> bool | None:

@@ -1,16 +1,17 @@
 """Reviews of finished games, searched for a move at a time and stored as they go."""
 
 import logging
-from dataclasses import asdict
 from functools import partial
 
-from ttt.coach.review import Review, advance, review_game
+from ttt import Board, Rules
+from ttt.coach.review import Review, advance, review_game, tell
+from ttt.coach.sentences import Coach, FifteenCoach
 from ttt.search.engines import is_solved_at_once
-from ttt_app.games import queries
+from ttt_app.games import review_queries as queries
 from ttt_app.games.match import Match
-from ttt_app.games.queries import GAMES, StoredReview
+from ttt_app.games.queries import GAMES
 from ttt_app.games.rights import why_no_review
-from ttt_app.refusal import Json, RefusedError
+from ttt_app.refusal import Json, RefusedError, malformed
 from ttt_app.site.quotas import MOST_REVIEWS, Caller
 from ttt_app.site.searches import Lane
 from ttt_app.site.services import Site
@@ -22,19 +23,21 @@ REVIEW_SECONDS = 30.0  # of search for a whole game, however long it was
 ABANDONED_SECONDS = 10  # with no progress, after which any server may carry a review on
 
 
-def review(site: Site, caller: Caller, game_id: str) -> Json:
+def review(site: Site, caller: Caller, game_id: str, view: str | None = None) -> Json:
     """The review, or how far it has got. Asking is what sets it going."""
     with site.database.transaction() as tx:
         match = GAMES.load(tx, game_id)
         stored = queries.read_review(tx, game_id)
     if cause := why_no_review(match):
         raise RefusedError("not_now", cause)
-    moves = match.game.moves
+    if view and (view != "fifteen" or match.rules != Rules()):
+        raise malformed("the only view is fifteen, for classic 3×3 between two players")
+    moves, coach = match.game.moves, FifteenCoach if view else Coach
     if is_solved_at_once(match.rules):  # solved outright, and quicker to work out than to store
-        return _finished(match, review_game(match.rules, moves))
-    so_far = _resumed(match, stored)
+        return _finished(match, review_game(match.rules, moves), coach)
+    so_far = stored.review if stored else Review()
     if so_far.done == len(moves):
-        return _finished(match, so_far)
+        return _finished(match, so_far, coach)
     is_abandoned = not stored or site.uptime.glance() - stored.claimed_at > ABANDONED_SECONDS
     task, has_room = f"review {game_id}", site.tasks.count(caller.owner) < MOST_REVIEWS
     if is_abandoned and task not in site.tasks and has_room:
@@ -43,21 +46,13 @@ def review(site: Site, caller: Caller, game_id: str) -> Json:
     return {"done": so_far.done, "total": len(moves)}
 
 
-def _finished(match: Match, review: Review) -> Json:
+def _finished(match: Match, review: Review, coach: type[Coach]) -> Json:
     decisive = review.decisive(match.rules, match.outcome.winner if match.outcome else None)
     return {
-        "moves": [asdict(move) for move in review.moves],
+        "moves": [vars(move) for move in tell(Board(match.rules), match.game.moves, review, coach)],
         "decisive": decisive,
         "instead": None if decisive is None else review.instead(decisive),
     }
-
-
-def _resumed(match: Match, stored: StoredReview | None) -> Review:
-    """Release 1.0.0 stored a list of moves. A whole one stands, and a part is begun again."""
-    kept = stored.review if stored else ()
-    if isinstance(kept, Review):
-        return kept
-    return Review(moves=kept if len(kept) == len(match.moves) else ())
 
 
 def _compute(site: Site, match: Match, owner: str) -> None:
@@ -86,9 +81,8 @@ def _claim(site: Site, match: Match) -> Review | None:
             return Review()
         if now - stored.claimed_at <= ABANDONED_SECONDS:
             return None
-        so_far = _resumed(match, stored)
-        queries.save_review(tx, match, so_far, now)
-        return so_far
+        queries.save_review(tx, match, stored.review, now)
+        return stored.review
 
 
 def _save(site: Site, match: Match, so_far: Review) -> bool:

@@ -7,8 +7,9 @@ from msgspec import Meta, Struct
 from ttt import Game, MoveError, Rules
 from ttt.bots import require_bot
 from ttt.clock import Clock
+from ttt.lab.moves import at_move
 from ttt.variants import CLASSIC
-from ttt.words import joined, t
+from ttt.words import t
 from ttt_app.games.match import Match, Seat
 from ttt_app.refusal import RefusedError, malformed
 from ttt_app.settings import Settings
@@ -79,7 +80,7 @@ def read_rules(
     try:
         return Rules(size, k, players, teams, variant)
     except ValueError as error:
-        raise RefusedError("bad_request", joined([f"The {error}."])) from None
+        raise RefusedError("bad_request", error.args[0]) from None
 
 
 def read_moves(moves: tuple[int, ...], rules: Rules) -> Game:
@@ -88,8 +89,7 @@ def read_moves(moves: tuple[int, ...], rules: Rules) -> Game:
         try:
             game.make_move(rules.mark_of_move(index), cell)
         except MoveError as error:
-            message = joined([f"Move {index + 1} cannot be played: {error}."])
-            raise RefusedError("bad_request", message) from None
+            raise RefusedError("bad_request", at_move(index, error)) from None
     return game
 
 
@@ -103,5 +103,5 @@ def read_bot(name: str, rules: Rules) -> str:
     try:
         require_bot(name, rules)
     except ValueError as error:
-        raise RefusedError("bad_request", joined([f"That bot cannot play: {error}."])) from None
+        raise RefusedError("bad_request", error.args[0]) from None
     return name

@@ -3,13 +3,13 @@
 from ttt import Board, Outcome, Rules
 from ttt.bots import BOTS, level_of
 from ttt.clock import Clock
-from ttt.known import UNBEATABLE, bot_label, known_value
+from ttt.known import bot_label, known_value
 from ttt.rules import EMPTY
 from ttt_app.games.match import Match
 from ttt_app.games.results import has_cleared
 from ttt_app.games.rights import rights_of, takeback_length, why_no_review
 from ttt_app.games.state import ClockState, Invited, Level, OutcomeState, Position, SeatState, State
-from ttt_app.players.names import FORGOTTEN, bot_name
+from ttt_app.players.names import BOT_NAMES, FORGOTTEN
 from ttt_app.players.namesakes import name_of_bot, numbered_like
 from ttt_app.players.queries import name_of, present_name
 from ttt_app.refusal import Json
@@ -118,10 +118,11 @@ def _seat(
 ) -> SeatState:
     seat = match.seats[index]
     rights = rights_of(match, seat.player) if seat.player else []
+    unbeatable = match.is_unbeatable(index)
     if seat.player:
         name: str | None = names[seat.player] or str(FORGOTTEN)
     else:
-        name = seat.bot and str(bot_name(match.label_of_bot(index)))
+        name = seat.bot and str(BOT_NAMES["unbeatable" if unbeatable else seat.bot])
     return {
         "mark": match.rules.marks[index],
         "side": match.side(index),
@@ -131,7 +132,7 @@ def _seat(
         "forgotten": seat.player is not None and names[seat.player] is None,
         "bot": seat.bot,
         **level_fields(seat.bot),
-        "unbeatable": bool(seat.bot) and match.label_of_bot(index) == UNBEATABLE,
+        "unbeatable": unbeatable,
         "out": seat.out,
         "result": match.result_of(index),
         "may": [right for right in rights if right != "rematch" or all(names.values())],

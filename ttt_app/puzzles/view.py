@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ttt import Board, Game
 from ttt.coach.puzzles import Puzzle, puzzles
-from ttt.words import t
+from ttt.words import Message, t
 from ttt_app.games.view import position_of
 from ttt_app.refusal import Json
 
@@ -44,9 +44,9 @@ def steps_of(puzzle: Puzzle, cells: Sequence[int]) -> list[Json]:
     return steps
 
 
-def collections() -> dict[str, list[Puzzle]]:
+def collections() -> dict[Message, list[Puzzle]]:
     """The puzzles of each game, the easiest first."""
-    games: dict[str, list[Puzzle]] = {}
+    games: dict[Message, list[Puzzle]] = {}
     for puzzle in puzzles().values():
         games.setdefault(puzzle.game, []).append(puzzle)
     return games

@@ -70,7 +70,7 @@ def cannot_hold(attack, defence, moves):
 def test_every_game_has_puzzles_of_every_grade_and_the_easiest_come_first():
     assert len({(each.rules, each.moves) for each in ALL}) == len(ALL) >= 300
     for game in ("Classic", "Gomoku", "Vanishing", "Ultimate"):
-        grades = [each.grade for each in ALL if each.game == game]
+        grades = [each.grade for each in ALL if str(each.game) == game]
         assert grades == sorted(grades, key=GRADES.index)
         assert min(Counter(grades)[grade] for grade in GRADES) >= 10
 

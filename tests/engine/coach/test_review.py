@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -6,8 +7,8 @@ import pytest
 from tests.engine.reference import played
 from ttt import Board, Game, Rules, referee
 from ttt.coach.findings import examine, examine_last
-from ttt.coach.review import MoveReview, review_game, tell
-from ttt.coach.tactics import forks, threats
+from ttt.coach.review import MoveReview, review_game, settle, tell
+from ttt.coach.sentences import Coach, FifteenCoach
 from ttt.notation import parse_cell
 from ttt.search.deadline import Deadline
 
@@ -15,15 +16,17 @@ RESULTS = {1: "win", 0: "draw", -1: "loss"}
 AMPLE_SECONDS = 60  # these positions are solved long before it has passed
 
 
-def review_of(board, cell, seconds=AMPLE_SECONDS):
+def review_of(board, cell, seconds=AMPLE_SECONDS, coach=Coach):
     later = examine_last(played(board, cell), Deadline(seconds))
-    return next(tell(board, [cell], [examine(board, cell, later, Deadline(seconds)), later]))
+    review = settle(board, [cell], [examine(board, cell, later, Deadline(seconds)), later])
+    [move] = tell(board, [cell], review, coach)
+    return replace(move, comment=str(move.comment))
 
 
-def last_move(names, size=None, seconds=AMPLE_SECONDS, **settings):
+def last_move(names, size=None, seconds=AMPLE_SECONDS, coach=Coach, **settings):
     rules = Rules(size, **settings)
     *moves, cell = (parse_cell(name, rules.size) for name in names.split())
-    return review_of(Game.from_moves(moves, rules).board, cell, seconds)
+    return review_of(Game.from_moves(moves, rules).board, cell, seconds, coach)
 
 
 def test_a_losing_move_is_told_with_its_answer_and_what_was_better():
@@ -42,24 +45,38 @@ COMMENTS = {
     "a1 b2": "b2 is a sound move. No other move holds the draw.",
     "b2 b1": "b1 loses: X answers a1, and can force a win from there. A corner holds the draw.",
     "a1 b2 b1": "b1 threatens to win at c1. With best play it is a draw.",
-    "a1 b2 b1 a3": "a3 misses a block: X can win at c1. c1 holds the draw.",
-    "a1 b2 b1 c1": "c1 blocks the threat and threatens to win at a3. No other move holds the draw.",
-    "a1 b1 a2 c3": "c3 misses a block: X can win at a3. "
+    "a1 b2 b1 a3": "a3 misses a block. Now X can win at c1. c1 holds the draw.",
+    "a1 b2 b1 c1": "c1 blocks the threat. O threatens to win at a3. No other move holds the draw.",
+    "a1 b1 a2 c3": "c3 misses a block. Now X can win at a3. "
     "The game was lost anyway, against best play.",
     "a1 b1 a2 a3 b2": "b2 makes a fork, threatening c2 and c3 at once. X can force a win.",
     "a1 b1 a2 a3 c1": "c1 loses: O answers b3, with two threats at once. b2 wins with a fork.",
-    "a1 b1 a2 a3 b3": "b3 lets the win slip: b2 wins with a fork. Now it is a draw with best play.",
+    "a1 b1 a2 a3 b3": "b3 lets the win slip. b2 wins with a fork. With best play it is a draw.",
     "a1 b1 a2 a3 b2 c3": "c3 blocks one threat, but X can win at c2.",
-    "a1 b1 a2 a3 b2 c1": "c1 leaves c2 and c3 open for X. No move could stop every threat.",
+    "a1 b1 a2 a3 b2 c1": "No move could stop every threat. Now X can win at c2 or c3.",
     "a1 a2 b1 b2 c3": "c3 misses a win: c1 completes the line. Now O can win at c2.",
     "a1 a2 b1 b2 c1": "c1 completes the line and wins.",
-    "b2 a1 b1 b3 c1 a3 a2 c2 c3": "c3 fills the board: a draw.",
+    "b2 a1 b1 b3 c1 a3 a2 c2 c3": "c3 ends the game in a draw.",
 }
 
 
 @pytest.mark.parametrize(("moves", "comment"), COMMENTS.items(), ids=list(COMMENTS))
 def test_the_coach_names_what_matters_most(moves, comment):
     assert last_move(moves).comment == comment
+
+
+@pytest.mark.parametrize(
+    ("moves", "comment"),
+    [
+        ("b2 b1", "1 loses: X answers 8, and can force a win from there. An even number holds"),
+        ("c1 b2 a3 a1", "8 loses: X answers 2, with two threats at once. Any odd number but 5"),
+        ("a1 b2 b1", "1 threatens to win with 6."),
+        ("a1 a2 b1 b2 c3", "2 misses a win: 6 makes 15. Now O can win with 7."),
+        ("a1 a2 b1 b2 c1", "6 makes 15 and wins."),
+    ],
+)
+def test_in_pick_15_the_coach_speaks_of_numbers(moves, comment):
+    assert last_move(moves, coach=FifteenCoach).comment.startswith(comment)
 
 
 def rows_of(text):
@@ -106,10 +123,10 @@ def test_every_3x3_review_agrees_with_minimax(every_move):
 def test_every_missed_win_missed_block_and_fork_on_3x3_is_named(every_move):
     for text, review in every_move:
         board, rival = Board.from_rows(rows_of(text)), "XO".replace(review.mark, "")
-        wins, blocks = threats(board, review.mark), threats(board, rival)
+        wins, blocks = board.state.threats(review.mark), board.state.threats(rival)
         missed_block = not wins and len(blocks) == 1 and review.cell not in blocks
         safe = not wins and set(blocks) <= {review.cell}
-        forked = safe and review.cell in forks(board, review.mark)
+        forked = safe and review.cell in board.state.forks(review.mark)
         assert ("misses a win" in review.comment) == (bool(wins) and review.cell not in wins)
         assert ("misses a block" in review.comment) == missed_block
         assert ("makes a fork" in review.comment) == forked
@@ -119,7 +136,7 @@ def test_every_missed_win_missed_block_and_fork_on_3x3_is_named(every_move):
     ("claim", "worth"), [("holds the draw", 0), ("forces a win", 1), ("wins with a fork", 1)]
 )
 def test_every_cell_that_the_coach_recommends_on_3x3_does_what_is_claimed(every_move, claim, worth):
-    kinds = {"an edge": {1, 3, 5, 7}, "a corner": {0, 2, 6, 8}, "any other cell": set(range(9))}
+    kinds = {"an edge": {1, 3, 5, 7}, "a corner": {0, 2, 6, 8}}
     advice = re.compile(rf"[.:] (?!No other)([^.:]+) {claim}")
     given = [(text, r, found[1]) for text, r in every_move if (found := advice.search(r.comment))]
     assert given
@@ -146,13 +163,13 @@ def test_what_is_not_proved_is_said_to_be_so():
 def test_a_missed_block_is_named_however_short_the_time():
     review = last_move("d8 c8 e8 a1 f8 a3 g8 a5", size=15, seconds=1e-9)
     assert review.after == "loss"
-    assert review.comment.startswith("a5 misses a block: X can win at h8.")
+    assert review.comment.startswith("a5 misses a block. Now X can win at h8.")
 
 
 def test_a_team_goes_by_its_first_mark_and_a_mover_by_their_own():
     teams = {"size": 4, "k": 3, "players": 4, "teams": True}
     assert last_move("a1 d4 b1 a4", **teams).comment.startswith(
-        "a4 misses a block: X's team can win at c1."
+        "a4 misses a block. Now X's team can win at c1."
     )
     review = last_move("b2 a1 d4", **teams)
     assert review.mark == "T"

@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from ttt import Game, Rules
-from ttt.coach.tactics import forks, threats
 
 
 def after(board, cell, mark):
@@ -23,10 +22,10 @@ def test_threats_and_forks_agree_with_trying_every_cell(rules):
         game, dice = Game(rules), Random(seed)
         while mark := game.turn:
             board, free = game.board, game.board.get_available_moves()
-            assert threats(board, mark) == winning_cells(board, mark)
-            if not threats(board, mark):
+            assert board.state.threats(mark) == winning_cells(board, mark)
+            if not board.state.threats(mark):
                 forking = [c for c in free if len(winning_cells(after(board, c, mark), mark)) > 1]
-                assert forks(board, mark) == forking
+                assert board.state.forks(mark) == forking
                 forks_seen += len(forking)
             game.make_move(mark, dice.choice(free))
     assert forks_seen

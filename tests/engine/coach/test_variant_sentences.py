@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.reference import played
 from ttt import Board, Rules, bot, play
-from ttt.coach.review import review_game
+from ttt.coach.review import review_game, tell
 from ttt.notation import parse_cell
 from ttt.variants import CLASSIC, VARIANTS
 
@@ -14,21 +14,21 @@ CIRCLE = "a1 b1 c1 b2 a2 c2 b3 a3 "
 def last_comment(variant, names):
     rules = Rules(variant=variant)
     moves = [parse_cell(name, rules.size) for name in names.split()]
-    return review_game(rules, moves, 0.001).moves[-1].comment
+    return str([*tell(Board(rules), moves, review_game(rules, moves, 0.001))][-1].comment)
 
 
 @pytest.mark.parametrize(
     ("variant", "names", "comment"),
     [
         ("vanishing", "b1", "b1 opens the game. X can force a win."),
-        ("vanishing", "c1 a1 a3 b2 c3 b3 b1 a2 a1 c1", "c1 blocks the threat and makes b2 vanish."),
+        ("vanishing", "c1 a1 a3 b2 c3 b3 b1 a2 a1 c1", "c1 blocks the threat. O makes b2 vanish."),
         # a1 and c1 stand, but a1 leaves before X could play between them.
-        ("vanishing", "a1 b2 c2 a2 c1 b1", "After b1, X can win at c3."),
-        ("vanishing", CIRCLE * 7 + "a1 b1 c1 b2", "b2 is the last move allowed: a draw."),
+        ("vanishing", "a1 b2 c2 a2 c1 b1", "b1 misses a block. Now X can win at c3."),
+        ("vanishing", CIRCLE * 7 + "a1 b1 c1 b2", "b2 ends the game in a draw."),
         ("misere", "b2 a1 b1 c3 b3", "b3 completes a line and loses."),
         ("misere", "a1", "a1 loses: O answers b1, and can force a win from there. b2 holds the"),
-        ("misere", "b2 a1 b1 b3 c1 a3 a2 c2 c3", "c3 fills the board: a draw."),
-        ("ultimate", "d4 b2 f4 h2 e4", "e4 takes the centre board and sends O to the top board."),
+        ("misere", "b2 a1 b1 b3 c1 a3 a2 c2 c3", "c3 ends the game in a draw."),
+        ("ultimate", "d4 b2 f4 h2 e4", "e4 takes the centre board. X sends O to the top board."),
         ("ultimate", "d4 b2 f4 h2 e4 e2", "e2 lets X play in any open board. The result from"),
     ],
 )
@@ -44,13 +44,14 @@ def test_whatever_the_coach_says_of_a_win_at_hand_is_true(variant):
     rules = Rules(variant=variant)
     for seed in range(4 if variant == "ultimate" else 40):
         moves, board = play([bot("easy", seed), bot("easy", seed + 99)], rules).moves, Board(rules)
-        for move in review_game(rules, moves, 1e-9).moves:
+        for move in tell(board, moves, review_game(rules, moves, 1e-9)):
+            comment = str(move.comment)
             after = played(board, move.cell)
             ours, theirs = wins(board, move.mark), wins(after, after.next_mark)
-            assert ("and wins" in move.comment) == (move.cell in ours)
-            assert ("misses a win" in move.comment) == (bool(ours) and move.cell not in ours)
-            assert ("can win at" in move.comment) == bool(theirs)
-            for name in re.findall(r"threatens to win at (\w\d)", move.comment):
+            assert ("and wins" in comment) == (move.cell in ours)
+            assert ("misses a win" in comment) == (bool(ours) and move.cell not in ours)
+            assert ("can win at" in comment) == bool(theirs)
+            for name in re.findall(r"threatens to win at (\w\d)", comment):
                 assert parse_cell(name) in wins(after, move.mark)
-            assert "fork" not in move.comment
+            assert "fork" not in comment
             board = after

@@ -1,15 +1,14 @@
 """Proofs pass between neighbouring moves, and the review finds where the game turned."""
 
-from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
 import pytest
 
 from tests.engine.reference import OPPOSITE
-from ttt import Rules, Verdict, bot, play
+from ttt import Board, Rules, Verdict, bot, play
 from ttt.coach.analysis import judge
-from ttt.coach.review import Review, review_game
+from ttt.coach.review import review_game, tell
 from ttt.notation import parse_cell
 
 GOMOKU = "g7 h8 i7 j7 f7 j8 i8 h7 g6 h5 h6 i6 g4 g5 j9 j5 i5 g8 k4 f9"
@@ -19,10 +18,14 @@ def cells(names, size=3):
     return [parse_cell(name, size) for name in names.split()]
 
 
-def assert_agreement(review):
-    for move, following in pairwise(review.moves):
+def told(rules, moves, review):
+    return list(tell(Board(rules), moves, review))
+
+
+def assert_agreement(moves):
+    for move, following in pairwise(moves):
         assert following.before == OPPOSITE.get(move.after)
-    assert all(move.after == "loss" for move in review.moves if move.before == "loss")
+    assert all(move.after == "loss" for move in moves if move.before == "loss")
 
 
 @pytest.mark.parametrize(
@@ -56,28 +59,21 @@ def test_a_side_that_was_lost_from_the_start_has_nothing_to_try_instead():
 def test_a_partners_move_can_be_the_decisive_one():
     rules = Rules(players=4, teams=True)
     review = review_game(rules, cells("c1 b2 a3 a1 c3 c2 b3"))
-    assert review.moves[review.decisive(rules, "X")].mark == "S"
-
-
-def test_a_result_that_only_the_next_move_states_still_counts():
-    moves = list(review_game(Rules(), cells("c1 b2 a3 a1 c3 c2 b3")).moves)
-    moves[4] = replace(moves[4], before=None, after=None)
-    assert Review(moves=tuple(moves)).decisive(Rules(), "X") == 3
-    moves[5] = replace(moves[5], before=None)
-    assert Review(moves=tuple(moves)).decisive(Rules(), "X") == 5
+    assert rules.mark_of_move(review.decisive(rules, "X")) == "S"
 
 
 @pytest.mark.parametrize("seconds", [1e-9, 0.02])
 def test_a_lost_game_of_gomoku_is_proved_backwards_however_short_the_time(seconds):
     rules, moves = Rules(15), cells(GOMOKU, 15)
     review = review_game(rules, moves, seconds)
-    assert_agreement(review)
+    said = told(rules, moves, review)
+    assert_agreement(said)
     index = review.decisive(rules, "O")
     assert index in (14, 16)
-    assert [move.after for move in review.moves[index:]] == ["loss", "win"] * (10 - index // 2)
+    assert [move.after for move in said[index:]] == ["loss", "win"] * (10 - index // 2)
     assert review.instead(index) not in (None, *moves[: index + 1])
-    assert review.moves[index].best == ()
-    assert review.moves[index].comment.endswith("was worth a try: it was not shown to lose.")
+    assert said[index].best == ()
+    assert str(said[index].comment).endswith("was worth a try: it was not shown to lose.")
 
 
 @pytest.mark.parametrize("variant", ["classic", "vanishing"])
@@ -91,17 +87,17 @@ def test_whichever_proofs_the_search_misses_the_verdicts_agree_and_are_true(vari
 
     rules, random, unproved, carried = Rules(variant=variant), Random(0), 0, 0
     games = [play([bot("easy", seed), bot("medium", seed)], rules).moves for seed in range(40)]
-    truths = [review_game(rules, moves) for moves in games]
+    truths = [told(rules, moves, review_game(rules, moves)) for moves in games]
     monkeypatch.setattr("ttt.coach.findings.judge", patchy)
     for moves, truth in zip(games, truths, strict=True):
-        review = review_game(rules, moves)
-        assert_agreement(review)
-        for move, true in zip(review.moves, truth.moves, strict=True):
+        said = told(rules, moves, review_game(rules, moves))
+        assert_agreement(said)
+        for move, true in zip(said, truth, strict=True):
             assert move.before in (None, true.before)
             assert move.after in (None, true.after)
             assert set(move.best) <= set(true.best)
-            assert "from here is not proved" not in move.comment or move.after is None
-            assert "No other move" not in move.comment or true.best == (move.cell,)
+            assert "from here is not proved" not in str(move.comment) or move.after is None
+            assert "No other move" not in str(move.comment) or true.best == (move.cell,)
             unproved += move.after is None
             carried += bool(move.before and not move.best)
     assert unproved

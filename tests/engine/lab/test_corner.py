@@ -1,7 +1,6 @@
 import pytest
 
 from ttt import Game
-from ttt.coach.tactics import threats
 from ttt.lab.corner import CENTRE, CORNERS, corner_game, corner_replies
 
 
@@ -25,7 +24,7 @@ def test_both_sides_take_a_win_and_else_block():
     for game in corner_replies().values():
         for index, cell in enumerate(game.moves):
             board = Game.from_moves(game.moves[:index]).board
-            urgent = threats(board, "XO"[index % 2]) or threats(board, "OX"[index % 2])
+            urgent = board.state.threats("XO"[index % 2]) or board.state.threats("OX"[index % 2])
             assert not urgent or cell in urgent
 
 

@@ -16,7 +16,6 @@ from tests.engine.reference import (
     played,
 )
 from ttt import Board, analyse, bot
-from ttt.coach.tactics import threats
 from ttt.search.classic.minimax import best_cells
 from ttt.search.classic.position import Position
 
@@ -66,7 +65,7 @@ def test_every_choice_keeps_the_result_wins_soonest_and_blocks_even_when_lost():
         verdicts = naive_verdicts(board)
         best = best_of(verdicts)
         assert {verdicts[cell] for cell in choices(board)} == {best}, board
-        if best.plies != 1 and (blocks := threats(board, "XO"[board.next_mark == "X"])):
+        if best.plies != 1 and (blocks := board.state.threats("XO"[board.next_mark == "X"])):
             assert set(choices(board)) <= set(blocks), board
 
 

@@ -1,10 +1,14 @@
 """Reviews, hints and the analysis board."""
 
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
-from tests.harness.client import X_WINS, play, start
+from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.server import until
-from ttt_app.games import queries
 from ttt_app.games import reviews as coach
 from ttt_app.refusal import RefusedError
 
@@ -35,6 +39,14 @@ def test_a_3x3_review_comes_at_once_and_names_the_losing_move(ada, visitor):
         "after": "loss",
         "best": [1, 3, 5, 7],
     }
+
+
+def test_pick_15_is_reviewed_in_numbers(ada):
+    path = "/api/games/{id}/review?view=fifteen"
+    game = play(ada.new_game("me", "me"), [ada], X_WINS)
+    assert ada.get(path.format(**game)).json["moves"][-1]["comment"] == "6 makes 15 and wins."
+    larger = play(ada.new_game("me", "me", size=4, k=3), [ada], X_WINS_ON_4X4)
+    assert ada.get(path.format(**larger)).error == "bad_request"
 
 
 def test_teams_are_two_sides_and_can_be_reviewed(ada):
@@ -143,30 +155,32 @@ def test_a_review_names_the_decisive_move_and_a_cell_to_try_instead(ada):
     assert (drawn["decisive"], drawn["instead"]) == (None, None)
 
 
-def as_released(world, game, count):
-    """Store the first moves of a review as release 1.0.0 did, and return them."""
-    moves = []
-    for index, cell in enumerate(game["moves"][:count]):
-        result = None if index < 2 else ("win", "loss")[index % 2]
-        mark, results = "XO"[index % 2], {"before": result, "after": result}
-        moves.append({"cell": cell, "mark": mark, **results, "best": (), "comment": "As it was."})
-    with world.site.database.transaction(write=True) as tx:
-        match = queries.GAMES.load(tx, game["id"])
-        queries.add_review(tx, match, world.site.uptime.now())
-        queries.save_review(tx, match, moves, world.site.uptime.now())
-    return moves
+def test_stored_reviews_keep_their_verdicts_and_go_on_from_where_they_were(serve, tmp_path):
+    def verdicts(moves):
+        return [[move[name] for name in ("cell", "before", "after", "best")] for move in moves]
 
+    path = tmp_path / "old.sqlite3"
+    with closing(sqlite3.connect(path)) as old, old:
+        old.executescript((Path(__file__).parents[1] / "databases/1.0.0.sql").read_text("utf-8"))
+        [(game, whole, data)] = old.execute(
+            "SELECT id, moves, data FROM reviews JOIN games ON id = game"
+        )
+        patchy, unproved = json.loads(whole), {"before": None, "after": None, "best": []}
+        patchy[0] |= unproved
+        patchy[1] |= {"before": "draw", "after": None, "best": [10]}
+        begun = [{"value": "loss", "proved": {}}, {"value": "win", "proved": {"win": [7]}}]
+        stored = {"patchy": patchy, "part": patchy[:2], "begun": {"findings": begun, "moves": []}}
+        for key, kept in stored.items():
+            row = key, data.replace(game, key)
+            old.execute("INSERT INTO games (id, version, data) VALUES (?, 5, ?)", row)
+            old.execute("INSERT INTO reviews VALUES (?, 5, ?, -99)", (key, json.dumps(kept)))
 
-def test_a_review_stored_by_the_release_keeps_its_moves_and_gets_a_decisive_one(world, finished):
-    _, game, ask = finished
-    moves = as_released(world, game, 5)
-    assert ask() == {"moves": moves, "decisive": 1, "instead": None}
-
-
-def test_a_review_that_the_release_left_unfinished_is_begun_again(world, finished):
-    _, game, ask = finished
-    as_released(world, game, 2)
-    world.wait(coach.ABANDONED_SECONDS + 1)
-    assert ask() == {"done": 0, "total": 5}
-    world.run_background()
-    assert [move["cell"] for move in ask()["moves"]] == game["moves"]
+    visitor = Client(serve(database=path).url)
+    reply = review(visitor, {"id": "patchy"}).json
+    assert verdicts(reply["moves"]) == verdicts(patchy)
+    assert (reply["decisive"], reply["instead"]) == (1, 10)
+    assert review(visitor, {"id": "part"}).json == {"done": 0, "total": 5}
+    assert review(visitor, {"id": "begun"}).json == {"done": 1, "total": 5}
+    moves = until(lambda: review(visitor, {"id": "begun"}).json.get("moves"))
+    assert [move["after"] for move in moves] == ["win", "loss", "win", "loss", "win"]
+    assert moves[-1]["best"] == [7]

@@ -8,12 +8,12 @@ import pytest
 from tests.harness.client import Client, at_once
 from tests.harness.databases import sql
 from ttt import Rules
-from ttt.coach.puzzles import daily, puzzles
+from ttt.coach.puzzles import GAMES, daily, puzzles
 from ttt_app.jobs.tidying import tidy
 from ttt_app.players import identity
 from ttt_app.puzzles import progress, view
 
-EASY = {each.game: each for each in puzzles().values() if each.win_in == 3}
+EASY = {str(each.game): each for each in puzzles().values() if each.win_in == 3}
 FIRST, SECOND = list(puzzles().values())[:2]
 MONDAY = date(2027, 1, 4)
 
@@ -147,9 +147,9 @@ def test_a_run_grows_once_a_day_and_ends_after_a_day_without(world):
 
 
 def test_the_next_puzzle_is_unsolved_and_of_the_same_game_while_there_is_one():
-    classic = [each.id for each in view.collections()["Classic"]]
+    classic = [each.id for each in view.collections()[GAMES["Classic"]]]
     assert view.following(FIRST, []) == SECOND
     assert view.following(FIRST, classic[:5]).id == classic[5]
     assert view.following(SECOND, classic[1:]) == FIRST
-    assert view.following(FIRST, classic) == view.collections()["Gomoku"][0]
+    assert view.following(FIRST, classic) == view.collections()[GAMES["Gomoku"]][0]
     assert view.following(FIRST, list(puzzles())) == SECOND

@@ -1,6 +1,6 @@
 """The JSON routes for games."""
 
-from flask import Blueprint
+from flask import Blueprint, request
 from msgspec import Struct
 
 from ttt.variants import CLASSIC
@@ -57,7 +57,7 @@ def positions(game_id: str) -> Json:
 
 @routes.get("/api/games/<game_id>/review")
 def review(game_id: str) -> tuple[Json, int]:
-    reply = reviews.review(lasting_site(), caller(), game_id)
+    reply = reviews.review(lasting_site(), caller(), game_id, request.args.get("view"))
     return reply, 200 if "moves" in reply else 202
 
 

@@ -20,7 +20,7 @@ def game(game_id: str) -> str:
         "state": state,
         "awaySeconds": match.patience(site.settings),
         "bots": rules_of(match.rules)["bots"],
-        "goal": VARIANTS[match.rules.variant].goal.format(k=match.rules.k),
+        "goal": VARIANTS[match.rules.variant].goal.given(k=match.rules.k),
         "deeper": deeper_game(match.rules),
     }
     if match.tournament:

@@ -80,7 +80,7 @@ def _openings() -> Json:
         name: {
             "rules": {"variant": rules.variant, "size": rules.size, "k": rules.k},
             "position": position_of(Board(rules)),
-            "goal": VARIANTS[rules.variant].goal.format(k=rules.k),
+            "goal": VARIANTS[rules.variant].goal.given(k=rules.k),
             "top": {  # the top bot's name, by who starts
                 starter: bot_label(TOP, rules, marks)
                 for starter, marks in (("me", "O"), ("bot", "X"), ("toss", "XO"))
