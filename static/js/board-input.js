@@ -1,6 +1,6 @@
 // Playing on a board by mouse, keyboard or touch.
 
-import { $, el, focus, write } from "./dom.js";
+import { $, el, focus, toast, write } from "./dom.js";
 import { t } from "./words.js";
 
 const FINGERTIP_PX = 40;
@@ -91,7 +91,8 @@ export function listen(board, grid, onPlay) {
     node.onpointerenter = (event) => event.pointerType === "touch" || hover(cell);
     node.onpointerleave = () => hover(null);
     node.onclick = (event) => {
-      if (!isOpen(cell)) return;
+      if (!isOpen(cell)) return event.detail < 2 && toast(board.whyNot(cell));
+      toast("");
       const isFiddly = byTouch && event.detail > 0 && node.offsetWidth < FINGERTIP_PX;
       if (isFiddly && aimed !== cell) aim(cell);
       else play(cell);

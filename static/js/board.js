@@ -1,7 +1,7 @@
 // Draws a board. It is told what is on it and who may play, and knows no rules.
 
 import { listen } from "./board-input.js";
-import { boardOf, destinations, factsAbout, isFading } from "./details.js";
+import { boardOf, destinations, factsAbout, isFading, whyNot } from "./details.js";
 import { el, fill, set } from "./dom.js";
 import { EMPTY, cellName, letter, markIcon, spoken } from "./notation.js";
 import { t } from "./words.js";
@@ -17,9 +17,9 @@ export class Board {
   #strikes = el("svg", { class: "lines", "aria-hidden": true });
   #struck = "";
   #smalls = el("div", { class: "smalls", "aria-hidden": true });
-  /** @type {Details} */
-  #details = {};
   #input;
+  /** @type {Drawing} */
+  #drawing = { cells: [] };
 
   /**
    * Without `onPlay` it is a picture.
@@ -46,13 +46,14 @@ export class Board {
     root.style.setProperty("--size", String(size));
     set(root, { class: "board", role: onPlay ? "group" : "img", "aria-label": t("Board") });
     root.classList.toggle("dense", size >= DENSE_SIZE);
+    root.classList.toggle("tiny", size === 3);
     fill(
       root,
       el("svg", frame, el("path", { class: "rules", d: rules.join("") })),
       this.#smalls,
       onPlay && [edge("letters", letter), edge("digits", (at) => at + 1)],
-      grid,
       set(this.#strikes, frame),
+      grid,
     );
     this.#input = onPlay && listen(this, grid, onPlay);
   }
@@ -63,8 +64,9 @@ export class Board {
   }
 
   /** @param {Drawing} drawing */
-  draw({ cells, turn = null, legal = null, last = null, lines = [], notes = {}, details = {} }) {
-    this.#details = details;
+  draw(drawing) {
+    const { cells, turn = null, legal, last, lines = [], notes = {}, details = {} } = drawing;
+    this.#drawing = drawing;
     const won = new Set(lines.flat());
     this.cells.forEach((node, cell) => {
       const held = cells[cell];
@@ -83,13 +85,18 @@ export class Board {
       }
     });
     this.root.classList.toggle("decided", won.size > 0);
-    this.#drawSmalls(turn, won);
+    this.#drawSmalls(won);
     this.#drawStrikes(lines.filter((line) => line.length));
     if (this.#input) this.#input.redraw();
     else
       set(this.root, {
         "aria-label": t("Board: {marks}", { marks: [...cells].map(spoken).join(", ") }),
       });
+  }
+
+  /** @param {number} cell */
+  whyNot(cell) {
+    return whyNot(this.#drawing, cell);
   }
 
   focus() {
@@ -101,15 +108,16 @@ export class Board {
    * @param {number | null} cell
    */
   pointAt(cell) {
-    const next = destinations(this.#details, cell);
-    this.#details.boards?.forEach((small, index) =>
+    const { details = {} } = this.#drawing;
+    const next = destinations(details, cell);
+    details.boards?.forEach((small, index) =>
       this.#smalls.children[index].classList.toggle("next", next.includes(small)),
     );
   }
 
-  /** @type {(turn: Mark | null, won: Set<number>) => void} */
-  #drawSmalls(turn, won) {
-    const { boards = [] } = this.#details;
+  /** @param {Set<number>} won */
+  #drawSmalls(won) {
+    const { turn, last, details: { boards = [] } = {} } = this.#drawing;
     this.root.classList.toggle("nested", boards.length > 0);
     if (this.#smalls.children.length !== boards.length) {
       fill(
@@ -123,6 +131,7 @@ export class Board {
       const isWon = cells.some((cell) => won.has(cell));
       const looks = [taken ?? (open && turn), open && "open", full && "full", isWon && "won"];
       set(node, { class: looks.filter(Boolean).join(" "), "data-taken": taken });
+      node.classList.toggle("last", Boolean(taken) && !isWon && cells.includes(last));
     });
   }
 
@@ -145,12 +154,9 @@ export class Board {
     this.#struck = lines.join(" ");
     /** @param {number} cell */
     const centre = (cell) => [(cell % this.size) + 0.5, Math.floor(cell / this.size) + 0.5];
-    /** @type {(from: number[], to: number[]) => number[]} */
-    const beyond = (from, to) => from.map((at, axis) => at + 0.33 * Math.sign(at - to[axis]));
     /** @param {number[]} line */
     const strike = (line) => {
-      const [from, to] = [centre(line[0]), centre(line.at(-1))];
-      const d = `M${beyond(from, to)} ${beyond(to, from)}`;
+      const d = `M${centre(line[0])} ${centre(line.at(-1))}`;
       return el("path", { class: "strike", pathLength: 1, d });
     };
     fill(this.#strikes, lines.map(strike));

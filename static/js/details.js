@@ -1,6 +1,7 @@
 // What a position's `details` add to its marks, in words. The server works them out.
 
-import { spoken, symbol } from "./notation.js";
+import { aloud } from "./dom.js";
+import { EMPTY, spoken, symbol } from "./notation.js";
 import { sentences, t, tc, tn } from "./words.js";
 
 const COUNTDOWN = 10;
@@ -59,6 +60,40 @@ function sending({ sends = {} }, cell) {
 }
 
 /**
+ * Whether the side to move has a choice of boards, because the one that it was sent to is closed.
+ * @param {SmallBoard[]} boards
+ */
+export function isSentAway(boards = []) {
+  const open = boards.filter(({ open }) => open).length;
+  return open > 1 && open < boards.length;
+}
+
+/**
+ * What the move on this cell did, if it took a small board.
+ * @type {(details: Details, cell: number) => string | undefined}
+ */
+export function capture(details, cell) {
+  const small = boardOf(details, cell);
+  if (!small?.taken) return;
+  const board = SMALL_BOARDS[details.boards.indexOf(small)];
+  // Translators: {board} is a name such as "top left board".
+  return t("{mark} took the {board}.", { mark: symbol(small.taken), board });
+}
+
+/**
+ * Why a press on this cell did nothing.
+ * @type {(drawing: Drawing, cell: number) => string}
+ */
+export function whyNot({ cells, turn, idle = "", details = {} }, cell) {
+  if (!turn) return idle;
+  const small = boardOf(details, cell);
+  if (small?.taken || small?.full) return t("That board is closed. Play in a bright one.");
+  if (isFading(details, cell)) return t("That cell is taken until its mark has vanished.");
+  if (cells[cell] !== EMPTY) return t("That one is taken.");
+  return t("The last move sent you to the bright board. Play there.");
+}
+
+/**
  * What `mark`, who is to move, needs to know; "" where the marks say it all.
  * @type {(details: Details, mark: Mark, nameOf: (cell: number) => string) => string}
  */
@@ -68,8 +103,9 @@ export function situation({ boards = [], fading = {}, moves_left }, mark, nameOf
   return sentences(
     // Translators: {board} is a name such as "top left board".
     open.length === 1 && t("{mark} plays in the {board}.", values),
-    open.length > 1 && t("{mark} plays in any open board.", values),
-    mark in fading && t("{cell} vanishes next.", { cell: nameOf(fading[mark]) }),
+    isSentAway(boards) && t("Sent to a closed board, {mark} plays in any open board.", values),
+    mark in fading && aloud(t("{cell} vanishes next.", { cell: nameOf(fading[mark]) })),
+    mark in fading && t("The faded {mark} vanishes, and will not count in a line.", values),
     moves_left && moves_left <= COUNTDOWN && tn("{n} move left.", "{n} moves left.", moves_left),
   );
 }

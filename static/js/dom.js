@@ -2,6 +2,7 @@
 
 const SVG_TAGS = new Set(["svg", "use", "path"]);
 const TOAST_MS = 5000;
+const ALOUD = "\0";
 
 /** @type {<S extends string>(selector: S, root?: ParentNode) => Found<S>} */
 export const $ = (selector, root = document) => /** @type {any} */ (root.querySelector(selector));
@@ -93,8 +94,19 @@ export const sprite = (name, kind = "icon") =>
  */
 export function announce(headline, detail = "") {
   write($("[role=status] strong"), headline);
-  write($("[role=status] span"), detail);
+  const [line, parts] = [$("[role=status] span"), detail.split(ALOUD)];
+  if (line.textContent === parts.join("")) return;
+  fill(
+    line,
+    parts.map((part, at) => (at % 2 ? el("i", { class: "unseen" }, part) : part)),
+  );
 }
+
+/**
+ * A part of the status line that is for screen readers alone.
+ * @param {string} text
+ */
+export const aloud = (text) => ALOUD + text + ALOUD;
 
 const timers = new WeakMap();
 

@@ -1,6 +1,6 @@
 // Pick 15: a 3×3 board shown as the numbers 1 to 9. It is drawn just as a Board is.
 
-import { data, el, fill, set } from "./dom.js";
+import { data, el, fill, set, toast } from "./dom.js";
 import { EMPTY, markIcon } from "./notation.js";
 import { t, tc } from "./words.js";
 
@@ -13,6 +13,7 @@ export class Numbers {
   view = "fifteen";
   #hands = el("div", { class: "hands", "aria-hidden": true });
   #isPicture;
+  #idle = "";
 
   /**
    * @param {HTMLElement} root
@@ -32,7 +33,7 @@ export class Numbers {
       };
       for (const [name, at] of Object.entries(places))
         node.style.setProperty(`--${name}`, String(at));
-      if (onPlay) node.onclick = () => node.hasAttribute("aria-disabled") || onPlay(cell);
+      if (onPlay) node.onclick = (event) => this.#press(event, cell, onPlay);
       return node;
     });
     const inOrder = this.cells.map((_, index) => this.cells[data.square.indexOf(index + 1)]);
@@ -46,6 +47,12 @@ export class Numbers {
     };
   }
 
+  /** @type {(event: MouseEvent, cell: number, onPlay: (cell: number) => void) => void} */
+  #press(event, cell, onPlay) {
+    if (!this.cells[cell].hasAttribute("aria-disabled")) onPlay(cell);
+    else if (event.detail < 2) toast(this.#idle || t("That one is taken."));
+  }
+
   /** @param {number} cell */
   nameOf(cell) {
     return String(data.square[cell]);
@@ -55,7 +62,8 @@ export class Numbers {
    * Once it is `over`, the numbers slide into the magic square.
    * @param {Drawing} drawing
    */
-  draw({ cells, turn = null, last = null, lines = [], notes = {}, over = false }) {
+  draw({ cells, turn = null, last = null, lines = [], notes = {}, over = false, idle = "" }) {
+    this.#idle = idle;
     this.cells.forEach((node, cell) => {
       const held = cells[cell] === EMPTY ? null : cells[cell];
       const note = held ? null : notes[cell];

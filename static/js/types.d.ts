@@ -211,6 +211,8 @@ interface Drawing {
   notes?: Notes;
   details?: Details;
   over?: boolean;
+  /** Why there is no `turn`, for whoever presses all the same. */
+  idle?: string;
 }
 
 interface Widget {

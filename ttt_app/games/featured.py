@@ -21,6 +21,14 @@ FEATURED = {
 }
 
 
+def game_name(variant: str, size: int, k: int) -> Message:
+    """What every list and menu calls a game."""
+    if VARIANTS[variant].size:
+        return VARIANTS[variant].label
+    names = {rules: label for label, rules in FEATURED.values()}
+    return names.get(Rules(size, k), t("{size}×{size}, {k} in a row", size=size, k=k))
+
+
 def deeper_game(rules: Rules) -> Json | None:
     """What to suggest to someone who has held the top bot at this game."""
     variant = "vanishing" if rules == Rules() else "ultimate"

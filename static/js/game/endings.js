@@ -1,7 +1,7 @@
 // What the status line says of a finished game: who won, and by what last move or exit.
 
 import { boardOf } from "../details.js";
-import { data } from "../dom.js";
+import { aloud, data } from "../dom.js";
 import { symbol } from "../notation.js";
 import { sentences, t } from "../words.js";
 import { isPerfect } from "./again.js";
@@ -63,7 +63,10 @@ export function played(game, board) {
   const wasAnother = seat.out || game.moves.length <= game.state.given;
   const name = wasAnother ? symbol(seat.mark) : nameUnlessOwn(game, seat);
   const cell = board.nameOf(game.moves.at(-1));
-  return name ? t("{name} played {cell}.", { name, cell }) : t("You played {cell}.", { cell });
+  const text = name
+    ? t("{name} played {cell}.", { name, cell })
+    : t("You played {cell}.", { cell });
+  return board.view === "fifteen" ? text : aloud(text); // the board shows it
 }
 
 /** @type {(game: Session, seat: Seat, how: Exit) => string} */

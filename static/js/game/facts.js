@@ -1,27 +1,40 @@
 // The quiet lines under the controls: what is timed, the terms of play, and the series.
 
-import { $, data, write } from "../dom.js";
+import { $, data, reveal, write } from "../dom.js";
 import { span } from "../notation.js";
 import { list, sentences, t, tn } from "../words.js";
 import { isSeries, seatName, teamName } from "./seats.js";
 
 /** @param {Session} game */
 export function drawFacts(game) {
-  const { variant, unrated, status, moves, seats } = game.state;
+  const { unrated, outcome, status, moves, seats } = game.state;
   const watchers = game.presence?.watchers;
   const facts = [
-    $("#facts").dataset.game,
     unrated && t("Unrated"),
     ...(isSeries(game.state) ? series(game) : []),
-    status !== "waiting" && watchers && tn("{n} watching", "{n} watching", watchers),
+    status !== "waiting" &&
+      outcome?.reason !== "cancelled" &&
+      watchers &&
+      tn("{n} watching", "{n} watching", watchers),
   ];
   write($("#facts"), facts.filter(Boolean).join(" · "));
   const isOpening = status === "waiting" || (status === "playing" && moves.length < seats.length);
   write($("#terms"), isOpening ? terms(game.state) : "");
   $("#terms").hidden = !$("#terms").textContent;
-  if (status === "finished" || (status === "playing" && variant === "classic"))
-    $("#rule")?.remove();
+  $("#rule").hidden = status === "finished";
   drawTiming(game);
+}
+
+/**
+ * During play, the rule lies open if all of it fits on the screen, and is one press away if not.
+ * @param {Session} game
+ */
+export function fitRule({ state }) {
+  const rule = $("#rule details");
+  rule.open = true;
+  if (state.status === "playing")
+    rule.open = rule.getBoundingClientRect().bottom + scrollY <= innerHeight;
+  $("summary", rule).onclick = () => requestAnimationFrame(() => reveal(rule));
 }
 
 /** @param {Session} game */
@@ -46,8 +59,10 @@ function series(game) {
  * What someone agrees to by joining.
  * @param {State} state
  */
-function terms({ status, teams, clock, unrated }) {
-  const sides = teams && t("X and △ play O and □, and a line may mix a team’s marks.");
+function terms({ status, seats, teams, clock, unrated }) {
+  const sides = teams
+    ? t("X and △ play O and □, and a line may mix a team’s marks.")
+    : seats.length > 2 && t("If someone drops out, a bot plays on for them.");
   if (status !== "waiting") return sentences(sides);
   const time = span(data.awaySeconds);
   return sentences(

@@ -10,13 +10,14 @@ import { guessed } from "../notation.js";
 import { goTo, isAttended } from "../travel.js";
 import { tc } from "../words.js";
 import { ACTIONS } from "./actions.js";
-import { drawFacts, drawTiming } from "./facts.js";
+import { drawFacts, drawTiming, fitRule } from "./facts.js";
 import { drawLobby } from "./lobby.js";
+import { gatherNews } from "./news.js";
 import { drawReactions, enableReactions, showReaction } from "./reactions.js";
 import { drawSeats } from "./seats.js";
 import { Session } from "./session.js";
 import { enableMute, play } from "./sounds.js";
-import { detail, headline } from "./status.js";
+import { detail, headline, whyIdle } from "./status.js";
 
 const TIMING_MS = 250;
 const ATTENDED_MS = 30_000;
@@ -40,6 +41,7 @@ let replayCode;
 function onChange(isNew) {
   if (isNew) respond(game.before, game.state);
   draw();
+  if (isNew && game.before.status !== game.state.status) fitRule(game);
 }
 
 /**
@@ -49,13 +51,13 @@ function onChange(isNew) {
 function respond(before, state) {
   /** @param {State} state */
   const seated = ({ seats }) => seats.filter(({ name }) => name).length;
+  gatherNews(game);
   if (state.status !== before.status) $("dialog[role=alertdialog]")?.close(); // its question has passed
   if (state.next_game && !before.next_game) {
     followRematch(`/g/${state.next_game}${location.search}`);
   } else if (state.outcome && !before.outcome) {
     play(game.result ?? "draw");
-    if (game.own.some(({ result }) => result === "win"))
-      celebrate($("#board"), state.outcome.winner);
+    if (game.own.some(({ result }) => result === "win")) celebrate($("#board"));
     if (game.own.length) tournament?.finish(game, draw);
   } else if (state.moves.length > before.moves.length) {
     play("move");
@@ -118,7 +120,12 @@ function drawBoard() {
     lines: state.outcome && moves.length === game.moves.length ? [state.outcome.line] : [],
     notes: isReplay ? replay.notes : hint,
     over: Boolean(state.outcome),
+    idle: whyIdle(game),
   });
+  for (const seat of state.seats) {
+    $("#board").classList.toggle(seat.mark, game.canMove && seat === game.mover);
+    $(`.seat.${seat.mark}`).classList.toggle("won", seat.result === "win");
+  }
 }
 
 async function loadReplay() {
@@ -151,11 +158,13 @@ $("#handoff").onclick = async () => (await fetched(() => import("../account.js")
 setInterval(() => drawTiming(game), TIMING_MS);
 setInterval(drawStatus, TIMING_MS); // it says when a wait has grown long
 enableCopying();
+matchMedia("(orientation: portrait)").onchange = () => fitRule(game);
 enableMute();
 enableReactions(game);
 tournament?.begin(game);
 if (game.state.clock) eventually(() => import("./clocks.js")).then((code) => code.runClocks(game));
 await chooseView();
 if (game.state.outcome) await Promise.race([loadReplay(), wait(REPLAY_MS)]);
+fitRule(game);
 $("main").classList.add("drawn");
 if (game.isPlaying) focus($("#board")); // so that Tab or an arrow goes to a cell

@@ -22,8 +22,19 @@ export async function resign(game) {
   if (mark) await game.act("resign", { mark });
 }
 
+/**
+ * Whether the game would go on without one more seat.
+ * @param {State} state
+ */
+const goesOn = ({ seats }) =>
+  new Set(seats.filter(({ out }) => !out).map(({ side }) => side)).size > 2;
+
 /** @type {(game: Session, seats: Seat[]) => string} */
 function cost({ state, own }, seats) {
+  if (goesOn(state))
+    return own.length > 1
+      ? t("That seat loses, and a bot plays on for it.")
+      : t("You lose, and a bot plays on for you.");
   if (own.length === 1)
     return state.teams ? t("Your whole team loses.") : t("It counts as a loss.");
   const loser = state.teams ? t("Its whole team loses.") : t("That seat loses.");

@@ -1,10 +1,11 @@
 // The sentences that say what just happened, and what comes next.
 
-import { situation } from "../details.js";
-import { data } from "../dom.js";
+import { capture, situation } from "../details.js";
+import { aloud, data } from "../dom.js";
 import { span, symbol } from "../notation.js";
 import { sentences, t, tn } from "../words.js";
-import { cause, clearing, ending, exited, played } from "./endings.js";
+import { cause, clearing, ending, played } from "./endings.js";
+import { news } from "./news.js";
 import { lapsed, offer } from "./offers.js";
 
 const LONG_WAIT_MS = 4000;
@@ -27,6 +28,20 @@ function isLongWait({ isHinting, mover, moves, pending }) {
 const isSending = (game) => game.pending && (game.isSlow || !game.online);
 
 /** @param {Session} game */
+const isOut = ({ own }) => own.length > 0 && own.every(({ out }) => out);
+
+/**
+ * Why this player may not move now.
+ * @param {Session} game
+ */
+export function whyIdle(game) {
+  if (game.state.outcome) return t("This game is over.");
+  if (game.state.status === "waiting") return t("This game has not started yet.");
+  if (!game.own.length) return t("You are watching.");
+  return isOut(game) ? t("A bot plays on for you.") : t("Wait for your turn.");
+}
+
+/** @param {Session} game */
 export function headline(game) {
   const { state, mover, own } = game;
   if (state.outcome) return ending(game);
@@ -41,6 +56,7 @@ export function headline(game) {
       : tn("Waiting for {n} more", "Waiting for {n} more", open);
   }
   if (isSending(game)) return t("Sending your move…");
+  if (isOut(game)) return t("You are out");
   if (game.holds(mover) && !mover.out && own.length === 1) return t("Your turn");
   const values = { name: mover.name, mark: symbol(mover.mark) };
   if (own.length && mover.bot)
@@ -54,10 +70,9 @@ export function detail(game, board) {
   if (isSending(game))
     return t("The server has yet to confirm {cell}.", { cell: board.nameOf(game.pending.cell) });
   if (game.state.status === "waiting") return invitation(game);
-  if (isLongWait(game)) return t("The server is busy, so this is taking longer than usual.");
+  if (isLongWait(game)) return t("This is taking longer than usual.");
   if (game.isHinting) return t("Looking for a hint…");
-  if (game.hint !== null)
-    return sentences(t("Hint: try {cell}.", { cell: board.nameOf(game.hint) }), costOfHelp(game));
+  if (game.hint !== null) return sentences(hint(game, board), costOfHelp(game));
   if (game.canClaim)
     return t("{name} has left. You can claim the game, or wait.", { name: game.mover.name });
   const { state, before, pending } = game;
@@ -74,8 +89,15 @@ export function detail(game, board) {
       )
     );
   const hasMoved = before && game.moves.length > before.moves.length;
-  if (asked && !(hasMoved && game.mustAnswer)) return asked;
-  return sentences(latest(game, board), asked, lapse, !pending && costOfHelp(game));
+  const kept = new Set([...news(game), lapse].filter(Boolean));
+  if (asked && !(hasMoved && game.mustAnswer)) return sentences(...kept, asked);
+  return sentences(latest(game, board, [...kept]), asked, !pending && costOfHelp(game));
+}
+
+/** @type {(game: Session, board: Widget) => string} */
+function hint({ hint }, board) {
+  const text = t("Hint: try {cell}.", { cell: board.nameOf(hint) });
+  return board.view === "fifteen" ? text : sentences(aloud(text), t("Try the green tick."));
 }
 
 /**
@@ -116,20 +138,25 @@ function invitation({ state: { creator, invited, seats }, own }) {
   );
 }
 
-/** @type {(game: Session, board: Widget) => string} */
-function latest(game, board) {
+/** @type {(game: Session, board: Widget, kept: string[]) => string} */
+function latest(game, board, kept) {
   const { state, before, moves, own, pending } = game;
-  const gone = state.seats.find(({ out }, index) => out && before && !before.seats[index].out);
-  if (gone && !pending) return sentences(exited(game, gone, gone.out), t("A bot plays on."));
+  const goal = board.view === "fifteen" ? t("Three that add up to 15 win.") : data.goal;
   if (before?.moves.length > state.moves.length && !pending)
     return tn("{n} move taken back.", "{n} moves taken back.", before.moves.length - moves.length);
+  const told = sentences(...kept) || (isOut(game) && t("A bot plays on for you."));
   if (moves.length) {
     const next = !pending && situation(state.details, state.turn, (cell) => board.nameOf(cell));
-    return sentences(played(game, board), state.winnable ? next : t("Nobody can win now."));
+    const said = sentences(
+      told || capture(state.details, moves.at(-1)),
+      state.winnable ? next : t("Nobody can win now."),
+    );
+    return sentences(played(game, board), said || goal);
   }
+  if (told) return told;
   return sentences(
     own.length === 0 && t("You are watching."),
     own.length === 1 && t("You are {mark}.", { mark: symbol(own[0].mark) }),
-    board.view === "fifteen" ? t("Three that add up to 15 win.") : data.goal,
+    goal,
   );
 }

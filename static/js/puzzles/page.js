@@ -82,7 +82,7 @@ async function play(cell) {
   }
   progress = reply.progress ?? progress;
   show(reply.status, reply.steps);
-  if (reply.status === "solved") celebrate(board.root, puzzle.mark);
+  if (reply.status === "solved") celebrate(board.root);
 }
 
 async function showAnswer() {

@@ -11,7 +11,7 @@ from ttt.notation import cell_name
 from ttt.rules import MAX_SIZE, MIN_SIZE
 from ttt.variants import VARIANTS
 from ttt_app.activity.leaving import can_drop
-from ttt_app.games.featured import FEATURED
+from ttt_app.games.featured import FEATURED, game_name
 from ttt_app.games.results import result_for
 from ttt_app.games.view import rules_of
 from ttt_app.players import identity, naming
@@ -25,6 +25,7 @@ routes = Blueprint("pages", __name__)
 routes.add_app_template_global(cell_name)
 routes.add_app_template_global(zip)
 routes.add_app_template_global(bot_label)
+routes.add_app_template_global(game_name)
 routes.add_app_template_global(lesson)
 routes.add_app_template_global(crop)
 routes.add_app_template_global(result_for)

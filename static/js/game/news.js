@@ -1,0 +1,53 @@
+// What a player must not miss. However fast the others move, it stays until they have had a turn.
+
+import { isSentAway } from "../details.js";
+import { symbol } from "../notation.js";
+import { sentences, t } from "../words.js";
+import { exited } from "./endings.js";
+import { lapsed } from "./offers.js";
+
+/** @type {{text: string, at: number}[]} Each with the number of moves that had been played. */
+let kept = [];
+
+/**
+ * To be called for each new state.
+ * @param {Session} game
+ */
+export function gatherNews(game) {
+  const { before, state } = game;
+  const at = state.moves.length;
+  const gone = state.seats.filter(({ out }, index) => out && !before.seats[index].out);
+  const hasRoamed =
+    at > before.moves.length &&
+    isSentAway(before.details.boards) &&
+    !game.holds(game.seatOf(before.turn));
+  const texts = [
+    ...gone.map((seat) => sentences(exited(game, seat, seat.out), t("A bot plays on."))),
+    hasRoamed &&
+      t("Sent to a closed board, {mark} could play anywhere.", { mark: symbol(before.turn) }),
+    lapsed(state),
+  ];
+  kept = [
+    ...kept.filter((item) => item.at <= at),
+    ...texts.filter(Boolean).map((text) => ({ text, at })),
+  ];
+}
+
+/**
+ * Someone who has no turn to come is given a round of moves to read it.
+ * @param {Session} game
+ */
+export function news(game) {
+  const { moves, state, isPlaying } = game;
+  kept = kept.filter(({ at }) =>
+    isPlaying
+      ? !moves.some((_, index) => index >= at && isOwn(game.seatOfMove(index)))
+      : moves.length < at + state.seats.length,
+  );
+  return kept.map(({ text }) => text);
+
+  /** @param {Seat} seat */
+  function isOwn(seat) {
+    return game.holds(seat) && !seat.out;
+  }
+}
