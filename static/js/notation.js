@@ -37,7 +37,9 @@ export function guessed(position, cell, mark) {
   const { [mark]: gone, ...fading } = position.details.fading ?? {};
   if (gone !== undefined) cells[gone] = EMPTY;
   cells[cell] = mark;
-  return { cells, details: { ...position.details, fading } };
+  // Only the server can say which small boards are open next.
+  const boards = position.details.boards?.map((small) => ({ ...small, open: false }));
+  return { cells, details: { ...position.details, fading, boards } };
 }
 
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };

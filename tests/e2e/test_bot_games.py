@@ -101,7 +101,7 @@ def test_the_page_says_when_the_wait_for_the_bot_is_long(arrive, tmp_path):
         ada.page.clock.install()
         ada.open(ada.api.new_game("hard", "me")).hears("is thinking… You are O")
         ada.page.clock.run_for(5000)
-        ada.hears("The server is busy")
+        ada.hears("taking longer than usual")
 
 
 def test_one_screen_names_the_side_and_marks_the_last_move_and_the_line(visitor):

@@ -36,7 +36,10 @@ VARIANTS = {
     "vanishing": Variant(
         t("Vanishing"),
         t("3 in a row wins, and you keep only 3 marks."),
-        t("Three in a row wins, but you keep only three marks: a fourth makes your oldest vanish."),
+        t(
+            "Three in a row wins, but you keep only three marks: a fourth makes your oldest "
+            "vanish. A faded mark will not count in your next line. After 60 moves it is a draw."
+        ),
         (0, 4, 5, 6, 7),
         t("This X goes next"),
         size=3,
@@ -47,8 +50,9 @@ VARIANTS = {
         t("Ultimate"),
         t("3 small boards in a row win."),
         t(
-            "Take three small boards in a row: the cell that you pick sends the other side to the "
-            "small board in the same place."
+            "Take three small boards in a row to win. Three marks in a row take a small board. "
+            "The cell that you pick sends the other side to the board in the same place. "
+            "If that one is taken or full, they may play in any open board."
         ),
         (30, 10, 31, 13, 32, 24, 74),
         t("X sends O here"),
