@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ttt import Board, Game
-from ttt.coach.puzzles import LABELS, Puzzle, puzzles
+from ttt.coach.puzzles import Puzzle, puzzles
 from ttt.words import Message, t
 from ttt_app.games.view import position_of
 from ttt_app.refusal import Json
@@ -28,8 +28,6 @@ def setting_of(puzzle: Puzzle) -> Json:
     return {
         **summary_of(puzzle),
         **position_of(_board(puzzle)),
-        "game": LABELS[puzzle.game],
-        "grade": LABELS[puzzle.grade],
         "mark": puzzle.mark,
         "title": t("{mark} to play and win in {moves}", mark=puzzle.mark, moves=puzzle.win_in),
     }

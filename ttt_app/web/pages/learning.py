@@ -3,7 +3,7 @@
 from flask import g, render_template
 from werkzeug.wrappers import Response as Redirect
 
-from ttt.coach.puzzles import LABELS, daily, puzzles
+from ttt.coach.puzzles import daily, puzzles
 from ttt_app.puzzles import attempts, progress, view
 from ttt_app.refusal import Json
 from ttt_app.web.callers import site
