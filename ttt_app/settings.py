@@ -13,6 +13,7 @@ class Settings:
     public_url: str | None = None
     passcode: str | None = field(default=None, repr=False)
     generated_names: bool = False
+    push_origin: tuple[str, ...] = ()
     bot_delay: float = 0.3
     claim_after: float | None = None
     no_rate_limits: bool = False

@@ -22,7 +22,7 @@ from ttt_app.settings import Settings
 from ttt_app.site import quotas
 from ttt_app.store.opening import back_up
 from ttt_app.web.api import games as api
-from ttt_app.web.api import lab, players, puzzles, tournaments
+from ttt_app.web.api import lab, players, push, puzzles, tournaments
 from ttt_app.web.api.actions import ACTIONS
 
 PROTOCOL = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
@@ -124,7 +124,7 @@ def test_every_action_and_refusal_is_in_the_protocol():
 
 def test_the_routes_in_the_protocol_are_all_that_there_are():
     app = Flask(__name__)
-    for module in (api, lab, players, puzzles, tournaments):
+    for module in (api, lab, players, push, puzzles, tournaments):
         app.register_blueprint(module.routes)
     router = app.url_map.bind("")
     listed = re.findall(r"`([A-Z]+) (/[\w/.]+)`", PROTOCOL)

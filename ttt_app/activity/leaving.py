@@ -35,8 +35,7 @@ def drop(site: Site, player: str, game_id: str) -> None:
         else:
             match.decline(player)
 
-    change(site, game_id, apply)
-    inbox.see_result(site, player, game_id)
+    inbox.see_game(site, player, change(site, game_id, apply, by=player).match)
 
 
 def forget(site: Site, player: str) -> None:
@@ -73,4 +72,4 @@ def _leave_every_game(site: Site, player: str) -> None:
     with site.database.transaction() as tx:
         games = posting.games_waiting_on(tx, player)
     for game_id in games:
-        change(site, game_id, apply)
+        change(site, game_id, apply, by=player)

@@ -1,77 +1,86 @@
 """Keeping inboxes up to date as games change.
 
 Seats find a player's unfinished games. The rest is posted: a challenge, a game that they host, a
-rematch on offer, and a result that they have not seen.
+rematch on offer, and a result or a notice that they have not seen.
 """
 
 import time
 from typing import NamedTuple
 
-from sqlalchemy import (
-    bindparam,
-    delete,
-    insert,
-    select,
-    union,
-)
+from sqlalchemy import bindparam, case, delete, func, insert, or_, select, union
 
+from ttt_app.activity import alerts
 from ttt_app.games.changes import Changed
 from ttt_app.games.match import Match
-from ttt_app.games.queries import GAMES, listeners
 from ttt_app.store.database import Transaction
-from ttt_app.store.tables import games, inbox, seats
+from ttt_app.store.tables import inbox, seats
 
-_own = inbox.c.player == bindparam("who")
+MOST_OF_A_KIND = 100
+MOST_FROM_ONE = 5  # challenges from one player, and as many offers of a rematch
+STATUS = {
+    **dict.fromkeys(("host", "challenge"), "waiting"),
+    **dict.fromkeys(("offer", "result", "notice"), "finished"),
+}
+
+_row = inbox.c
+_own = _row.player == bindparam("who")
+_is_news = or_(_row.kind == "result", _row.kind == "notice")
 _ADD = insert(inbox)
-_DROP = delete(inbox).where(
-    _own, inbox.c.game == bindparam("key"), inbox.c.kind == bindparam("what")
-)
+_drop = delete(inbox).where(_own, _row.game == bindparam("key"))
+_DROP = _drop.where(_row.kind == bindparam("what"))
+_DROP_NEWS = _drop.where(_is_news)
+_place = func.row_number().over(partition_by=(_row.kind, _row.sender), order_by=_row.created.desc())
+_placed = select(inbox, _place.label("place")).where(_own).subquery().c
 _POSTED = (
-    select(games.c.data, inbox.c.kind)
-    .join(inbox)
-    .where(_own)
-    .order_by(inbox.c.created.desc())
-    .limit(100)
+    select(_placed.game, _placed.kind)
+    .where(_placed.place <= case((_placed.sender.is_(None), MOST_OF_A_KIND), else_=MOST_FROM_ONE))
+    .order_by(_placed.created.desc())
 )
 _own_games = select(seats.c.game).where(seats.c.player == bindparam("who"))
 _WAITING_ON = union(
     _own_games.where(seats.c.ended.is_(None)),
-    _own_games.join(inbox, inbox.c.game == seats.c.game).where(inbox.c.kind == "offer"),
-    select(inbox.c.game).where(_own, inbox.c.kind != "result"),
+    _own_games.join(inbox, _row.game == seats.c.game).where(_row.kind == "offer"),
+    select(_row.game).where(_own, ~_is_news),
 )
 
 
 class Item(NamedTuple):
     player: str
     kind: str
+    sender: str | None = None
 
 
 def on_game_change(changed: Changed) -> None:
-    """A plain move writes nothing."""
-    site, tx, before, match, actor, _now = changed
+    """A plain move writes nothing, unless whoever is next has asked for notifications."""
+    site, tx, before, match, actor, now = changed
+    if not (concerned := concerned_by(before or match) | concerned_by(match)):
+        return
     old, new = _standing(before) if before else set(), _standing(match)
-    if before and not before.outcome and match.outcome and not match.cancelled and match.is_shared:
-        witnesses = {actor, *(listener.player for listener in listeners(tx, match.id))}
-        new |= {Item(player, "result") for player in set(match.people) - witnesses}
-    elif actor and match.outcome:
-        old.add(Item(actor, "result"))
-    for item in old - new:
-        drop(tx, match.id, item)
-    for item in new - old:
+    news = _news(before, match, actor) if before and match.outcome else set()
+    # Whoever acts has seen how it ended, and an offer of a rematch overtakes a refusal.
+    if before and before.outcome and actor:
+        drop_news(tx, match.id, actor)
+    for player, kind, _sender in (old - new) | news | {Item(i.player, "notice") for i in new - old}:
+        tx.run(_DROP, key=match.id, who=player, what=kind)
+    added = (new - old) | news
+    for item in added:
         tx.run(_ADD, game=match.id, created=time.time(), **item._asdict())
+    told = {item.player for item in added if item.kind != "host"} | _newly_awaited(before, match)
+    for player in told - {actor}:
+        alerts.add(tx, match, player, now)
     # A tournament's game is in the inbox whoever is to move, so a plain move changes nothing.
     if not (before and match.tournament) or match.outcome or match.offer != before.offer:
-        tx.then(lambda: site.hub.stir(_concerned(before or match) | _concerned(match)))
+        tx.then(lambda: site.hub.stir(concerned, match.id))
 
 
-def drop(tx: Transaction, game: str, item: Item) -> bool:
-    """Whether there was one."""
-    return tx.run(_DROP, key=game, who=item.player, what=item.kind) > 0
+def drop_news(tx: Transaction, game: str, player: str) -> bool:
+    """Whether there was any."""
+    return tx.run(_DROP_NEWS, key=game, who=player) > 0
 
 
-def posted_to(tx: Transaction, player: str) -> list[tuple[Match, str]]:
-    """The game and the kind of each, the latest first."""
-    return [(GAMES.decode(data), kind) for data, kind in tx.rows(_POSTED, who=player)]
+def posted_to(tx: Transaction, player: str) -> list[tuple[str, str]]:
+    """The game and the kind of each, the latest first. No kind or sender crowds out another."""
+    return tx.rows(_POSTED, who=player)
 
 
 def games_waiting_on(tx: Transaction, player: str) -> list[str]:
@@ -79,7 +88,7 @@ def games_waiting_on(tx: Transaction, player: str) -> list[str]:
     return [game for (game,) in tx.rows(_WAITING_ON, who=player)]
 
 
-def _concerned(match: Match) -> set[str]:
+def concerned_by(match: Match) -> set[str]:
     """The players whose inboxes a game may be in."""
     players = (*match.people, match.creator, match.invitee) if match.is_shared else ()
     return set(filter(None, players))
@@ -87,8 +96,38 @@ def _concerned(match: Match) -> set[str]:
 
 def _standing(match: Match) -> set[Item]:
     if match.status == "waiting":
-        roles = (match.creator, "host"), (match.invitee, "challenge")
-        return {Item(who, kind) for who, kind in roles if who and who not in match.people}
+        roles = (match.creator, "host", None), (match.invitee, "challenge", match.creator)
+        return {Item(who, kind, by) for who, kind, by in roles if who and who not in match.people}
     if match.outcome and match.offer:
-        return {Item(player, "offer") for player in match.offer.awaited}
+        maker = match.seats[match.offer.seat].player
+        return {Item(player, "offer", maker) for player in match.offer.awaited}
     return set()
+
+
+def _news(before: Match, match: Match, actor: str | None) -> set[Item]:
+    """What has just ended, for all but whoever ended it: no socket shows that anyone looked."""
+    kind, players = "notice", set[str | None](match.people)
+    if before.outcome:
+        offer = before.offer
+        if not offer or match.offer or match.next_game or match.seats[offer.seat].player == actor:
+            return set()
+        players -= set(offer.awaited)
+    elif not match.cancelled:
+        kind = "result"
+    elif before.status == "waiting":
+        players.add(match.creator)
+    return {Item(player, kind) for player in players if player and player != actor}
+
+
+def _newly_awaited(before: Match | None, match: Match) -> set[str]:
+    """Whom a game that is being played has just begun to wait for."""
+    if match.status != "playing":
+        return set()
+    awaited = set(match.offer.awaited if match.offer and before and not before.offer else ())
+    if match.tournament:
+        return awaited if before else set(match.people)
+    is_same_turn = (
+        before and before.status == "playing" and before.board_version == match.board_version
+    )
+    mover = match.seats[match.mover].player
+    return awaited | {mover} if mover and not is_same_turn else awaited

@@ -53,6 +53,10 @@ def _origin(_context: click.Context, _option: click.Parameter, url: str | None) 
     return f"{parts.scheme}://{parts.netloc.removesuffix(default_port)}"
 
 
+def _origins(context: click.Context, option: click.Parameter, urls: tuple[str, ...]) -> object:
+    return tuple(filter(None, (_origin(context, option, url) for url in urls)))
+
+
 def _passcode(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
     if text is not None and not (text.strip() and text.strip().isprintable()):
         raise click.BadParameter("give some text that can be typed")
@@ -81,6 +85,7 @@ _database = _setting(
 @_database
 @_setting("--passcode", "What everyone must type, once, to get in.", callback=_passcode)
 @_setting("--generated-names", "Give players friendly names, and show no typed one.", is_flag=True)
+@_setting("--push-origin", "One more origin for notifications.", multiple=True, callback=_origins)
 @_setting("--bot-delay", "The least seconds before a bot moves.", type=float, callback=_seconds)
 @_setting("--claim-after", "Seconds away until a player has left.", type=float, callback=_seconds)
 @_setting("--no-rate-limits", "Lift every limit per player and address.", is_flag=True)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ttt.words import t
 from ttt_app.games import presence, queries, results
-from ttt_app.games.actions import Action, Actor, Play
+from ttt_app.games.actions import Action, Actor, Join, Play
 from ttt_app.games.match import Match
-from ttt_app.games.played import have_played
+from ttt_app.games.played import challenges_to, have_played
 from ttt_app.games.queries import GAMES
 from ttt_app.games.setup import NewGame
 from ttt_app.games.state import State
@@ -60,10 +60,35 @@ def create(site: Site, caller: Caller, request: NewGame, language: str | None = 
         match.version += 1
     with site.database.transaction(write=True) as tx:
         require_present(tx, caller.player)
+        earlier = None
         if request.invite is not None:
             _require_rival(tx, caller.player, request.invite)
-        _add_for(site, tx, match, caller)
-        return state_of(tx, match, now)
+            pair = caller._replace(player=f"{caller.player} {request.invite}")
+            site.quotas.spend("challenges to one player", pair)  # each may ring their phone
+            earlier = _same_challenge(tx, match, caller.player, request.invite)
+        if earlier is None:
+            _add_for(site, tx, match, caller)
+            return state_of(tx, match, now)
+        if earlier.creator == caller.player:
+            return state_of(tx, earlier, now)
+    return act(site, earlier.id, caller, Join()).state
+
+
+def _same_challenge(tx: Transaction, match: Match, player: str, invited: str) -> Match | None:
+    """One that waits between the two already. If it is the other's, its order of seats stands."""
+
+    def terms(game: Match) -> object:
+        clock = game.clock and (game.clock.seconds, game.clock.increment)
+        return game.rules, clock, game.claim_after, game.view
+
+    def seating(game: Match) -> list[tuple[bool, bool, str]]:
+        return [(s.player == game.creator, bool(s.invited), s.bot or "") for s in game.seats]
+
+    tx.queue_on(" ".join(sorted((player, invited))))
+    own = [game for game in challenges_to(tx, invited, player) if seating(game) == seating(match)]
+    theirs = challenges_to(tx, player, invited) if player in match.people else []
+    crossing = [game for game in theirs if sorted(seating(game)) == sorted(seating(match))]
+    return next((game for game in own + crossing if terms(game) == terms(match)), None)
 
 
 def _require_rival(tx: Transaction, player: str, invited: str) -> None:

@@ -16,7 +16,7 @@ from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
 from ttt_app.store import ids
 from ttt_app.store.database import Transaction
-from ttt_app.store.tables import games, players, seats
+from ttt_app.store.tables import games, inbox, players, seats
 
 _seated = select(games.c.data).join(seats).where(seats.c.player == bindparam("who"))
 _UNFINISHED = _seated.where(seats.c.ended.is_(None)).order_by(seats.c.seen_at.desc()).limit(1000)
@@ -73,6 +73,16 @@ _ROUGH_COUNT = select(func.count()).select_from(_own_games.limit(LATEST_GAMES).s
 _shared = _played.where(_with_other)
 _ANY_SHARED = _shared.limit(1)
 _BETWEEN = select(games.c.data).where(games.c.id.in_(_shared))
+_CHALLENGES = (
+    select(games.c.data)
+    .join(inbox)
+    .where(inbox.c.player == bindparam("who"), inbox.c.sender == bindparam("other"))
+    .where(inbox.c.kind == "challenge")
+)
+
+
+def challenges_to(tx: Transaction, player: str, challenger: str) -> list[Match]:
+    return [GAMES.decode(data) for (data,) in tx.rows(_CHALLENGES, who=player, other=challenger)]
 
 
 def latest_opponents(tx: Transaction, player: str) -> list[Opponent]:

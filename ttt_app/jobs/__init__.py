@@ -1,10 +1,11 @@
-"""What runs with nobody asking: the sweep, tidying, inboxes, and catching up with other servers."""
+"""What runs with nobody asking: the sweep, tidying, inboxes, notifications and catching up."""
 
 import time
 
 from ttt_app.activity import inbox
 from ttt_app.jobs import sweep
 from ttt_app.jobs.catching_up import LOOK_SECONDS, CatchingUp
+from ttt_app.jobs.notifying import NOTIFY_SECONDS, notify
 from ttt_app.jobs.servers import check_servers
 from ttt_app.jobs.tidying import TIDY_SECONDS, tidy
 from ttt_app.site.services import Site
@@ -25,4 +26,5 @@ def start(site: Site) -> None:
     spawn(repeat, LOOK_SECONDS, catching_up.send_moves)
     spawn(repeat, LOOK_SECONDS, catching_up.send_the_rest)
     spawn(repeat, 0, lambda: inbox.send_stirred(site))
+    spawn(repeat, NOTIFY_SECONDS, lambda: notify(site))
     spawn(sweep.Sweep(site).run)

@@ -16,6 +16,7 @@ from ttt_app.games import presence
 from ttt_app.jobs.servers import other_servers
 from ttt_app.players.queries import present_name
 from ttt_app.refusal import RefusedError
+from ttt_app.site.hub import EVERYTHING
 from ttt_app.site.services import Site
 
 LOOK_SECONDS = 0.5  # longer than two of the relay's pulses
@@ -53,7 +54,7 @@ class CatchingUp:
             for player in {visit.caller.player for visit in site.hub.visits.values()}:
                 if player:
                     with site.database.transaction() as tx:
-                        word = "stir" if present_name(tx, player) else "close"
+                        word = EVERYTHING if present_name(tx, player) else "close"
                     site.hub.hear(word, [player])
                     time.sleep(REST_SECONDS)
         except RefusedError:

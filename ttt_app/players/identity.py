@@ -23,13 +23,13 @@ def create(database: Database, name: str | None, key: str | None = None) -> Json
     name = names.friendly_name() if name is None else names.player_name(name)
     with database.transaction(write=True) as tx:
         if key:
-            tx.queue_on(_hash(key))  # such requests have no row of their own yet
-            if earlier := tokens.maker_of_handoff(tx, _hash(key), wall):
+            tx.queue_on(hashed(key))  # such requests have no row of their own yet
+            if earlier := tokens.maker_of_handoff(tx, hashed(key), wall):
                 return _sign_in(tx, earlier)
         queries.add_player(tx, player, name, wall)
         if key:
-            tokens.drop_handoff(tx, _hash(key))
-            tokens.add_handoff(tx, _hash(key), player, wall + KEY_SECONDS)
+            tokens.drop_handoff(tx, hashed(key))
+            tokens.add_handoff(tx, hashed(key), player, wall + KEY_SECONDS)
         return _sign_in(tx, player)
 
 
@@ -38,7 +38,7 @@ def identify(database: Database, token: str | None) -> str | None:
     if not token:
         return None
     with database.transaction() as tx:
-        player, visited = tokens.holder_of_token(tx, _hash(token))
+        player, visited = tokens.holder_of_token(tx, hashed(token))
     if player and visited is not None and visited < time.time() - VISIT_SECONDS:
         # If it fails, the next visit will do.
         with suppress(RefusedError), database.transaction(write=True, sync=False) as tx:
@@ -96,7 +96,7 @@ def begin_handoff(database: Database, player: str, lasting: bool = False) -> str
     with database.transaction(write=True) as tx:
         tx.queue_on(player)  # or two made at once would both stand
         tokens.drop_handoffs_of_kind(tx, player, lasting)
-        tokens.add_handoff(tx, _hash(secret), player, expires)
+        tokens.add_handoff(tx, hashed(secret), player, expires)
         if lasting:
             guests.keep_player(tx, player)
     return secret
@@ -117,13 +117,13 @@ def maker_of_handoff(database: Database, secret: str) -> Json:
 def finish_handoff(database: Database, secret: str) -> Json:
     with database.transaction(write=True) as tx:
         player = _maker(tx, secret)
-        if _hash(secret) != tokens.lasting_handoff(tx, player):
-            tokens.drop_handoff(tx, _hash(secret))
+        if hashed(secret) != tokens.lasting_handoff(tx, player):
+            tokens.drop_handoff(tx, hashed(secret))
         return _sign_in(tx, player)
 
 
 def _maker(tx: Transaction, secret: str) -> str:
-    player = tokens.maker_of_handoff(tx, _hash(secret), time.time())
+    player = tokens.maker_of_handoff(tx, hashed(secret), time.time())
     if player is None or not queries.hold_player(tx, player):
         message = t("This link was used or has expired. Make a new one on your other device.")
         raise RefusedError("not_found", message)
@@ -132,9 +132,9 @@ def _maker(tx: Transaction, secret: str) -> str:
 
 def _sign_in(tx: Transaction, player: str) -> Json:
     token = secrets.token_urlsafe(32)
-    tokens.add_token(tx, _hash(token), player)
+    tokens.add_token(tx, hashed(token), player)
     return {"id": player, "name": queries.name_of(tx, player), "token": token}
 
 
-def _hash(secret: str) -> str:
+def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -7,6 +7,7 @@ own sockets, so they arrive in order, and a player who follows none costs a move
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from ttt_app.languages import Language
 from ttt_app.site.quotas import Caller
@@ -15,6 +16,7 @@ from ttt_app.transport.relay import Hear
 from ttt_app.transport.wire import Wire
 
 INBOXES_AT_ONCE = 16  # which share one wait for the disk
+EVERYTHING = "stir"  # in place of the id of the one game that has changed
 
 
 @dataclass(slots=True)
@@ -26,14 +28,22 @@ class Visit:
     rooms: set[str] = field(default_factory=set)  # the games that it follows
 
 
+@dataclass(slots=True)
+class Followed:
+    """An inbox that some socket here follows."""
+
+    sent: dict[str, object] = field(default_factory=dict)  # the latest, by socket
+    contents: object = None  # whatever its reader keeps between changes
+
+
 class Hub:
     def __init__(self, connect: Callable[[str, Hear], Wire]) -> None:
         self.id = new_id()  # of this server
         self.visits: dict[str, Visit] = {}  # by socket
         self.departures: list[str] = []  # sockets that closed, until the database knows
-        self.inboxes: dict[str, dict[str, object]] = {}  # as last sent, by player and socket
+        self.inboxes: dict[str, Followed] = {}  # by player
         self.tournaments: dict[str, threading.Event] = {}  # those followed; set by a change
-        self._stirred: set[str] = set()
+        self._stirred: dict[str, set[str]] = {}  # what has changed, by player
         self._has_work = threading.Event()
         self.wire = connect(self.id, self.hear)
 
@@ -47,21 +57,21 @@ class Hub:
     def remove(self, socket: str) -> Visit | None:
         visit = self.visits.pop(socket, None)
         if visit and (player := visit.caller.player) in self.inboxes:
-            self.inboxes[player].pop(socket, None)
-            if not self.inboxes[player]:
+            self.inboxes[player].sent.pop(socket, None)
+            if not self.inboxes[player].sent:
                 del self.inboxes[player]
         return visit
 
     def follow_inbox(self, player: str, socket: str, sent: object) -> None:
         if socket in self.visits:  # it may have closed while the database was busy
-            self.inboxes.setdefault(player, {})[socket] = sent
-            self.hear("stir", [player])  # in case it changed while it was being read
+            self.inboxes.setdefault(player, Followed()).sent[socket] = sent
+            self.hear(EVERYTHING, [player])  # in case it changed while it was being read
 
-    def stir(self, players: Iterable[str]) -> None:
+    def stir(self, players: Iterable[str], game: str = EVERYTHING) -> None:
         """Their inboxes may have changed, in a transaction that has been committed."""
         if players := list(players):
-            self.hear("stir", players)
-            self.wire.pass_on("stir", players)
+            self.hear(game, players)
+            self.wire.pass_on(game, players)
 
     def stir_tournament(self, key: str) -> None:
         if key in self.tournaments:
@@ -78,12 +88,14 @@ class Hub:
                 if visit.caller.player in players:
                     self.wire.hang_up(socket)
         elif followed := [player for player in players if player in self.inboxes]:
-            self._stirred.update(followed)
+            for player in followed:
+                self._stirred.setdefault(player, set()).add(word)
             self._has_work.set()
 
-    def take_stirred(self) -> list[str]:
+    def take_stirred(self) -> dict[str, set[str]]:
         """A few of those whose inboxes may have changed. Waits until there is one."""
         while not self._stirred:
             self._has_work.clear()
             self._has_work.wait()
-        return [self._stirred.pop() for _ in range(min(len(self._stirred), INBOXES_AT_ONCE))]
+        players = list(islice(self._stirred, INBOXES_AT_ONCE))
+        return {player: self._stirred.pop(player) for player in players}

@@ -13,16 +13,11 @@ BEFORE_UPGRADE = ".before-upgrade"
 KEPT_DAYS = 30
 _PERSONAL = {"name", "hidden_name", "puzzles"}  # of which an older format has only some
 
-# A row that moves between pages leaves a trace, even with secure_delete. Only a freed page is
-# sure to be wiped, so free them all. With foreign keys on, this would delete everyone's seats.
-REWRITE_PLAYERS = """
-    PRAGMA foreign_keys=OFF;
-    BEGIN IMMEDIATE;
-    CREATE TEMP TABLE kept AS SELECT * FROM main.players;
-    DELETE FROM main.players;
-    INSERT INTO main.players SELECT * FROM kept;
+_REWRITE = """
+    CREATE TEMP TABLE kept AS SELECT * FROM main.{0};
+    DELETE FROM main.{0};
+    INSERT INTO main.{0} SELECT * FROM kept;
     DROP TABLE kept;
-    COMMIT;
 """
 _SETTINGS = """
     PRAGMA synchronous=NORMAL; PRAGMA checkpoint_fullfsync=ON; PRAGMA wal_autocheckpoint=0;
@@ -37,6 +32,14 @@ def connect(database: Path, timeout: float = 5) -> sqlite3.Connection:
     )
     connection.executescript(_SETTINGS)
     return connection
+
+
+def rewriting(*tables: str) -> str:
+    """A row that moves between pages leaves a trace, even with secure_delete. Only a freed page is
+    sure to be wiped, so free them all. With foreign keys on, this would delete everyone's seats.
+    """
+    rewrites = "".join(map(_REWRITE.format, tables))
+    return f"PRAGMA foreign_keys=OFF; BEGIN IMMEDIATE; {rewrites} COMMIT;"
 
 
 def back_up(source: Path, target: Path) -> None:
@@ -83,13 +86,18 @@ def forget_in_copy(database: Path) -> None:
         copy.execute("ATTACH ? AS live", [f"{database.as_uri()}?mode=ro"])
         columns = {name for _, name, *_ in copy.execute("PRAGMA main.table_info(players)")}
         erased = ", ".join(f"{name} = NULL" for name in columns & _PERSONAL)
+        ended = ""
+        if copy.execute("PRAGMA main.table_info(subscriptions)").fetchall():
+            ended = f"DELETE FROM main.subscriptions WHERE player IN {forgotten};"
+            ended += rewriting("subscriptions")
         copy.executescript(f"""
+            {ended}
             BEGIN;
             UPDATE main.players SET {erased} WHERE id IN {forgotten};
             DELETE FROM main.tokens WHERE player IN {forgotten};
             COMMIT;
             DETACH live;
-            {REWRITE_PLAYERS}
+            {rewriting("players")}
         """)
     os.utime(kept, (made.st_atime, made.st_mtime))  # from which its days are counted
 

@@ -128,7 +128,7 @@ class Log:
         while True:
             time.sleep(max(self._rested_at - time.monotonic(), 0))
             try:
-                self._empty(copies.REWRITE_PLAYERS)
+                self._empty(copies.rewriting("players", "subscriptions"))
                 break
             except TimeoutError:
                 if time.monotonic() > deadline:

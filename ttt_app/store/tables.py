@@ -97,7 +97,35 @@ inbox = Table(
     _belongs_to("player", primary_key=True),
     Column("kind", Text, primary_key=True),  # see activity.posting
     Column("created", Double, nullable=False),
+    Column("sender", Text),  # of a challenge or an offer
     Index("ix_inbox_latest", "player", "created"),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column(
+        "token", Text, ForeignKey("tokens.hash", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    Column("endpoint", Text, nullable=False, index=True, unique=True),
+    Column("secrets", Text, nullable=False),  # JSON: transport.web_push.Keys
+    Column("language", Text, nullable=False),
+    Column("contact", Text, nullable=False),
+    Column("created", Double, nullable=False),
+)
+
+alerts = Table(
+    "alerts",
+    metadata,
+    _belongs_to("game", primary_key=True),
+    # No foreign key, or a move could fail because a subscription was ending just then.
+    Column("subscription", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("version", Integer),  # see activity.alerts
+    Column("due_at", Double, nullable=False, index=True),
+    Column("tries", Integer, nullable=False),
 )
 
 # Who is in which tournament, so that it can be asked without reading the tournaments.

@@ -43,7 +43,7 @@ def patch(runtime: str) -> None:
     # psycopg notices only gevent by itself, and would wait in C, blocking the loop.
     os.environ["PSYCOPG_WAIT_FUNC"] = "wait_select"
     os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # the system's resolver is enough
-    os.environ.setdefault("EVENTLET_THREADPOOL_SIZE", "3")  # a sync, a checkpoint and a copy
+    os.environ.setdefault("EVENTLET_THREADPOOL_SIZE", "4")  # a sync, a checkpoint, a copy and DNS
     with warnings.catch_warnings(action="ignore"):  # it announces its own deprecation
         import eventlet
     # A quiet start: from Python 3.14 it reports a lock of `threading`'s own, which nothing awaits.

@@ -31,6 +31,7 @@ site = cast(Site, LocalProxy(lasting_site))
 class Credentials(NamedTuple):
     player: str | None = None
     cookie: str | None = None  # the name of the one that carried the token
+    token: str = ""
 
 
 def credentials_of(database: Database, sent: Request) -> Credentials:
@@ -40,7 +41,7 @@ def credentials_of(database: Database, sent: Request) -> Credentials:
         offered = {None: bearer.strip()}
     for cookie, token in offered.items():
         if player := identity.identify(database, token):
-            return Credentials(player, cookie)
+            return Credentials(player, cookie, token or "")
     return Credentials()
 
 

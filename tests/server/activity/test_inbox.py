@@ -1,9 +1,12 @@
 """What waits for a player, asked for and pushed."""
 
+from collections import Counter
+
 import pytest
 
-from tests.harness.client import X_WINS, Client, play, start
+from tests.harness.client import X_WINS, Client, at_once, play, start
 from ttt_app.activity import inbox
+from ttt_app.games.queries import GAMES
 
 
 def waiting(player):
@@ -92,7 +95,7 @@ def test_a_challenge_waits_until_it_is_taken_or_turned_down(ada, bob, over, answ
     his.expect("inbox", holds("challenge", game))
     bob.ok(game, answer)
     his.expect("inbox", is_empty)
-    assert waiting(ada) == ([("turn", game["id"])] if answer == "join" else [])
+    assert waiting(ada) == [("turn" if answer == "join" else "notice", game["id"])]
 
 
 def test_a_result_waits_for_whoever_did_not_see_it_until_they_open_the_game(ada, bob):
@@ -103,11 +106,76 @@ def test_a_result_waits_for_whoever_did_not_see_it_until_they_open_the_game(ada,
     his.expect("inbox", is_empty)
 
 
-def test_a_result_seen_live_never_waits(ada, bob):
+def test_neither_an_open_socket_nor_a_hidden_page_has_seen_a_result(ada, bob):
     game = start(ada, bob)
     watching = bob.socket().watch(game)
     play(game, [ada, bob], X_WINS)
-    assert watching.call("inbox", {})["items"] == []
+    watching.ok(game, "watch", hidden=True)
+    assert waiting(bob) == [("result", game["id"])]
+    watching.watch(game)
+    assert waiting(bob) == []
+
+
+@pytest.mark.parametrize("what", ["challenge", "hosted challenge", "rematch", "game"])
+def test_what_is_declined_or_called_off_is_a_notice_until_it_is_opened(ada, bob, over, what):
+    if what == "rematch":
+        game = ada.ok(over, "offer", kind="rematch")
+    elif what == "game":
+        game = ada.move(start(ada, bob), 4)
+    else:
+        game = ada.new_game("me" if what == "challenge" else "open", "open", invite=bob.id)
+    hers = following(ada)
+    drop(bob, game)
+    hers.expect("inbox", holds("notice", game))
+    assert waiting(bob) == []
+    ada.socket().watch(game)
+    hers.expect("inbox", is_empty)
+
+
+def test_a_challenge_that_is_withdrawn_leaves_nothing_behind(ada, bob, over):
+    ada.ok(ada.new_game(invite=bob.id), "cancel")
+    assert waiting(ada) == waiting(bob) == []
+
+
+def test_two_challenges_are_one_game_which_begins_if_they_cross(ada, bob, over):
+    first, *repeats = at_once(lambda _: ada.new_game(invite=bob.id), range(3))
+    assert {game["id"] for game in repeats} == {first["id"]}
+    for other in ({"size": 4}, {"clock": {"seconds": 60}}, {"unhurried": True}, {"claim_after": 9}):
+        assert bob.new_game(invite=ada.id, **other)["status"] == "waiting"
+    crossed = bob.new_game(invite=ada.id)
+    assert (crossed["id"], crossed["status"]) == (first["id"], "playing")
+    both = at_once(lambda two: two[0].new_game(invite=two[1].id, size=5), [(ada, bob), (bob, ada)])
+    assert both[0]["id"] == both[1]["id"]
+
+
+def test_neither_results_nor_one_player_crowd_out_a_challenge(world):
+    ada, bob, eve = (world.person() for _ in range(3))
+    bob.ok(start(ada, bob), "resign")
+    eve.ok(start(ada, eve), "resign")
+    challenge = bob.new_game(invite=ada.id)
+    for seconds in range(1, 102):
+        eve.ok(eve.ok(start(ada, eve), "resign"), "offer", kind="rematch")
+        eve.new_game(invite=ada.id, clock={"seconds": seconds})
+    items = inbox.read(world.site, ada.id)["items"]
+    assert {"kind": "challenge", "game": challenge["id"]} in items
+    assert Counter(item["kind"] for item in items) == {"challenge": 6, "offer": 5, "result": 100}
+
+
+def test_a_move_reads_one_game_and_pushes_a_few_however_many_are_unfinished(world, monkeypatch):
+    ada, bob = world.person(), world.person()
+    games = [start(bob, ada) for _ in range(3 * inbox.LATEST)]
+    world.connect("socket", ada.caller)
+    world.site.hub.follow_inbox(ada.id, "socket", None)
+    inbox.send_stirred(world.site)
+    world.wait(1)
+    bob.move(games[0], 4)
+    decoded, decode = [], GAMES.decode
+    monkeypatch.setattr(GAMES, "decode", lambda data: decoded.append(data) or decode(data))
+    inbox.send_stirred(world.site)
+    _event, sent = world.pushed[-1]
+    assert holds("turn", games[0])(sent)
+    assert (len(decoded), len(sent["games"])) == (1, inbox.LATEST)
+    assert len(inbox.read(world.site, ada.id)["games"]) == len(games)
 
 
 def test_a_flag_that_falls_unseen_is_news_to_both(world):
@@ -178,7 +246,8 @@ def test_forgetting_leaves_nobody_waiting(server, ada, bob, over):
     assert bob.read(under_way)["outcome"] == {"winner": "O", "line": [], "reason": "resigned"}
     assert {bob.read(game)["outcome"]["reason"] for game in called_off} == {"cancelled"}
     assert bob.read(rematch)["offer"] is None
-    assert waiting(bob) == [("result", under_way["id"])]
+    his = sorted(called_off[each]["id"] for each in (0, 3, 5))
+    assert waiting(bob) == [("result", under_way["id"]), *(("notice", game) for game in his)]
     assert Client(server.url).sign_up().refusal(called_off[1], "join") == "game_over"
 
 

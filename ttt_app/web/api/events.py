@@ -1,11 +1,11 @@
 """What a socket can emit: a subscription, or any of a game's actions."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from ttt_app.activity import inbox
+from ttt_app.activity import inbox, posting
 from ttt_app.games import changes as games
 from ttt_app.games import presence
 from ttt_app.refusal import Json
@@ -19,6 +19,14 @@ from ttt_app.web.callers import require_player
 
 class OfGame(Struct):
     game: str
+
+
+class Watch(OfGame):
+    hidden: bool = False  # the page is, and so has shown nobody anything
+
+
+class Seen(Struct):
+    games: dict[str, Annotated[int, Meta(ge=0, lt=2**31)]]
 
 
 class OfTournament(Struct):
@@ -45,15 +53,16 @@ def respond(socket: Socket, event: str, sent: object) -> Json:
 
 
 def _watch(socket: Socket, sent: object) -> Json:
-    site, game_id, player = socket.site, parse(OfGame, sent).game, socket.caller.player
+    asked = parse(Watch, sent)
+    site, game_id, player = socket.site, asked.game, socket.caller.player
     with showing_state(site, game_id):
         socket.spend()
         games.require(site, game_id)
         presence.arrive(site, socket.id, game_id)
         # Read after subscribing, so that no change can fall between the two.
         match, state = games.open_for(site, game_id, player)
-        if match.outcome and player and player in match.people:
-            inbox.see_result(site, player, game_id)
+        if player and player in posting.concerned_by(match) and not asked.hidden:
+            inbox.see_game(site, player, match)
         return {"ok": True, "state": state}
 
 
@@ -77,14 +86,21 @@ def _news(socket: Socket, sent: object) -> Json:
 def _inbox(socket: Socket, _sent: object) -> Json:
     socket.spend()
     player = require_player(socket.caller)
-    latest = inbox.read(socket.site, player)
+    latest = inbox.read(socket.site, player, is_whole=False)
     socket.site.hub.follow_inbox(player, socket.id, latest)
     return {"ok": True, **latest}
+
+
+def _seen(socket: Socket, sent: object) -> Json:
+    socket.spend()
+    inbox.see_versions(socket.site, require_player(socket.caller), parse(Seen, sent).games)
+    return {"ok": True}
 
 
 SUBSCRIPTIONS: dict[str, Callable[[Socket, object], Json]] = {
     "watch": _watch,
     "join": _join,
     "inbox": _inbox,
+    "seen": _seen,
     "news": _news,
 }

@@ -9,7 +9,7 @@ from ttt_app.activity import history, inbox, leaving, renaming
 from ttt_app.players import identity, leaderboard, naming
 from ttt_app.refusal import Json, malformed
 from ttt_app.web.addresses import link_for_others
-from ttt_app.web.api import downloads
+from ttt_app.web.api import downloads, push
 from ttt_app.web.api.bodies import body
 from ttt_app.web.callers import caller, require_player, site, with_cookie
 
@@ -43,6 +43,7 @@ def create_player() -> tuple[Response, int]:
         naming.require_typing(site)
     site.quotas.spend("new players", caller())
     player = identity.create(site.database, asked.name, asked.key)
+    push.end_on_this_device()
     return with_cookie(jsonify(player), player["token"]), 201
 
 
@@ -111,6 +112,7 @@ def finish_handoff() -> Response:
     secret = body(Handoff).secret
     site.quotas.spend("device links", caller())
     player = identity.finish_handoff(site.database, secret)
+    push.end_on_this_device()
     return with_cookie(jsonify(player), player["token"])
 
 
