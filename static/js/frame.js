@@ -2,6 +2,7 @@
 
 import { adoptChange, eventually } from "./api.js";
 import { data } from "./dom.js";
+import { recall, remember } from "./memory.js";
 
 /** The socket's library is most of a page's weight, so it comes last, and only for a player. */
 function followInbox() {
@@ -14,3 +15,6 @@ addEventListener("player", followInbox);
 for (const event of ["storage", "pageshow", "visibilitychange"])
   addEventListener(event, adoptChange);
 followInbox();
+
+// The names typed for a shared screen go with their player, as after Forget me.
+if (recall("sharers")?.by !== data.me) remember("sharers", null);

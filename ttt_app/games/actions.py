@@ -97,7 +97,7 @@ class Resign(Action):
     def apply(self, match: Match, actor: Actor) -> None:
         rights.to_resign(match, actor.player)
         own = rights.own_seats(match, actor.player)
-        own = [seat for seat in own if self.mark in (None, match.rules.marks[seat])]
+        own = [seat for seat in own if self.mark in (None, match.marks[seat])]
         if not own:
             raise RefusedError("not_seated", t("That seat is not yours to resign."))
         match.give_up(match.mover if match.mover in own else own[0], "resigned", actor.now)
@@ -148,6 +148,29 @@ class Propose(Action):
         if len(seats) != len(match.seats) or any(seat.is_open for seat in seats):
             raise malformed("name every seat, as me or a bot")
         return seats
+
+
+class Restart(Action):
+    """A new game for someone alone. One that they leave unfinished counts for nothing."""
+
+    bot: str | None = None  # in place of every bot
+
+    def apply(self, match: Match, actor: Actor) -> Match | None:
+        rights.to_restart(match, actor.player)
+        if match.next_game:
+            return None
+        if not match.outcome:
+            match.cancel(actor.now)
+        bot = self.bot and read_bot(self.bot, match.rules)
+        seats = [
+            Seat(seat.player, None if seat.player else bot or seat.bot) for seat in match.seats
+        ]
+        takes_turns = all(seat.player for seat in seats) and not (match.given or match.cancelled)
+        following = _rematch(match, actor, None if takes_turns else seats)
+        following.first_mark = (match.first_mark + takes_turns) % len(seats)
+        if match.given:
+            begin_from(following, tuple(match.game.moves[: match.given]))
+        return following
 
 
 class Answer(Action):

@@ -85,6 +85,7 @@ class Match(Struct, omit_defaults=True, dict=True):
     ended_by: int | None = None  # the seat that resigned, left, ran out of time or declined
     claim_after: float | None = None  # in place of the server's
     unrated: bool = False
+    first_mark: int = 0  # which of the rules' marks the first seat is shown with
     view: str | None = None  # how the page shows it at first
     language: str | None = None  # its creator's, for the preview of its link
 
@@ -105,6 +106,11 @@ class Match(Struct, omit_defaults=True, dict=True):
     @cached_property
     def game(self) -> Game:
         return Game.from_moves((move.cell for move in self.moves), self.rules)
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        """Each seat's mark, as people see it."""
+        return self.rules.marks[self.first_mark :] + self.rules.marks[: self.first_mark]
 
     @property
     def status(self) -> str:

@@ -17,7 +17,7 @@ class React(Struct):
 
 def react(site: Site, caller: Caller, game_id: str, request: React) -> Json:
     match, state = changes.read(site, game_id)
-    mark = match.rules.marks[own_seats(match, caller.player or "", even_if_out=True)[0]]
+    mark = match.marks[own_seats(match, caller.player or "", even_if_out=True)[0]]
     site.quotas.spend("reactions", caller)
     shown = {"game": game_id, "mark": mark, "reaction": request.reaction}
     site.hub.push(game_id, "reaction", shown)

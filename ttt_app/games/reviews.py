@@ -8,6 +8,7 @@ from ttt.coach.review import Review, advance, review_game, tell
 from ttt.coach.sentences import Coach, FifteenCoach
 from ttt.search.engines import is_solved_at_once
 from ttt_app.games import review_queries as queries
+from ttt_app.games.marks import as_shown
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
 from ttt_app.games.rights import why_no_review
@@ -48,8 +49,9 @@ def review(site: Site, caller: Caller, game_id: str, view: str | None = None) ->
 
 def _finished(match: Match, review: Review, coach: type[Coach]) -> Json:
     decisive = review.decisive(match.rules, match.outcome.winner if match.outcome else None)
+    told = tell(Board(match.rules), match.game.moves, review, coach)
     return {
-        "moves": [vars(move) for move in tell(Board(match.rules), match.game.moves, review, coach)],
+        "moves": as_shown(match, [vars(move) for move in told]),
         "decisive": decisive,
         "instead": None if decisive is None else review.instead(decisive),
     }

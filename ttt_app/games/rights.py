@@ -123,6 +123,12 @@ def to_rematch(match: Match, player: str) -> None:
         raise RefusedError("not_now", t("Your rematch was declined, so the next offer is theirs."))
 
 
+def to_restart(match: Match, player: str) -> None:
+    own_seats(match, player, even_if_out=True)
+    if match.is_shared:
+        raise RefusedError("forbidden", t("With other people, a rematch keeps its players."))
+
+
 def _was_refused(match: Match, player: str, kind: OfferKind) -> bool:
     """To offer what another is offering is to agree, which anyone may."""
     is_on_offer = match.offer is not None and match.offer.kind == kind

@@ -5,6 +5,7 @@ from ttt.bots import BOTS, level_of
 from ttt.clock import Clock
 from ttt.known import bot_label, known_value
 from ttt.rules import EMPTY
+from ttt_app.games.marks import as_shown
 from ttt_app.games.match import Match
 from ttt_app.games.results import has_cleared
 from ttt_app.games.rights import rights_of, takeback_length, why_no_review
@@ -61,7 +62,7 @@ def state_of(tx: Transaction, match: Match, now: float) -> State:
     position = position_of(match.game.board)
     seats = dict(zip(rules.marks, match.seats, strict=True))
     names = {player: present_name(tx, player) for player in match.people}
-    return {
+    state: State = {
         "id": match.id,
         "version": match.version,
         "variant": rules.variant,
@@ -111,6 +112,7 @@ def state_of(tx: Transaction, match: Match, now: float) -> State:
         and max(round((match.arena_ends_at - now) * 1000), 0),
         "ended": match.ended and match.ended // 1000,
     }
+    return as_shown(match, state)
 
 
 def _seat(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFilter
 
 from ttt import Board
-from ttt.rules import EMPTY
+from ttt.rules import EMPTY, MARKS
 
 WIDTH, HEIGHT = 1200, 630
 CARD = 550  # in the middle, since some apps show only a square from there
@@ -31,6 +31,7 @@ class Scene(NamedTuple):
     board: Board
     last: int | None
     lit: str  # the marks that stand out beside the board: the one to move, or the winners
+    marks: tuple[str, ...] = MARKS  # what each of the rules' marks is drawn as
 
 
 def draw(scene: Scene, _seconds: float) -> bytes:
@@ -54,7 +55,9 @@ def _draw_board(canvas: "_Canvas", scene: Scene) -> None:
     board, size, details = scene.board, scene.board.rules.size, scene.board.details()
     side = (CARD - 2 * MARGIN) / size
     line = board.outcome.line if board.outcome else ()
-    held = {cell: (mark, side) for cell, mark in enumerate("".join(board.rows())) if mark != EMPTY}
+    shown = dict(zip(MARKS, scene.marks, strict=False))
+    cells = enumerate("".join(board.rows()))
+    held = {cell: (shown[mark], side) for cell, mark in cells if mark != EMPTY}
 
     def centre(cell: int) -> Point:
         row, column = (at + (1 - size) / 2 for at in divmod(cell, size))
@@ -64,11 +67,11 @@ def _draw_board(canvas: "_Canvas", scene: Scene) -> None:
         canvas.grid((WIDTH / 2, HEIGHT / 2), size, side, 20 / size + 0.5, inset=4)
     for small in details.get("boards", ()):
         middle = small["cells"][4]
-        ground = _paled(board.next_mark, 0.12) if small["open"] and scene.lit else PAGE
+        ground = _paled(shown[board.next_mark], 0.12) if small["open"] and scene.lit else PAGE
         canvas.tile(centre(middle), side * 2.86, ground, 0.12)
         if small["taken"]:
             held = {cell: each for cell, each in held.items() if cell not in small["cells"]}
-            held[middle] = small["taken"], side * 3
+            held[middle] = shown[small["taken"]], side * 3
         else:
             canvas.grid(centre(middle), 3, side, 2, inset=12)
     for cell in line or {scene.last} & held.keys():

@@ -36,6 +36,7 @@ ACTIONS: dict[str, tuple[type[Struct], Callable[[Site, Caller, str, Any], Json]]
     "claim": (actions.Claim, _change),
     "offer": (actions.Propose, _change),
     "answer": (actions.Answer, _change),
+    "restart": (actions.Restart, _change),
     "redo": (actions.Redo, _change),
     "hint": (actions.Hint, bots.hint),
     "react": (reactions.React, reactions.react),

@@ -27,7 +27,7 @@ def as_json(_player: str, games: Iterable[Snapshot]) -> Iterator[str]:
 def as_csv(player: str, games: Iterable[Snapshot]) -> Iterator[str]:
     yield "\ufeff" + _line(COLUMNS)  # without the mark, Excel misreads accented names
     for match, state in games:
-        assert match.outcome
+        assert state["outcome"]
         assert match.ended
         names = {seat["mark"]: _as_text(seat["name"] or "") for seat in state["seats"]}
         ended = datetime.fromtimestamp(match.ended // 10**6, UTC)
@@ -38,8 +38,8 @@ def as_csv(player: str, games: Iterable[Snapshot]) -> Iterator[str]:
                 state["size"],
                 state["k"],
                 *(names.get(mark) for mark in MARKS),
-                match.outcome.winner,
-                match.outcome.reason,
+                state["outcome"]["winner"],
+                state["outcome"]["reason"],
                 result_for(match, player),
                 next(seat.rating_change for seat in match.seats if seat.player == player),
                 " ".join(cell_name(cell, state["size"]) for cell in state["moves"]),

@@ -6,6 +6,7 @@ from msgspec import Struct
 from ttt.variants import CLASSIC
 from ttt_app.games import changes, reviews
 from ttt_app.games.analysis import Question, Written, analysis, written_position
+from ttt_app.games.marks import as_shown
 from ttt_app.games.setup import NewGame, read_rules
 from ttt_app.games.state import State
 from ttt_app.games.view import positions_of, rules_of
@@ -52,7 +53,8 @@ def act(game_id: str, action: str) -> Json:
 @routes.get("/api/games/<game_id>/positions")
 def positions(game_id: str) -> Json:
     match = changes.read(site, game_id).match
-    return {"version": match.version, "positions": positions_of(match.rules, match.game.moves)}
+    played = positions_of(match.rules, match.game.moves)
+    return {"version": match.version, "positions": as_shown(match, played)}
 
 
 @routes.get("/api/games/<game_id>/review")

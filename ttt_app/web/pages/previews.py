@@ -76,10 +76,10 @@ def of_analysis() -> Preview:
 def game_picture(game_id: str) -> Response:
     match = games.read(site, game_id).match
     if match.outcome:
-        lit = "".join(mark for seat, mark in enumerate(match.rules.marks) if match.has_won(seat))
+        lit = "".join(mark for seat, mark in enumerate(match.marks) if match.has_won(seat))
     else:
-        lit = match.rules.marks[match.mover]
-    response = _picture(match.game, lit)
+        lit = match.marks[match.mover]
+    response = _picture(match.game, lit, match.marks)
     if request.args.get("v") == str(match.version):
         response.headers["Cache-Control"] = CACHE_CONTROL
     return response
@@ -88,17 +88,18 @@ def game_picture(game_id: str) -> Response:
 @routes.get("/analysis/picture.png")
 def position_picture() -> Response:
     game = _asked_position()
-    response = _picture(game, (game.outcome.winner or "") if game.outcome else game.board.next_mark)
+    lit = (game.outcome.winner or "") if game.outcome else game.board.next_mark
+    response = _picture(game, lit, game.rules.marks)
     response.headers["Cache-Control"] = CACHE_CONTROL
     return response
 
 
-def _picture(game: Game, lit: str) -> Response:
+def _picture(game: Game, lit: str, marks: tuple[str, ...]) -> Response:
     """Drawn as a search is run: in another process, in turn, and within the asker's quota."""
-    key = game.rules, tuple(game.moves), lit
+    key = game.rules, tuple(game.moves), lit, marks
     if (drawn := _drawn.get(key)) is None:
         site.quotas.spend("pictures", caller())
-        scene = picture.Scene(game.board, game.moves[-1] if game.moves else None, lit)
+        scene = picture.Scene(game.board, game.moves[-1] if game.moves else None, lit, marks)
         drawn = site.searches.run(Lane.COACH, picture.draw, scene, owner="pictures", seconds=0)
         _drawn[key] = drawn
     return Response(drawn, mimetype="image/png")
@@ -150,15 +151,15 @@ def _news(game: Snapshot) -> Message:
         return t("Your turn")
     # One name in several seats would not tell them apart.
     by_name = len(set(names)) == len(names)
-    if not match.outcome:
+    if not (outcome := game.state["outcome"]):
         mover = match.mover
-        return t("{name}’s turn", name=names[mover]) if by_name else _turn(match.rules.marks[mover])
+        return t("{name}’s turn", name=names[mover]) if by_name else _turn(match.marks[mover])
     winners = [name for seat, name in enumerate(names) if match.has_won(seat)]
     if by_name and len(winners) == 1:
         return t("{name} wins", name=winners[0])
     if len(winners) > 1:
-        return t("Team {mark} wins", mark=match.outcome.winner)
-    return _result(match.outcome.winner)
+        return t("Team {mark} wins", mark=outcome["winner"])
+    return _result(outcome["winner"])
 
 
 def _turn(mark: str) -> Message:
