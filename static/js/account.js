@@ -3,45 +3,86 @@
 import { newPlayer, noteChange, patiently, refused, request } from "./api.js";
 import { enableCopying } from "./copy.js";
 import { confirm, open } from "./dialog.js";
-import { $, el } from "./dom.js";
+import { $, data, el } from "./dom.js";
 import { remember } from "./memory.js";
 import { span } from "./notation.js";
 import { sentences, t } from "./words.js";
 
 let isAsking = false; // a second link would spoil the first
 
-export async function handOff() {
-  if (isAsking || $("dialog[open]")) return;
+export const handOff = () => showLink(t("Continue on another device"), false);
+
+export async function keepLink() {
+  const question = {
+    title: t("Make a new private link?"),
+    text: t("The link that you have now will stop working."),
+    yes: t("Yes, make a new one"),
+    no: t("Keep the old one"),
+  };
+  if (data.hasLink && !(await confirm(question))) return;
+  if (await showLink(t("Your private link"), true)) data.hasLink = true;
+}
+
+/** @type {(title: string, lasting: boolean) => Promise<boolean>} */
+async function showLink(title, lasting) {
+  if (isAsking || $("dialog[open]")) return false;
   isAsking = true;
-  const link = await patiently(request("POST", "/handoffs"));
+  const link = await patiently(request("POST", "/handoffs", { lasting }));
   isAsking = false;
-  if (refused(link)) return;
+  if (refused(link)) return false;
   const warning = t("This is not an invitation: whoever opens it becomes you.");
+  const life = lasting
+    ? t("Save it somewhere safe. It works until you make a new one.")
+    : t("It works once, within {time}.", { time: span(link.seconds) });
   const local = t(
     "It works only on this computer, unless the server is started with --host 0.0.0.0.",
   );
   const dialog = open(
-    t("Continue on another device"),
+    title,
+    el("p", {}, el("b", {}, warning), " ", life),
+    el("img", { src: link.qr, width: 200, height: 200, alt: t("QR code of your private link") }),
+    copyField(t("Private link"), link.url),
+    link.is_local && el("p", { class: "note" }, local),
+    el("button", { class: "primary", autofocus: true }, t("Done")),
+  );
+  enableCopying(dialog);
+  return true;
+}
+
+/** @type {(label: string, value: string) => HTMLElement} */
+const copyField = (label, value) =>
+  el(
+    "div",
+    { class: "row copy" },
+    el("label", { class: "field" }, label, el("input", { readonly: true, value })),
+    el("button", { type: "button", "data-copy": true }, t("Copy")),
+  );
+
+/** For someone who has opened their own game in a browser that does not know them. */
+export function explainWayBack() {
+  const field = el("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  field.oninput = () => {
+    const secret = field.value.match(/\/continue(#[\w-]{32})/)?.[1];
+    if (!secret) return;
+    remember("way-back", location.pathname, "sessionStorage");
+    location.assign(`/continue${secret}`);
+  };
+  const dialog = open(
+    t("Is one of these you?"),
     el(
       "p",
       {},
-      el("b", {}, warning),
-      " ",
-      t("It works once, within {time}.", { time: span(link.seconds) }),
-    ),
-    el("img", { src: link.qr, width: 200, height: 200, alt: t("QR code of your private link") }),
-    el(
-      "div",
-      { class: "row copy" },
-      el(
-        "label",
-        { class: "field" },
-        t("Private link"),
-        el("input", { readonly: true, value: link.url }),
+      t(
+        "Your seat is in the browser where you began. A chat app often has a different one. Open the game in the first browser.",
       ),
-      el("button", { type: "button", "data-copy": true }, t("Copy")),
     ),
-    link.is_local && el("p", { class: "note" }, local),
+    copyField(t("Link to this game"), data.link),
+    el(
+      "p",
+      {},
+      t("To play here too, go to You in that browser, and press Continue on another device."),
+    ),
+    el("label", { class: "field" }, t("Paste your private link here"), field),
     el("button", { class: "primary", autofocus: true }, t("Done")),
   );
   enableCopying(dialog);

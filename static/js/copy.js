@@ -1,7 +1,20 @@
-// The Copy and Share buttons beside a link.
+// Passing a link on: the Share button, and the Copy button beside a link.
 
-import { $, $$, toast } from "./dom.js";
+import { $, $$, el, toast } from "./dom.js";
 import { t } from "./words.js";
+
+/**
+ * With the device's own sheet where there is one, and otherwise through the clipboard.
+ * @type {(url: string, text?: string) => Promise<void>}
+ */
+export async function share(url, text) {
+  try {
+    await navigator.share({ url, text });
+  } catch (error) {
+    if (/** @type {Error} */ (error).name === "AbortError") return; // the sheet was dismissed
+    toast((await copy(url)) ? t("The link is copied. Paste it into a message.") : url);
+  }
+}
 
 /** @param {ParentNode} root */
 export function enableCopying(root = document) {
@@ -10,28 +23,30 @@ export function enableCopying(root = document) {
     field.onfocus = () => field.select();
     const button = $("[data-copy]", row);
     button.onclick = async () => {
-      if (!(await copy(field))) return toast(t("The link is selected: copy it from there."));
+      if (!(await copy(field.value))) {
+        field.focus();
+        return toast(t("The link is selected: copy it from there."));
+      }
       button.textContent = t("Copied");
       button.focus();
       button.onblur = () => (button.textContent = t("Copy"));
     };
-    const share = $("[data-share]", row);
-    if (share && navigator.share) {
-      share.hidden = false;
-      share.onclick = () => navigator.share({ url: field.value }).catch(() => {}); // dismissed
-    }
+    $("[data-share]", row)?.addEventListener("click", () => share(field.value));
   }
 }
 
-/** @param {HTMLInputElement} field */
-async function copy(field) {
+/** @param {string} text */
+async function copy(text) {
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // Plain HTTP has no clipboard API.
-    field.focus();
-    field.setSelectionRange(0, field.value.length);
-    return document.execCommand("copy");
+    // Plain HTTP has no clipboard API, and can copy only what is selected.
+    const node = el("span", { class: "unseen" }, text);
+    ($("dialog[open]") ?? document.body).append(node);
+    getSelection().selectAllChildren(node);
+    const isCopied = document.execCommand("copy");
+    node.remove();
+    return isCopied;
   }
 }

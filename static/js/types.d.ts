@@ -234,9 +234,12 @@ interface BotChoice {
 interface PageData {
   me: PlayerId | null;
   mayTypeName: boolean;
+  hasLink: boolean;
   botNames: Record<string, string>;
   square: number[];
   state: State;
+  /** The address of the game or puzzle, for another device. */
+  link: string;
   awaySeconds: number;
   bots: BotChoice[];
   goal: string;

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.person import PHONE, take_turns
 from tests.harness.client import X_WINS, Client, play, start
+from tests.harness.server import Server
 
 SPY_ON_SOUNDS = """
     window.notes = 0;
@@ -46,16 +47,60 @@ def test_the_short_code_opens_the_game_as_people_type_it(ada, visitor):
     expect(visitor.field("Got a code?")).to_have_attribute("aria-invalid", "true")
 
 
-def test_copy_works_without_the_clipboard_api_and_share_appears_where_there_is_one(ada):
-    ada.context.add_init_script(
-        "delete Navigator.prototype.clipboard;"
-        "navigator.share = async ({ url }) => (window.shared = url);"
-    )
-    ada.open(ada.api.new_game()).press("Copy").sees("Copied").press("Share")
-    link = ada.page.url
-    assert ada.page.evaluate("window.shared") == link
-    ada.open("/").field("Got a code?").press("ControlOrMeta+v")
-    expect(ada.field("Got a code?")).to_have_value(link)
+def test_with_no_sheet_and_no_clipboard_api_both_copy_and_share_copy_the_link(ada):
+    ada.context.add_init_script("delete Navigator.prototype.clipboard")
+    for button, answer in (("Copy", "Copied"), ("Share", "The link is copied")):
+        game = ada.api.new_game()
+        ada.open(game).press(button).reads(answer)
+        ada.open("/join?code=").field("Got a code?").press("ControlOrMeta+v")
+        ada.keys("Enter").sees("Share")
+        assert ada.game["id"] == game["id"]
+
+
+def test_one_share_button_serves_the_invitation_a_nudge_a_result_and_a_puzzle(ada):
+    def shared():
+        return ada.press("Share").page.evaluate("window.shared")
+
+    ada.context.add_init_script("navigator.share = async (what) => (window.shared = what)")
+    players = own, bob = ada.api, Client(ada.url).sign_up("Bob")
+    game = own.new_game()
+    link = ada.open(game).page.url
+    assert shared() == {"url": link, "text": "Come and play with me!"}
+    bob.ok(game, "join")
+    ada.hears("Your turn").lacks("Share").play("a1").hears("Waiting for Bob")
+    assert shared() == {"url": link, "text": "It is your turn, Bob!"}
+    play(own.wait_for(game, lambda state: state["moves"]), players, X_WINS[1:])
+    ada.hears("You win")
+    assert shared() == {"url": link, "text": "I won! See how."}
+    ada.open("/puzzles/bd04c374").lacks("Share").play("a3").play("c3").hears("Solved")
+    assert shared()["url"] == ada.page.url
+
+
+def test_the_host_moves_and_gives_a_name_and_the_friend_joins_to_their_turn(arrive):
+    host, guest = arrive(**PHONE), arrive()
+    host.open("/").press("Play a friend").hears("Make your move").play("b2").hears("Send the link")
+    expect(host.button("a1, empty")).to_be_disabled()
+    expect(host.button("Share")).to_be_in_viewport(ratio=1)
+    host.field("What is your name?").fill("Zoë")
+    host.press("Share").sees("Zoë: change your name")
+    guest.open(f"{host.page.url}).").hears("Zoë is waiting").sees("b2, X").press("Join game")
+    guest.hears("Your turn").play("a1")
+    host.hears("Your turn")
+
+
+def test_the_name_is_asked_for_once_and_only_of_someone_who_may_type_one(arrive, tmp_path):
+    def is_asked(person):
+        person.open(person.api.new_game()).sees("Share")
+        return person.field("What is your name?").is_visible()
+
+    skipping, ignoring = arrive().named(None), arrive().named(None)
+    assert is_asked(skipping)
+    skipping.press("Skip").lacks("Skip").page.reload()
+    skipping.sees("Share").lacks("Skip")
+    assert [is_asked(ignoring), is_asked(ignoring)] == [True, False]
+    assert not is_asked(arrive().named("Ada"))
+    with Server(tmp_path, "--generated-names") as server:
+        assert not is_asked(arrive(server.url).named(None))
 
 
 def test_the_invitation_previews_in_a_chat_app_and_the_seat_stays_open(ada, visitor):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.person import PHONE
-from tests.harness.client import Client, start
+from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.server import Server
 
 
@@ -120,3 +120,21 @@ def test_a_club_asks_for_its_passcode_once_and_gives_out_the_names(arrive, tmp_p
         pupil.press(f"{name}: get another name")
         expect(heading).not_to_have_text(name)
         expect(heading.get_by_role("button")).to_be_focused()
+
+
+def test_a_kept_link_is_suggested_and_leads_a_watcher_back_to_their_seat(ada, visitor):
+    players = ada.api, Client(ada.url).sign_up("Bob")
+    expect(ada.open("/me").page.get_by_text("Keep your games safe")).to_be_hidden()
+    for _ in range(3):
+        play(start(*players), players, X_WINS)
+    ada.open("/me").reads("Keep your games safe").press("Get a private link to keep")
+    link = ada.field("Private link").input_value()
+    ada.open("/me").press("Get a private link to keep", "Keep the old one")
+    expect(ada.page.get_by_text("Keep your games safe")).to_be_hidden()
+
+    game = play(start(*players), players, (4, 0))
+    visitor.open(game).hears("You are watching").press("Is one of these you?")
+    visitor.field("Paste your private link here").fill(f"Mine: {link}.")
+    visitor.press("Continue here").hears("Your turn").lacks("Is one of these you?")
+    visitor.context.clear_cookies()
+    visitor.open(f"{link}).").press("Continue here").reads("Back to your games")

@@ -74,7 +74,7 @@ def _draw_board(canvas: "_Canvas", scene: Scene) -> None:
             held[middle] = shown[small["taken"]], side * 3
         else:
             canvas.grid(centre(middle), 3, side, 2, inset=12)
-    for cell in line or {scene.last} & held.keys():
+    for cell in line or [cell for cell in held if cell == scene.last]:
         mark, width = held[cell]
         canvas.tile(centre(cell), width * 0.88, _paled(mark, 0.16), 0.2)
     if line:  # beneath the marks, so that it hides none

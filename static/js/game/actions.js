@@ -5,6 +5,7 @@ import { data } from "../dom.js";
 import { goTo } from "../travel.js";
 import { t, tc } from "../words.js";
 import { AGAIN } from "./again.js";
+import { SHARE, WAY_BACK } from "./friends.js";
 
 const ACCEPT = {
   draw: t("Accept draw"),
@@ -56,6 +57,7 @@ export const ACTIONS = [
     run: ask("claim"),
   },
   ...AGAIN,
+  SHARE,
   {
     icon: "bulb",
     label: (game) => game.may("hint") && t("Hint"),
@@ -113,4 +115,5 @@ export const ACTIONS = [
       state.status === "waiting" && state.invited?.player === data.me && t("Decline"),
     run: (game) => game.act("cancel"),
   },
+  WAY_BACK,
 ];

@@ -112,10 +112,13 @@ function drawBoard() {
   const moves = isReplay ? game.moves.slice(0, replay.step) : game.moves;
   const position = isReplay ? replay.position : state;
   const hint = game.hint === null ? {} : { [game.hint]: HINT };
+  // A waiting game has no turn and lists no cells, but its first move may be made.
+  const [turn, legal] =
+    state.status === "waiting" ? [state.seats[0].mark, null] : [state.turn, position.legal];
   board.draw({
-    ...guessed(position, pending?.cell, state.turn),
-    turn: game.canMove ? state.turn : null,
-    legal: position.legal,
+    ...guessed(position, pending?.cell, turn),
+    turn: game.canMove ? turn : null,
+    legal,
     last: moves.at(-1),
     lines: state.outcome && moves.length === game.moves.length ? [state.outcome.line] : [],
     notes: isReplay ? replay.notes : hint,

@@ -66,6 +66,12 @@ export function headline(game) {
 
 /** @type {(game: Session, board: Widget) => string} */
 export function detail(game, board) {
+  const isWatching = !game.own.length && game.state.status !== "waiting";
+  return sentences(isWatching && t("You are watching."), account(game, board));
+}
+
+/** @type {(game: Session, board: Widget) => string} */
+function account(game, board) {
   if (!game.online) return reconnecting(game);
   if (isSending(game))
     return t("The server has yet to confirm {cell}.", { cell: board.nameOf(game.pending.cell) });
@@ -122,7 +128,8 @@ function reconnecting({ state, isPlaying, isAlone }) {
 }
 
 /** @param {Session} game */
-function invitation({ state: { creator, invited, seats }, own }) {
+function invitation({ state: { creator, invited, seats }, own, canMove }) {
+  if (canMove && !invited) return t("Make your move, and then send the link.");
   const name = invited?.name;
   if (own.length || creator === data.me)
     return invited
@@ -130,7 +137,7 @@ function invitation({ state: { creator, invited, seats }, own }) {
       : t("Send the link. Play starts once every seat is taken.");
   const free = seats.filter(({ name }) => !name).length;
   if (invited && invited.player !== data.me && free === 1)
-    return t("The seat is kept for {name}. You can watch.", { name });
+    return sentences(t("You are watching."), t("The seat is kept for {name}.", { name }));
   const host = seats.find(({ player }) => player);
   return sentences(
     host && t("{name} is waiting.", { name: host.name }),
@@ -154,9 +161,5 @@ function latest(game, board, kept) {
     return sentences(played(game, board), said || goal);
   }
   if (told) return told;
-  return sentences(
-    own.length === 0 && t("You are watching."),
-    own.length === 1 && t("You are {mark}.", { mark: symbol(own[0].mark) }),
-    goal,
-  );
+  return sentences(own.length === 1 && t("You are {mark}.", { mark: symbol(own[0].mark) }), goal);
 }

@@ -1,7 +1,11 @@
 import { noteChange, request, signIn } from "../api.js";
 import { $, data, write } from "../dom.js";
+import { recall, remember } from "../memory.js";
 
-const link = { secret: location.hash.slice(1) };
+const SECRET_LENGTH = 32;
+
+// Whatever follows the secret was typed after the link.
+const link = { secret: location.hash.slice(1, 1 + SECRET_LENGTH) };
 let isOwn = false;
 let finishing = false;
 
@@ -12,7 +16,9 @@ $("#continue").onclick = async () => {
   finishing = !player.error;
   if (player.error) return write($("#problem"), player.message);
   if (!isOwn) noteChange(player.id);
-  location.replace("/#yours");
+  const game = recall("way-back", "sessionStorage");
+  remember("way-back", null, "sessionStorage");
+  location.replace(game ?? "/#yours");
 };
 
 // A fresh link differs only after the #, so the browser would keep this page for it.

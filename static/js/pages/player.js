@@ -1,4 +1,4 @@
-import { forget, handOff, startAnew } from "../account.js";
+import { forget, handOff, keepLink, startAnew } from "../account.js";
 import { challenge, startGame } from "../api.js";
 import { $, $$, data } from "../dom.js";
 import { showOwnName } from "../rename.js";
@@ -11,6 +11,7 @@ if (data.me === data.player) {
   let name = $("h1").textContent;
   showOwnName($("h1"), name, (changed) => (document.title = `${(name = changed)} · ttt`));
   $("#handoff").onclick = handOff;
+  $("#keep").onclick = keepLink;
   $("#new-player").onclick = () => startAnew(name);
   $("#forget").onclick = () => forget(name);
 }

@@ -4,6 +4,7 @@ import { asPlayer, refused, request } from "../api.js";
 import { Board } from "../board.js";
 import { celebrate } from "../celebrate.js";
 import { controls } from "../controls.js";
+import { share } from "../copy.js";
 import { situation } from "../details.js";
 import { $, announce, data, focus, keepingFocus, set, wait, write } from "../dom.js";
 import { cellsOf, guessed } from "../notation.js";
@@ -53,6 +54,11 @@ const drawControls = controls($("#controls"), [
     kind: "primary",
     label: () => hasEnded() && t("Next puzzle"),
     run: () => goTo(`/puzzles/${data.next}`),
+  },
+  {
+    icon: "share",
+    label: () => status === "solved" && t("Share"),
+    run: () => share(data.link, t("I solved this puzzle. Can you?")),
   },
   { label: () => isAnswering() && t("Try it"), run: () => show("playing", []) },
   {

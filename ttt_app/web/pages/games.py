@@ -7,10 +7,11 @@ from ttt_app.games import changes as games
 from ttt_app.games import reviews
 from ttt_app.games.featured import deeper_game
 from ttt_app.games.view import rules_of
+from ttt_app.players.names import FRIENDLY
 from ttt_app.tournaments.changes import read_setting
 from ttt_app.web.callers import site
 from ttt_app.web.pages import previews
-from ttt_app.web.pages.frame import routes
+from ttt_app.web.pages.frame import link, own_name, routes
 
 
 @routes.get("/g/<game_id>")
@@ -18,6 +19,7 @@ def game(game_id: str) -> str:
     match, state = snapshot = games.read(site, game_id)
     data = {
         "state": state,
+        "link": link(f"/g/{match.id}").url,
         "awaySeconds": match.patience(site.settings),
         "bots": rules_of(match.rules)["bots"],
         "goal": VARIANTS[match.rules.variant].goal.given(k=match.rules.k),
@@ -29,6 +31,7 @@ def game(game_id: str) -> str:
         "game.html",
         data=data,
         title=previews.title_of(snapshot),
+        asks_name=match.status == "waiting" and g.may_type_name and own_name() in FRIENDLY,
         preview=previews.of_game(snapshot),
         review_seconds=reviews.REVIEW_SECONDS,
     )

@@ -8,7 +8,7 @@ from ttt_app.puzzles import attempts, progress, view
 from ttt_app.refusal import Json
 from ttt_app.web.callers import site
 from ttt_app.web.pages import links, previews
-from ttt_app.web.pages.frame import routes
+from ttt_app.web.pages.frame import link, routes
 
 
 @routes.app_template_global()
@@ -30,6 +30,7 @@ def puzzle_page(key: str | None = None) -> str:
     games = view.collections()
     data = {
         "puzzle": view.setting_of(puzzle),
+        "link": link(f"/puzzles/{puzzle.id}").url,
         "daily": daily(day).id,
         "next": view.following(puzzle, own["solved"]).id,
         "progress": own,

@@ -28,6 +28,7 @@ def player_page(player: str) -> str:
         cursor=cursor,
         climbs=climbs(profile["ladders"]),
         rivalry=rivalry,
+        has_link=player == g.me and identity.has_lasting_handoff(site.database, player),
     )
 
 
