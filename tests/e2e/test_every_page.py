@@ -39,6 +39,8 @@ def test_it_is_translated_and_accessible_and_never_scrolls_sideways(name, arrive
     person = arrive(translated.url, locale=CODE, **PHONE)
     SCENES[name](person)
     assert untranslated(person.page.evaluate(TEXTS), (*TYPED, *FRIENDLY)) == []
+    ids = person.page.locator("[id]").evaluate_all("nodes => nodes.map(({ id }) => id)")
+    assert {each for each in ids if ids.count(each) > 1} == set()  # a script would find a drawing
     person.page.evaluate(f"() => {{ {AXE} }}")
     for theme, device in (("light", PHONE), ("dark", DESKTOP)):
         person.page.set_viewport_size(device["viewport"])

@@ -128,8 +128,8 @@ function show(played, ahead = []) {
   complain("");
   [moves, undone] = [played, ahead];
   keep(names());
-  set($("#undo"), { "aria-disabled": !moves.length });
-  set($("#redo"), { "aria-disabled": !undone.length });
+  set($("#step-back"), { "aria-disabled": !moves.length });
+  set($("#step-on"), { "aria-disabled": !undone.length });
   $("#clear").hidden = !moves.length;
   announce(t("Working it out…"));
   asking ??= ask().finally(() => (asking = null));
@@ -203,8 +203,8 @@ function summary(mark, results, isWhole) {
     : t("{mark} loses against best play.", { mark });
 }
 
-$("#undo").onclick = () => moves.length && step(moves.slice(0, -1), [moves.at(-1), ...undone]);
-$("#redo").onclick = () => undone.length && step([...moves, undone[0]], undone.slice(1));
+$("#step-back").onclick = () => moves.length && step(moves.slice(0, -1), [moves.at(-1), ...undone]);
+$("#step-on").onclick = () => undone.length && step([...moves, undone[0]], undone.slice(1));
 $("#clear").onclick = () => {
   if (moves.length) change("");
   board.focus();

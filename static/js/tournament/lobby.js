@@ -59,12 +59,12 @@ export function drawLobby(event) {
   };
   fill($("#entrants"), event.present.map(item));
   const last = removed.findLast(({ id }) => !event.byId.has(id));
-  $("#undo").hidden = !last;
+  $("#removal").hidden = !last;
   if (last)
     write(
-      $("#undo span"),
+      $("#removal span"),
       last.id === data.me ? t("You withdrew.") : t("{name} was removed.", { name: last.name }),
     );
-  $("#undo button").onclick = () => change("restore", last);
+  $("#removal button").onclick = () => change("restore", last);
   $("#add-bot").hidden = !event.isCreator;
 }
