@@ -116,7 +116,10 @@ class Match(Struct, omit_defaults=True, dict=True):
     def status(self) -> str:
         if self.outcome:
             return "finished"
-        return "waiting" if any(seat.is_open for seat in self.seats) else "playing"
+        for seat in self.seats:  # a move asks this dozens of times, and any() would show
+            if seat.is_open:
+                return "waiting"
+        return "playing"
 
     @property
     def cancelled(self) -> bool:

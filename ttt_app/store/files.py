@@ -22,7 +22,13 @@ class DatabaseFile:
 
     def missing(self) -> Path | None:
         """Its own path or its log's, if that now leads to nothing, or to another file."""
-        return next((path for path, found in self._found.items() if not _is_at(path, found)), None)
+        for path, found in self._found.items():
+            try:
+                if not os.path.samestat(found, path.stat()):
+                    return path
+            except OSError:
+                return path
+        return None
 
     def is_overwritten(self) -> bool:
         """`cp` keeps the file, but an older copy turns its count of changes back."""
@@ -84,9 +90,3 @@ def sync_folder(folder: Path) -> None:
             os.fsync(handle)
         finally:
             os.close(handle)
-
-
-def _is_at(path: Path, found: os.stat_result) -> bool:
-    with suppress(OSError):
-        return os.path.samestat(found, path.stat())
-    return False

@@ -7,17 +7,24 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import closing, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ttt_app.store import copies, files
 
 OffLoop = Callable[[Callable[[], None]], None]  # runs a function in a real thread, and waits for it
 
+GATHER_SECONDS = 0.01  # in a crowd, a sync waits for more to share it, which saves CPU
 MOST_BYTES = 16 * 2**20
 MOST_SHARE = 0.1  # of the time, for which emptying may keep writers waiting
 ERASING_SECONDS = 20  # for a backup, or any other reader, to let go of the log
+
+
+@dataclass
+class _Round:
+    done: threading.Event = field(default_factory=threading.Event)
+    error: Exception | None = None
 
 
 class Shared:
@@ -26,23 +33,34 @@ class Shared:
     def __init__(self, work: Callable[[], None]) -> None:
         self._work = work
         self._busy = threading.Lock()
-        self._next: Future[None] | None = None
+        self._next: _Round | None = None
+        self._is_crowded = False
 
     @property
     def is_busy(self) -> bool:
         return self._busy.locked() or self._next is not None
 
     def wait(self) -> None:
-        if (coming := self._next) is None:
-            coming = self._next = Future()
-            with self._busy:
-                self._next = None
-                try:
-                    self._work()
-                    coming.set_result(None)
-                except Exception as error:
-                    coming.set_exception(error)
-        coming.result()
+        if coming := self._next:
+            self._is_crowded = True
+            coming.done.wait()
+        else:
+            coming = self._next = _Round()
+            self._lead(coming)
+        if coming.error:
+            raise coming.error
+
+    def _lead(self, coming: _Round) -> None:
+        is_crowded, self._is_crowded = self._is_crowded or self._busy.locked(), False
+        if is_crowded:
+            time.sleep(GATHER_SECONDS)
+        with self._busy:
+            self._next = None
+            try:
+                self._work()
+            except Exception as error:
+                coming.error = error
+        coming.done.set()
 
 
 class Log:
