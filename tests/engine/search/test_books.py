@@ -39,7 +39,7 @@ def test_the_five_by_five_book_agrees_with_the_solver():
     random, rules, seen = Random(0), Rules(5, 4), set()
     solver = Solver(Position.of(Board(rules).state).grid)
     for _ in range(8):
-        position = Position.of(Game.from_moves(random.sample(range(25), 3), rules).board)
+        position = Position.of(Game.from_moves(random.sample(range(25), 3), rules).board.state)
         seen.add(book.look_up(position))
         assert book.look_up(position) == solver.result(position)
     assert len(seen) > 1
