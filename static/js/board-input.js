@@ -1,6 +1,6 @@
 // Playing on a board by mouse, keyboard or touch.
 
-import { $, el, focus, toast, write } from "./dom.js";
+import { $, el, focus, sprite, toast, write } from "./dom.js";
 import { t } from "./words.js";
 
 const FINGERTIP_PX = 40;
@@ -18,8 +18,14 @@ export function listen(board, grid, onPlay) {
   const placeOf = (cell) => [Math.floor(cell / size), cell % size];
   /** @param {number} cell */
   const isOpen = (cell) => !cells[cell].hasAttribute("aria-disabled");
-  const place = el("button", { class: "primary", onclick: () => play(aimed) });
-  const cancel = el("button", { onclick: () => aim(null) }, t("Cancel"));
+  const where = el("span");
+  const place = el(
+    "button",
+    { class: "primary", onclick: () => play(aimed) },
+    sprite("tick"),
+    where,
+  );
+  const cancel = el("button", { onclick: () => aim(null) }, sprite("close"), t("Cancel"));
   const bar = el("div", { class: "place" }, place, cancel);
   /** @type {number | null} */
   let aimed = null;
@@ -46,7 +52,7 @@ export function listen(board, grid, onPlay) {
       bar.remove();
       removeEventListener("pointerdown", cancelFromOutside);
     } else {
-      write(place, t("Place on {cell}", { cell: board.nameOf(target) }));
+      write(where, t("Place on {cell}", { cell: board.nameOf(target) }));
       // Over the status line, which is the one place near the board with no button to cover.
       $(".status")?.after(bar);
       addEventListener("pointerdown", cancelFromOutside);

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.e2e.person import PHONE, take_turns
-from tests.harness.client import play
+from tests.harness.client import play, start
 
 TAKES_THE_CENTRE = (30, 10, 31, 13, 32)
 
@@ -54,6 +54,63 @@ def test_ultimate_shows_where_one_may_play_and_where_a_cell_sends_the_opponent(a
     ada.button("h2, empty, top right board, gives a free choice").hover()
     expect(ada.page.locator(".smalls .next")).to_have_count(8)
     ada.press("h2, empty, top right board, gives a free choice").hears("X plays in any open board")
+
+
+def test_a_free_choice_of_board_is_explained_until_the_player_has_moved(ada, bob):
+    players = bob.api, ada.api
+    game = play(start(*players, variant="ultimate"), players, TAKES_THE_CENTRE)
+    ada.open(game).hears("X took the centre board")
+    ada.press("h2, empty, top right board, gives a free choice")
+    ada.hears("Sent to a closed board, X plays in any open board")
+    bob.api.move(bob.api.read(game), 80)
+    ada.hears("Your turn").hears("Sent to a closed board, X could play anywhere")
+    ada.press("g7, empty, bottom right board, sends to the top left board").hears("X plays in")
+    expect(ada.page.get_by_role("status")).not_to_contain_text("closed")
+
+
+def test_who_is_out_is_warned_and_told_and_the_others_have_time_to_read_it(ada, bob):
+    game = ada.api.new_game("me", "easy", "open", size=7, k=4)
+    ada.api.move(bob.api.ok(game, "join"), 0)
+    free_cell = bob.page.locator(".cell:not([aria-disabled])").first
+    bob.open(game).hears("Your turn")
+    free_cell.click()
+    ada.open(game).hears("Your turn").press("Resign").reads("You lose, and a bot plays on for you")
+    ada.press("Yes, resign").hears("You are out")
+    bob.hears("Your turn").hears("Ada resigned. A bot plays on")
+    free_cell.click()
+    expect(bob.page.get_by_role("status")).not_to_contain_text("resigned")
+    ada.hears("You are out").hears("A bot plays on for you")
+
+
+def test_a_press_that_does_nothing_says_why(ada, bob):
+    def is_told(cell, words):
+        ada.page.locator(".cell").nth(cell).click(force=True)
+        expect(ada.page.get_by_role("alert")).to_contain_text(words)
+
+    alone(ada, "ultimate", (*TAKES_THE_CENTRE, 24, 74, 61, 21)).hears("O plays in")
+    is_told(40, "That board is closed")
+    is_told(0, "The last move sent you to the bright board")
+    is_told(74, "That one is taken")
+    alone(ada, "vanishing", (0, 4, 5, 6, 2, 8)).hears("will not count in a line")
+    is_told(0, "until its mark has vanished")
+    ada.open(start(bob.api, ada.api)).hears("Waiting for Bob")
+    is_told(0, "Wait for your turn")
+
+
+def test_no_board_is_outlined_while_a_move_is_unsent(arrive, cable):
+    ada = alone(arrive(cable.url).named("Ada"), "ultimate", TAKES_THE_CENTRE).hears("O plays in")
+    cable.freeze()
+    ada.press("g3, empty, top right board, sends to the bottom left board").hears("Sending")
+    expect(ada.page.locator(".smalls .open")).to_have_count(0)
+
+
+def test_the_rule_is_whole_on_a_phone_and_comes_back_after_undo(arrive):
+    ada = alone(arrive(**PHONE).named("Ada"), "vanishing", (0, 3, 1, 4))
+    card = ada.page.locator(".rule")
+    ada.play("c1").hears("X wins").press("Undo").hears("X’s turn")
+    expect(card).to_be_hidden()
+    ada.unfold("How to play: Vanishing").reads("After 60 moves it is a draw")
+    expect(card).to_be_in_viewport(ratio=0.99)
 
 
 def test_ultimate_is_played_on_a_phone_by_aiming_first(arrive):

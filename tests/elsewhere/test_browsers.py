@@ -12,6 +12,9 @@ from selenium import webdriver
 from tests.harness.cable import Cable
 from tests.harness.client import Client, is_over
 from tests.harness.server import Server, free_port, until
+from ttt.notation import cell_name
+
+X_WINS_ULTIMATE = (18, 54, 19, 57, 20, 60, 21, 55, 22, 58, 23, 61, 24, 56, 25, 59, 26)
 
 # A button or radio button that would take a press; for the latter, what a finger would press.
 FIND = """
@@ -26,13 +29,25 @@ FIND = """
         .map((node) => node.labels?.[0] ?? node)
         .find((node) => node.offsetWidth && getComputedStyle(node).visibility === "visible");
 """
+# WebKitGTK's driver sends even a touch as a mouse. Safari on a phone differs only in this label.
+AS_A_FINGER = """
+    const relabel = (event) => Object.defineProperty(event, "pointerType", { value: "touch" });
+    addEventListener("pointerdown", relabel, { capture: true });
+"""
 
 
 class Person:
-    """Finds things by role and name, through a driver's two commands."""
+    """Finds things by role and name, through a driver's three commands."""
 
-    def __init__(self, go, run):
-        self._go, self._run = go, run
+    def __init__(self, go, run, resize):
+        self._go, self._run, self._resize = go, run, resize
+
+    @contextmanager
+    def on_a_phone(self):
+        self._resize(width=450, height=660)
+        self._run(AS_A_FINGER)
+        yield
+        self._resize(width=1200, height=900)
 
     def open(self, url):
         self._go(url)
@@ -69,7 +84,11 @@ def firefox(folder):
     driver = Marionette(bin=program("firefox-esr", "firefox"), port=free_port(), **options)
     try:
         driver.start_session()
-        yield Person(driver.navigate, lambda script, *values: driver.execute_script(script, values))
+        yield Person(
+            driver.navigate,
+            lambda script, *values: driver.execute_script(script, values, sandbox=None),
+            driver.set_window_rect,
+        )
     finally:
         driver.cleanup()
 
@@ -85,7 +104,7 @@ def webkit(folder):
             environment = os.environ | plain | {"DISPLAY": display, "HOME": str(folder)}
             service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
             with webdriver.WebKitGTK(service=service) as driver:
-                yield Person(driver.get, driver.execute_script)
+                yield Person(driver.get, driver.execute_script, driver.set_window_rect)
         finally:
             screen.terminate()
 
@@ -141,3 +160,22 @@ def test_joining_by_an_invitation(person, server):
     person.open(f"{server.url}/g/{game['id']}").press("Join game").hears("Your turn")
     person.press("b2, empty")
     assert friend.wait_for(game, lambda state: state["moves"])["moves"] == [4]
+
+
+def test_a_game_of_ultimate_is_played_by_aiming_and_then_placing(person, server):
+    friend = Client(server.url).sign_up()
+    game = friend.new_game("open", "me", variant="ultimate")
+    person.open(f"{server.url}/g/{game['id']}").press("Join game").hears("Your turn")
+    with person.on_a_phone():
+        person.press("a1, empty").sees("Place on a1").press("b1, empty").sees("Place on b1")
+        assert friend.read(game)["moves"] == []
+        for turn, cell in enumerate(X_WINS_ULTIMATE):
+            name = cell_name(cell, 9)
+            if turn % 2:
+                friend.move(friend.wait_for(game, lambda state: state["turn"] == "O"), cell)
+                person.hears(f"played {name}")
+            else:
+                person.press(f"{name}, empty").sees(f"Place on {name}")
+                person.press(f"Place on {name}" if turn % 4 else f"{name}, empty")
+        person.hears("You win")
+    assert friend.read(game)["moves"] == list(X_WINS_ULTIMATE)
