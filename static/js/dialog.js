@@ -1,6 +1,6 @@
 // The few questions that interrupt.
 
-import { el } from "./dom.js";
+import { el, sprite } from "./dom.js";
 
 /** @typedef {{title: string, text: string, no: string}} Question */
 
@@ -27,9 +27,14 @@ export function open(title, ...content) {
  */
 export function choose({ title, text, answers, no }) {
   const risky = Object.entries(answers).map(([value, label]) =>
-    el("button", { class: "bad", value }, label),
+    el("button", { class: "bad", value }, sprite("tick"), label),
   );
-  const decline = el("button", { class: "primary", value: "", autofocus: true }, no);
+  const decline = el(
+    "button",
+    { class: "primary", value: "", autofocus: true },
+    sprite("undo"),
+    no,
+  );
   const dialog = open(title, el("p", {}, text), el("div", { class: "row" }, decline, risky));
   dialog.setAttribute("role", "alertdialog");
   return new Promise((resolve) => {
