@@ -57,7 +57,7 @@ export const ACTIONS = [
     run: ask("claim"),
   },
   ...AGAIN,
-  SHARE,
+  ...SHARE,
   {
     icon: "bulb",
     label: (game) => game.may("hint") && t("Hint"),

@@ -28,17 +28,20 @@ function message(game) {
   );
 }
 
-/** @type {Control<Session>} */
-export const SHARE = {
-  kind: "share",
+/**
+ * One button, which stands out while the game waits.
+ * @type {Control<Session>[]}
+ */
+export const SHARE = [true, false].map((isWaiting) => ({
+  kind: isWaiting ? "primary" : "",
   icon: "share",
-  label: (game) => message(game) && t("Share"),
+  label: (game) => isWaiting === (game.state.status === "waiting") && message(game) && t("Share"),
   run: (game) => share(data.link, message(game) || ""),
-};
+}));
 
 /** @type {Control<Session>} */
 export const WAY_BACK = {
-  kind: "aside",
+  kind: "aside link",
   label: (game) =>
     !isHost(game) &&
     game.state.seats.some(({ player, forgotten }) => player && !forgotten) &&

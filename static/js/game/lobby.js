@@ -11,7 +11,7 @@ export function drawLobby(game) {
   const { status, seats, creator, invited } = game.state;
   const isHost = status === "waiting" && (game.own.length > 0 || creator === data.me);
   $("main").classList.toggle("waiting", status === "waiting");
-  $("main").classList.toggle("hosting", isHost);
+  $("main").classList.toggle("hosting", isHost && !game.canMove);
   $("#watch-link").hidden = status === "waiting";
   if ($("#naming")) drawNaming(game, $("form#naming"));
   if (status !== "waiting") return $("#invitation")?.remove();
