@@ -18,6 +18,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 class Person:
     def __init__(self, browser, url, **device):
         self.url = url
+        self.headers = {"Accept-Language": device.get("locale", "en")}
         self.context = browser.new_context(base_url=url, **{"reduced_motion": "reduce"} | device)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.faults = []
@@ -38,7 +39,7 @@ class Person:
     def api(self):
         """The same player, for arranging what a test is not about."""
         (token,) = (each["value"] for each in self.context.cookies() if each["name"] == COOKIE)
-        client = Client(self.url, token)
+        client = Client(self.url, token, self.headers)
         client.id = client.get("/api/me").json["id"]
         return client
 

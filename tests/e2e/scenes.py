@@ -32,7 +32,7 @@ def scene(function):
 
 
 def other(person, name="Bob"):
-    return Client(person.url).sign_up(name)
+    return Client(person.url, headers=person.headers).sign_up(name)
 
 
 def friendly(person, cells, name="Ada", rival="Bob", **settings):
@@ -305,8 +305,7 @@ def handing_off(person):
 
 @scene
 def forgetting(person):
-    person.named("Ada").open("/me").press("Forget me")
-    person.page.get_by_role("dialog").wait_for()
+    person.named("Ada").open("/me").press("Forget me").sees("Keep my name")
 
 
 @scene
