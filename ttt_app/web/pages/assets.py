@@ -14,6 +14,8 @@ from flask import Blueprint, Response, abort
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+from ttt_app.languages import CODES, language
+
 routes = Blueprint("assets", __name__)
 
 # The system's own table can be missing these, or wrong about them.
@@ -51,7 +53,7 @@ def _files() -> dict[str, bytes]:
     paths = sorted(path for path in root.rglob("*") if path.is_file())
     files = {path.relative_to(root).as_posix(): _as_served(path) for path in paths}
     files["css/all.css"] = b"".join(files.pop(f"css/{sheet}.css") for sheet in _SHEETS)
-    return files
+    return files | {f"words/{code}.js": language(code).script for code in CODES[1:]}
 
 
 @cache
