@@ -11,7 +11,7 @@ export default [
     // The oldest browser, in package.json, is far older than the WebKit that the tests drive.
     plugins: { compat },
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
-    settings: { polyfills: ["document.fullscreenEnabled"] }, // it is how a page asks
+    settings: { polyfills: ["document.fullscreenEnabled", "navigator.setAppBadge"] }, // pages ask first
     rules: {
       "compat/compat": "error",
       // The plugin does not see these, and tsconfig.json keeps out the language's own.

@@ -10,6 +10,10 @@ function followInbox() {
 }
 
 addEventListener("load", followInbox);
+addEventListener("load", () => {
+  navigator.serviceWorker?.register("/worker.js").catch(() => {}); // the next page tries again
+  if (recall("alerts")) eventually(() => import("./alerts.js")).then((code) => code.keepUp());
+});
 addEventListener("player", followInbox);
 // A tab that was asleep may have missed the first of these.
 for (const event of ["storage", "pageshow", "visibilitychange"])

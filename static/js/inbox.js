@@ -1,5 +1,6 @@
 // What waits for the player, live: in the navigation, in the tab's title, and as the event `inbox`.
 
+import { eventually } from "./api.js";
 import { $, data, el, fill, set, toast, wait } from "./dom.js";
 import { connect, isPassing } from "./live.js";
 import { recall, remember } from "./memory.js";
@@ -17,15 +18,18 @@ const WORDS = {
   challenge: t("A challenge"),
   offer: t("An offer"),
   result: t("A result"),
+  notice: t("News"),
 };
 
 const shownGame = location.pathname.match(/^\/g\/(\w+)/)?.[1];
+const alerts = () => eventually(() => import("./alerts.js"));
 const live = connect({ events: { inbox: take }, refresh });
 /** @type {string[]} */
 let tournamentGames = [];
 /** @type {Promise<void> | null} */
 let pause = null;
 let prefix = "";
+let hasOffered = false;
 /** @type {number} */
 let looking;
 
@@ -44,13 +48,32 @@ async function refresh() {
 
 /** @param {Inbox} inbox */
 function take(inbox) {
-  show(inbox.items.filter(({ game }) => game !== shownGame));
+  const here = inbox.items.filter(({ game }) => game === shownGame).map(({ kind }) => kind);
+  const elsewhere = inbox.items.filter(({ game }) => game !== shownGame);
+  show(elsewhere, here.includes("offer"));
+  if (!document.hidden) witness(inbox, here, elsewhere);
+  navigator.setAppBadge?.(new Set(inbox.items.map(({ game }) => game)).size).catch(() => {});
   goToTournamentGame(inbox.items);
   dispatchEvent(new CustomEvent("inbox", { detail: inbox }));
 }
 
+/**
+ * What a visible page has shown needs no notification, and its own game is news no longer.
+ * @type {(inbox: Inbox, here: InboxItem["kind"][], elsewhere: InboxItem[]) => void}
+ */
+function witness({ games, unseen }, here, elsewhere) {
+  if (unseen) live.ask("seen", { games: unseen });
+  if (here.includes("result") || here.includes("notice")) live.ask("watch", { game: shownGame });
+  if (recall("alerts")) alerts().then((code) => code.keepOnly(elsewhere.map(({ game }) => game)));
+  const isLeftWaiting = ["waiting", "playing"].includes(games[shownGame]) && !here.length;
+  if (isLeftWaiting && !hasOffered && !recall("offered") && !$("main.racing")) {
+    hasOffered = true;
+    alerts().then((code) => code.offer($("#controls")));
+  }
+}
+
 /** @param {InboxItem[]} items */
-function show(items) {
+function show(items, hasOffer = false) {
   const games = new Set(items.map(({ game }) => game));
   const [first] = items;
   const words = games.size === 1 ? WORDS[first.kind] : t("Waiting for you");
@@ -66,7 +89,7 @@ function show(items) {
   );
   if (link.textContent !== fresh.textContent) fill(link, ...fresh.childNodes);
   const title = document.title.slice(document.title.startsWith(prefix) ? prefix.length : 0);
-  prefix = first ? `(${games.size}) ` : "";
+  prefix = (first ? `(${games.size}) ` : "") + (hasOffer ? `${WORDS.offer} · ` : "");
   document.title = prefix + title;
 }
 

@@ -51,7 +51,9 @@ function giveUp() {
 async function ask(event, body) {
   const { id } = socket;
   try {
-    const reply = await socket.timeout(ANSWER_MS).emitWithAck(event, body);
+    // To watch a game is to have seen it, unless nobody can be looking.
+    const sent = document.hidden ? { ...body, hidden: true } : body;
+    const reply = await socket.timeout(ANSWER_MS).emitWithAck(event, sent);
     // What this page shows is gone, as after a backup was restored. The server's page says so.
     if (reply.error === "not_found") location.reload();
     return reply;

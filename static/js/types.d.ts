@@ -123,7 +123,7 @@ type Session = import("./game/session.js").Session;
 // The inbox
 
 interface InboxItem {
-  kind: "tournament" | "turn" | "challenge" | "offer" | "result";
+  kind: "tournament" | "turn" | "challenge" | "offer" | "result" | "notice";
   game: string;
   tournament?: string;
 }
@@ -132,7 +132,11 @@ interface Inbox {
   items: InboxItem[];
   games: Record<string, Status>;
   tournaments: Record<string, Status>;
+  unseen?: Record<string, number>;
 }
+
+/** The service worker's alone. */
+declare const SITE: { offline: string; icon: string };
 
 interface WindowEventMap {
   inbox: CustomEvent<Inbox>;

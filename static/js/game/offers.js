@@ -20,6 +20,8 @@ export const lapsed = (state) => LAPSED[state.lapsed];
 export function offer(game) {
   const { state, before, absentee } = game;
   if (!state.offer) {
+    const wasPlayed = game.result && !state.tournament;
+    if (wasPlayed && !game.may("rematch")) return DROPPED.rematch; // perhaps while they were away
     const isSame = before?.status === state.status && before.moves.length === game.moves.length;
     return isSame && !state.next_game && DROPPED[before.offer?.kind];
   }

@@ -1,4 +1,5 @@
 import { forget, handOff, keepLink, startAnew } from "../account.js";
+import { addSwitch } from "../alerts.js";
 import { challenge, startGame } from "../api.js";
 import { $, $$, data } from "../dom.js";
 import { showOwnName } from "../rename.js";
@@ -10,6 +11,7 @@ for (const node of $$("[data-time]")) node.textContent = dates.format(Number(nod
 if (data.me === data.player) {
   let name = $("h1").textContent;
   showOwnName($("h1"), name, (changed) => (document.title = `${(name = changed)} · ttt`));
+  addSwitch($("#device-title"));
   $("#handoff").onclick = handOff;
   $("#keep").onclick = keepLink;
   $("#new-player").onclick = () => startAnew(name);

@@ -11,6 +11,7 @@ from ttt.notation import cell_name
 from ttt.rules import MAX_SIZE, MIN_SIZE
 from ttt.variants import VARIANTS
 from ttt_app.activity.leaving import can_drop
+from ttt_app.activity.notifications import notice_for
 from ttt_app.games.featured import FEATURED, game_name
 from ttt_app.games.results import result_for
 from ttt_app.games.view import rules_of
@@ -30,6 +31,7 @@ routes.add_app_template_global(lesson)
 routes.add_app_template_global(crop)
 routes.add_app_template_global(result_for)
 routes.add_app_template_global(can_drop)
+routes.add_app_template_global(notice_for)
 
 SIZES = range(MIN_SIZE, MAX_SIZE + 1)
 

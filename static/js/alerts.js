@@ -1,0 +1,135 @@
+// Notifications on this device: the one offer of them, their switch, and keeping them up.
+
+import { patiently, refused, request } from "./api.js";
+import { data, el, fill, toast } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { lang, t } from "./words.js";
+
+const ABOUT = t("Be told when it is your turn, even with this page closed.");
+const FAILED = t("This browser could not turn on notifications. Try again later.");
+
+const registration = () => navigator.serviceWorker.ready;
+const isOn = () => recall("alerts")?.player === data.me;
+/** A subscription is renewed when this changes, in case it has lapsed at either end. */
+const stamp = () => `${lang} ${new Date().toDateString()}`;
+const box = el("div", { class: "stack" });
+let isBusy = false;
+
+/** Why they cannot work here, and what would. */
+function obstacle() {
+  const isApple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints;
+  if (!isSecureContext) return t("Notifications need an address that begins with https.");
+  if (isApple && !matchMedia("(display-mode: standalone)").matches)
+    return t("For notifications, press Share, then Add to Home Screen, and play from there.");
+  if (!("PushManager" in window && "serviceWorker" in navigator))
+    return t("For notifications, use an up-to-date Chrome, Edge, Firefox or Safari.");
+  if (window.Notification.permission === "denied")
+    return t("Notifications are blocked. Allow them in this browser’s settings for this site.");
+}
+
+/** @returns {Promise<Refusal>} */
+async function subscribe() {
+  /** @type {Reply<{key: string}>} */
+  const reply = await request("GET", "/push");
+  if (reply.error) return reply;
+  const options = { userVisibleOnly: true, applicationServerKey: reply.key };
+  const subscription = await (await registration()).pushManager.subscribe(options);
+  const stored = await request("PUT", "/me/push", subscription.toJSON());
+  if (!stored.error) remember("alerts", { player: data.me, stamp: stamp() });
+  return stored.error === "bad_request" ? { ...stored, message: FAILED } : stored;
+}
+
+async function unsubscribe() {
+  remember("alerts", null);
+  await (await (await registration()).pushManager.getSubscription())?.unsubscribe();
+}
+
+async function turnOn() {
+  // First of all, since Safari asks only in direct answer to a press.
+  if ((await window.Notification.requestPermission()) !== "granted") return;
+  await unsubscribe(); // one that was made for another key would be in the way
+  if (!refused(await patiently(subscribe()))) toast(t("Notifications are on."));
+}
+
+async function turnOff() {
+  if (!refused(await patiently(request("DELETE", "/me/push")))) await unsubscribe();
+}
+
+/** @type {(label: string, work: () => Promise<void>, after: () => void) => HTMLElement} */
+function button(label, work, after) {
+  async function onclick() {
+    if (isBusy) return;
+    isBusy = true;
+    await work().catch(() => toast(FAILED));
+    isBusy = false;
+    after();
+  }
+  return el("button", { onclick, "data-key": "alerts" }, label);
+}
+
+/** @type {(text: string, ...buttons: HTMLElement[]) => void} */
+function show(text, ...buttons) {
+  fill(box, el("p", {}, text), buttons.length > 0 && el("div", { class: "row" }, buttons));
+}
+
+function drawSwitch() {
+  if (obstacle()) show(obstacle());
+  else if (isOn()) show(ABOUT, button(t("Turn off notifications"), turnOff, drawSwitch));
+  else show(ABOUT, button(t("Turn on notifications"), turnOn, drawSwitch));
+}
+
+function drawOffer() {
+  const close = () => {
+    remember("offered", true);
+    box.remove();
+  };
+  if (isOn()) close();
+  else if (obstacle()) show(obstacle());
+  else {
+    const decline = el("button", { onclick: close }, t("No thanks"));
+    show(ABOUT, button(t("Turn on notifications"), turnOn, drawOffer), decline);
+  }
+}
+
+/** @param {Element} above */
+export function addSwitch(above) {
+  above.after(box);
+  drawSwitch();
+}
+
+/**
+ * It stays until it is answered, so that nothing jumps at each turn.
+ * @param {Element} above
+ */
+export function offer(above) {
+  box.classList.add("card");
+  above.after(box);
+  drawOffer();
+  // On a phone it may be below the fold, and then it has not been made yet.
+  new IntersectionObserver(
+    (seen) => seen.at(-1).intersectionRatio >= 0.5 && remember("offered", true),
+    { threshold: 0.5 },
+  ).observe(box);
+}
+
+/**
+ * Take down each notification but those of these games.
+ * @param {string[]} games
+ */
+export async function keepOnly(games) {
+  for (const each of await (await registration()).getNotifications())
+    if (!games.includes(each.tag)) each.close();
+}
+
+/** The server ends them when the device becomes someone else. This clears what they leave. */
+export async function keepUp() {
+  const kept = recall("alerts");
+  const me = data.me ?? recall("player")?.id; // an error's page does not say
+  if (me !== undefined && me !== kept.player) {
+    await Promise.all([unsubscribe(), keepOnly([]), navigator.setAppBadge?.(0)]);
+  } else if (window.Notification.permission !== "granted") {
+    remember("alerts", null);
+  } else if (data.me && kept.stamp !== stamp()) {
+    await subscribe().catch(() => {}); // the next page tries again
+  }
+}
