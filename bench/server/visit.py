@@ -15,7 +15,7 @@ from bench.server.tables import new_game, new_player
 MOST_KB = 90
 QUIET_MS = 1500  # for what a page fetches last, such as its icon
 SLOW_LINK = {"latency": 300, "downloadThroughput": 100_000, "uploadThroughput": 100_000}
-MOST_SECONDS = {"the first mark is placed": 1.8, "the bot has answered": 3.2}
+MOST_SECONDS = {"the first mark is placed": 1.8, "the bot has answered": 2.6}
 TIMED_VISITS = 5
 BOARDS_CENTRE = """() => {
     const { x, y, width } = document.querySelector("#board").getBoundingClientRect();

@@ -41,8 +41,19 @@ def test_nothing_outside_the_folder_is_served(visitor):
 
 
 def test_comments_cost_a_visitor_nothing_and_a_library_keeps_its_licence(visitor):
-    for path in ("js/api.js", "css/all.css"):
+    for path in ("js/joined.js", "css/all.css"):
         assert b"/*" not in visitor.get(f"/static/0000000000/{path}").body
     library = "vendor/socket.io/socket.io.esm.min.js"
     served = visitor.get(f"/static/0000000000/{library}").body
     assert served == (ROOT / "static" / library).read_bytes()
+
+
+def test_every_script_that_is_fetched_late_is_served_by_its_own_name(visitor):
+    """A module that has been joined to others is not."""
+    root = ROOT / "static"
+    late = {
+        (script.parent / path).resolve().relative_to(root)
+        for script in root.glob("js/**/*.js")
+        for path in re.findall(r'=> import\("(.+?)"\)', script.read_text(encoding="utf-8"))
+    }
+    assert {visitor.get(f"/static/0000000000/{path}").status for path in late} == {200}

@@ -5,8 +5,6 @@ One fingerprint covers the whole folder, so modules can import each other by rel
 
 import hashlib
 import mimetypes
-import posixpath
-import re
 from functools import cache
 from pathlib import Path
 
@@ -15,13 +13,12 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from ttt_app.languages import CODES, language
+from ttt_app.web.pages import modules
 
 routes = Blueprint("assets", __name__)
 
 # The system's own table can be missing these, or wrong about them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
-_MINIFIERS = {".js": jsmin, ".css": cssmin}
-_IMPORT = re.compile(r'\bimport\b[^"(]*"(\.[^"]+)";')
 # A sheet that only one page needs is that page's `sheet`, and no weight on a first visit.
 _SHEETS = (
     "base",
@@ -40,18 +37,29 @@ def folder(name: str) -> Path:
     return package / name if (package / name).is_dir() else package.parent / name
 
 
-def _as_served(path: Path) -> bytes:
-    """Without comments or indentation. A library comes minified, and keeps its licence."""
-    content = path.read_bytes()
-    minify = None if ".min" in path.suffixes else _MINIFIERS.get(path.suffix)
-    return minify(content) if minify else content
+@cache
+def _sources() -> dict[str, bytes]:
+    root = folder("static")
+    paths = sorted(path for path in root.rglob("*") if path.is_file())
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
+@cache
+def _scripts() -> modules.Scripts:
+    sources = _sources().items()
+    return modules.joined({name: file.decode() for name, file in sources if name.endswith(".js")})
 
 
 @cache
 def _files() -> dict[str, bytes]:
-    root = folder("static")
-    paths = sorted(path for path in root.rglob("*") if path.is_file())
-    files = {path.relative_to(root).as_posix(): _as_served(path) for path in paths}
+    """Without comments or indentation. A library comes minified, and keeps its licence."""
+    files = {
+        name: cssmin(file) if name.endswith(".css") else file
+        for name, file in _sources().items()
+        if not name.endswith(".js")
+    }
+    for name, script in _scripts().items():
+        files[name] = (script if ".min." in name else jsmin(script)).encode()
     files["css/all.css"] = b"".join(files.pop(f"css/{sheet}.css") for sheet in _SHEETS)
     return files | {f"words/{code}.js": language(code).script for code in CODES[1:]}
 
@@ -70,10 +78,7 @@ def asset(name: str) -> str:
 @cache
 def imports_of(module: str) -> tuple[str, ...]:
     """Everything that a module imports, so that a page can fetch it all at once."""
-    beside = posixpath.dirname(module)
-    paths = _IMPORT.findall(_files()[module].decode())
-    direct = [posixpath.normpath(f"{beside}/{path}") for path in paths]
-    return tuple(dict.fromkeys(each for name in direct for each in (name, *imports_of(name))))
+    return tuple(modules.imports_of(_scripts(), module))
 
 
 @routes.get("/static/<fingerprint>/<path:name>")
