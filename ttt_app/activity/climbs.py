@@ -2,32 +2,39 @@
 
 from typing import NamedTuple
 
-from ttt import Rules
 from ttt.bots import LEVELS, level_of
 from ttt.words import Message
 from ttt_app.games.featured import FEATURED
-from ttt_app.refusal import Json
+from ttt_app.players.career import Ladder
+from ttt_app.players.queries import read_player
+from ttt_app.site.services import Site
 
 
 class Climb(NamedTuple):
     """A player's way up the levels of one game."""
 
-    rules: Rules
+    ladder: Ladder
     label: Message | None  # of a featured game
-    records: Json
-    height: int  # the number of the highest level cleared, or 0
+
+    @property
+    def height(self) -> int:
+        """The number of the highest level cleared, or 0."""
+        return level_of(self.ladder.cleared) or 0
 
     @property
     def next_level(self) -> str | None:
-        return LEVELS[self.height] if self.height < len(LEVELS) else None
+        """Above the highest, or from the top, the first that has yet to be cleared."""
+        upwards = (*LEVELS[self.height :], *LEVELS)
+        return next((level for level in upwards if not self.ladder.clears.get(level)), None)
 
 
-def climbs(ladders: list[Json]) -> list[Climb]:
-    """The featured games, played or not, and then any others in a player's `ladders`."""
+def climbs(site: Site, player: str) -> list[Climb]:
+    """The featured games, played or not, and then any others that the player has played."""
+    with site.database.transaction() as tx:
+        career = read_player(tx, player).career
     labels = {rules: label for label, rules in FEATURED.values()}
-    found = {rules: Climb(rules, label, {}, 0) for rules, label in labels.items()}
-    for ladder in ladders:
-        rules = Rules(ladder["size"], ladder["k"], variant=ladder["variant"])
-        height = level_of(ladder["cleared"]) or 0
-        found[rules] = Climb(rules, labels.get(rules), ladder["records"], height)
-    return list(found.values())
+    played = (ladder.rules for ladder in career.ladders if ladder.played)
+    return [
+        Climb(career.ladder(rules), labels.get(rules))
+        for rules in dict.fromkeys((*labels, *played))
+    ]

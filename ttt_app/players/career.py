@@ -14,12 +14,21 @@ RATINGS_KEPT = 200
 Records = dict[str, dict[str, int]]  # by opponent (PEOPLE or a bot), then by result
 
 
+def played(records: Records) -> Records:
+    """Without any that an undo has emptied."""
+    return {who: record for who, record in records.items() if any(record.values())}
+
+
 class Ladder(Struct):
     """How a player has done against the bots in one game."""
 
     rules: Rules
     records: Records = {}
     clears: dict[str, int] = {}  # how often, by level
+
+    @property
+    def played(self) -> Records:
+        return played(self.records)
 
     @property
     def cleared(self) -> str | None:

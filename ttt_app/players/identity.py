@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from ttt.words import t
 from ttt_app.players import guests, leaderboard, names, queries, tokens
-from ttt_app.players.career import Records
+from ttt_app.players.career import played
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.store import ids
 from ttt_app.store.database import Database, Transaction
@@ -62,23 +62,19 @@ def profile(database: Database, player: str) -> Json:
         "forgotten": is_forgotten,
         "rating": rating,
         "ratings": career.ratings,
-        "records": _played(career.records),
+        "records": played(career.records),
         "ladders": [
             {
                 "variant": ladder.rules.variant,
                 "size": ladder.rules.size,
                 "k": ladder.rules.k,
-                "records": _played(ladder.records),
+                "records": ladder.played,
                 "cleared": ladder.cleared,
             }
             for ladder in career.ladders
-            if _played(ladder.records)
+            if ladder.played
         ],
     }
-
-
-def _played(records: Records) -> Records:
-    return {who: record for who, record in records.items() if any(record.values())}
 
 
 def forget(database: Database, player: str) -> None:

@@ -26,7 +26,7 @@ def player_page(player: str) -> str:
         player=profile,
         games=page,
         cursor=cursor,
-        climbs=climbs(profile["ladders"]),
+        climbs=climbs(site, player),
         rivalry=rivalry,
         has_link=player == g.me and identity.has_lasting_handoff(site.database, player),
     )
