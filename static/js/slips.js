@@ -91,7 +91,8 @@ function onClick(click) {
   /** @type {HTMLElement} */
   const control = /** @type {Element} */ (click.target).closest("button, a");
   if (!control) return;
-  if (control.dataset.held || isEcho(click)) {
+  // A cell that is not disabled promises that a press counts.
+  if (control.dataset.held || (isEcho(click) && !control.closest(".board"))) {
     click.preventDefault();
     click.stopPropagation();
   } else if (!control.hasAttribute("aria-disabled")) {

@@ -72,3 +72,13 @@ def test_the_second_half_of_a_double_press_does_nothing_on_the_next_page(arrive)
     press()
     assert not ada.page.evaluate("window.heard")
     ada.play("b2").hears("bot played")
+
+
+def test_a_press_on_a_cell_counts_even_where_a_button_has_just_been_pressed(ada):
+    ada.page.clock.set_fixed_time(0)
+    ada.open(ada.api.new_game("me", "me")).sees("b2, empty")
+    ada.button("b2, empty").evaluate("""cell => {
+        const { x, y, width } = cell.getBoundingClientRect();
+        sessionStorage["ttt.press"] = JSON.stringify({ at: 0, x: x + width / 2, y: y + width / 2 });
+    }""")
+    ada.play("b2").sees("b2, X")
