@@ -52,6 +52,39 @@ def test_a_move_made_offline_outlasts_the_page_if_the_board_is_unchanged(
         own.wait_for(game, lambda state: state["moves"] == [2])
 
 
+def test_on_one_screen_taps_show_at_once_and_are_sent_in_order_when_the_link_allows(table, cable):
+    ada, own, _ = table
+    game = own.new_game("me", "me")
+    ada.open(game).hears("X’s turn")
+    cable.cut()
+    take_turns([ada], "b2 a1 c3")
+    ada.sees("b2, X", "a1, O", "c3, X").hears("O’s turn").page.goto("about:blank")
+    cable.mend()
+    cable.delay(0.1)
+    ada.open(game).play("c1")
+    own.wait_for(game, lambda state: state["moves"] == [4, 0, 8, 2])
+
+
+@pytest.mark.parametrize(
+    ("variant", "taps", "played", "words"),
+    [
+        ("ultimate", "e5 a1 d4", 1, "The moves after it do not count"),
+        ("classic", "a1 a2 b1 b2 c1 c2", 5, "The game ended before the last move"),
+    ],
+)
+def test_a_tap_that_cannot_count_ends_the_queue(table, cable, variant, taps, played, words):
+    ada, own, _ = table
+    game = own.new_game("me", "me", variant=variant)
+    ada.open(game).hears("X’s turn")
+    cable.cut()
+    for cell in taps.split():
+        ada.page.get_by_role("button", name=f"{cell}, empty").click()
+    cable.mend()
+    ada.reads(words)
+    expect(ada.page.get_by_role("button", name=f"{cell}, empty")).to_be_visible()
+    assert len(own.read(game)["moves"]) == played
+
+
 def test_offline_the_page_warns_that_the_game_could_be_claimed(table, cable):
     ada, own, bob = table
     ada.open(play(start(own, bob), [own, bob], [4, 0])).reads("Away")
@@ -215,7 +248,7 @@ def test_a_late_script_that_fails_once_is_tried_again(ada, bob):
     with ada.page.expect_response("**/yours.js"):
         ada.open("/")
     start(own, bob.api)
-    expect(ada.page.locator("#yours")).to_contain_text("Bob")
+    expect(ada.page.locator("#lead")).to_contain_text("Bob")
 
     event = events.create(own, format="arena")
     for player in (own, bob.api):

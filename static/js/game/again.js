@@ -1,7 +1,7 @@
 // What may follow a finished game: the same again, another level, or a deeper game.
 
 import { startGame } from "../api.js";
-import { data } from "../dom.js";
+import { $, $$, data, el, set } from "../dom.js";
 import { remember } from "../memory.js";
 import { goTo } from "../travel.js";
 import { t } from "../words.js";
@@ -10,16 +10,21 @@ import { t } from "../words.js";
 const canRematch = (game) => game.may("rematch") && !game.state.next_game;
 /** @param {Session} game */
 const botsOf = ({ state }) => state.seats.filter(({ player }) => !player);
-/** @type {(game: Session, level?: string) => string[]} */
-const seatsOf = ({ state }, level) =>
-  state.seats.map((seat) => (seat.player ? "me" : (level ?? seat.bot)));
+/**
+ * Whether this player faces bots alone, and may begin again at any moment.
+ * @param {Session} game
+ */
+const facesBots = (game) =>
+  game.isAlone &&
+  botsOf(game).length > 0 &&
+  !game.state.tournament &&
+  !game.state.seats.some(({ name }) => !name);
 
 /**
  * Whether this player, alone, has just played bots from an empty board.
  * @param {Session} game
  */
-const metBots = (game) =>
-  canRematch(game) && game.isAlone && botsOf(game).length > 0 && !game.state.given;
+const metBots = (game) => canRematch(game) && facesBots(game) && !game.state.given;
 
 /**
  * A draw, played out, with a bot that cannot be beaten.
@@ -59,14 +64,29 @@ function deeperGame(game) {
 }
 
 /**
- * Between people the sides rotate. Against bots they stay, and so does a given position.
- * @type {(game: Session, level?: string) => unknown}
+ * Every level as its number, any of which begins a game. After one, the next to try stands out.
+ * @param {Session} game
  */
-function playAgain(game, level) {
-  const { given, moves } = game.state;
-  const keepsSeats = game.isAlone && (given || botsOf(game).length);
-  const same = keepsSeats && { seats: seatsOf(game, level), moves: moves.slice(0, given) };
-  return game.act("offer", { kind: "rematch", ...same });
+export function drawLevels(game) {
+  const root = $("#levels");
+  const current = facesBots(game) && levelOf(game);
+  root.hidden = !current;
+  if (!current) return;
+  const levels = data.bots.filter(({ level }) => level);
+  levels.forEach((choice, index) => {
+    const { bot, level } = choice;
+    const button = $$("button", root)[index] ?? root.appendChild(el("button", {}, level));
+    const isNext = choice === nextLevel(game);
+    set(button, {
+      class: isNext && "next",
+      "aria-label": isNext ? t("Try level {level}", { level }) : t("Level {level}", { level }),
+      "aria-current": level === current,
+      onclick: () => {
+        remember("level", bot);
+        if (level !== current || !game.isPlaying) game.act("restart", { bot });
+      },
+    });
+  });
 }
 
 /** @param {Session} game */
@@ -74,24 +94,24 @@ function startAnother(game) {
   const { variant, size, k, teams, clock, seats } = game.state;
   if (!seats.every(({ bot, player }) => bot && !player)) return goTo("/");
   const time = clock && { seconds: clock.seconds, increment: clock.increment };
-  return startGame({ variant, size, k, teams, clock: time, seats: seatsOf(game) });
+  return startGame({ variant, size, k, teams, clock: time, seats: seats.map(({ bot }) => bot) });
 }
 
 /** @type {Control<Session>[]} */
 export const AGAIN = [
   {
     kind: "primary",
+    icon: "again",
     label: (game) => canRematch(game) && !game.state.offer && t("Play again"),
-    run: (game) => playAgain(game),
+    run: (game) => (game.isAlone ? game.act("restart") : game.act("offer", { kind: "rematch" })),
   },
   {
-    label: (game) => nextLevel(game) && t("Try level {level}", { level: nextLevel(game).level }),
-    run: (game) => {
-      remember("level", nextLevel(game).bot);
-      return playAgain(game, nextLevel(game).bot);
-    },
+    icon: "plus",
+    label: (game) => facesBots(game) && !game.state.next_game && t("New game"),
+    run: (game) => game.act("restart"),
   },
   {
+    icon: "up",
     // Translators: {game} is the name of a game, such as Ultimate.
     label: (game) => deeperGame(game) && t("Try {game}", { game: data.deeper.label }),
     run: (game) => {
@@ -100,18 +120,22 @@ export const AGAIN = [
     },
   },
   {
+    icon: "swap",
     label: (game) => metBots(game) && game.state.seats.length === 2 && t("Swap sides"),
     run: (game) => game.act("offer", { kind: "rematch" }),
   },
   {
     kind: "primary",
+    icon: "play",
     label: ({ state }) => state.next_game && t("Go to the next game"),
     run: ({ state }) => goTo(`/g/${state.next_game}${location.search}`),
   },
   {
     kind: "primary",
+    icon: "plus",
     label: (game) =>
       game.state.outcome &&
+      !facesBots(game) &&
       !game.state.tournament &&
       !game.state.next_game &&
       (!canRematch(game) || (game.absentee && !game.mustAnswer)) &&

@@ -3,7 +3,7 @@
 import { $, data, reveal, write } from "../dom.js";
 import { span } from "../notation.js";
 import { list, sentences, t, tn } from "../words.js";
-import { isSeries, seatName, teamName } from "./seats.js";
+import { MARKS, isSeries, seatName, teamName } from "./seats.js";
 
 /** @param {Session} game */
 export function drawFacts(game) {
@@ -43,12 +43,14 @@ export const drawTiming = (game) => write($("#timing"), timing(game));
 /** @param {Session} game */
 function series(game) {
   const { seats, series, teams } = game.state;
-  const sides = seats.filter(({ mark, side }) => mark === side);
+  const sides = MARKS.flatMap((mark) =>
+    seats.filter((seat) => seat.mark === mark && seat.side === mark),
+  );
   const names = list(sides.map((seat) => (teams ? teamName(seat.side) : seatName(game, seat))));
   return [
     // Translators: "Series: 2–1 between Ada and Bob".
     t("Series: {score} between {names}", {
-      score: series.wins.slice(0, sides.length).join("–"),
+      score: sides.map((seat) => series.wins[seats.indexOf(seat)]).join("–"),
       names,
     }),
     series.draws && tn("{n} draw", "{n} draws", series.draws),

@@ -6,10 +6,11 @@ import { celebrate } from "../celebrate.js";
 import { controls } from "../controls.js";
 import { enableCopying } from "../copy.js";
 import { $, announce, data, focus, keepingFocus, wait } from "../dom.js";
-import { guessed } from "../notation.js";
+import { cellsOf } from "../notation.js";
 import { goTo, isAttended } from "../travel.js";
 import { tc } from "../words.js";
 import { ACTIONS } from "./actions.js";
+import { drawLevels } from "./again.js";
 import { drawFacts, drawTiming, fitRule } from "./facts.js";
 import { drawLobby } from "./lobby.js";
 import { gatherNews } from "./news.js";
@@ -89,6 +90,7 @@ function drawParts() {
   );
   drawSeats(game);
   drawControls(game);
+  drawLevels(game);
   drawLobby(game);
   drawBoard();
   drawReactions(game);
@@ -107,18 +109,17 @@ function drawStatus() {
 }
 
 function drawBoard() {
-  const { state, pending } = game;
+  const { state } = game;
   const isReplay = Boolean(state.outcome && replay);
   const moves = isReplay ? game.moves.slice(0, replay.step) : game.moves;
-  const position = isReplay ? replay.position : state;
+  const position = isReplay ? replay.position : game.position;
   const hint = game.hint === null ? {} : { [game.hint]: HINT };
-  // A waiting game has no turn and lists no cells, but its first move may be made.
-  const [turn, legal] =
-    state.status === "waiting" ? [state.seats[0].mark, null] : [state.turn, position.legal];
   board.draw({
-    ...guessed(position, pending?.cell, turn),
-    turn: game.canMove ? turn : null,
-    legal,
+    cells: cellsOf(position),
+    details: position.details,
+    turn: game.canMove ? game.seatOfMove(game.moves.length).mark : null,
+    // A waiting game lists no cells, but its first move may be made.
+    legal: state.status === "waiting" ? null : position.legal,
     last: moves.at(-1),
     lines: state.outcome && moves.length === game.moves.length ? [state.outcome.line] : [],
     notes: isReplay ? replay.notes : hint,

@@ -1,8 +1,9 @@
 // The cards that show who sits where, and how they are doing.
 
-import { $, $$, el, fill, set, write } from "../dom.js";
+import { $, data, el, fill, set, write } from "../dom.js";
+import { recall, remember } from "../memory.js";
 import { spoken, symbol } from "../notation.js";
-import { showOwnName } from "../rename.js";
+import { showName, showOwnName } from "../rename.js";
 import { t, tc } from "../words.js";
 
 const OUT = {
@@ -10,13 +11,14 @@ const OUT = {
   timeout: tc("seat", "Out of time"),
   left: tc("seat", "Left"),
 };
+export const MARKS = ["X", "O", "T", "S"];
 const LINKS = { here: tc("seat", "Here"), away: tc("seat", "Away") };
 
 /** @param {Session} game */
 export function drawSeats(game) {
   const { seats, clock, series } = game.state;
-  $$(".seat").forEach((card, index) => {
-    const seat = seats[index];
+  seats.forEach((seat, index) => {
+    const card = $(`.seat.${seat.mark}`);
     const link = linkOf(game, seat);
     set(card, { "aria-current": seat === game.mover, "data-link": link });
     set($(".mark", card), { "aria-hidden": false, role: "img", "aria-label": spoken(seat.mark) });
@@ -50,13 +52,18 @@ function linkOf(game, seat) {
 }
 
 /**
- * People who share a screen are numbered.
- * @type {(game: Session, seat: Seat) => string}
+ * The names typed for people who share this screen, by mark. They never leave the device.
+ * @returns {Record<Mark, string>}
  */
+const typedNames = () => (data.mayTypeName && recall("sharers")?.names) || {};
+
+/** @type {(game: Session, seat: Seat) => string} */
 export function seatName(game, seat) {
-  const { seats, invited } = game.state;
+  const { invited } = game.state;
   if (game.holds(seat) && game.own.length > 1)
-    return t("Player {number}", { number: playerNumber(game, seats.indexOf(seat)) });
+    return (
+      typedNames()[seat.mark] ?? t("Player {number}", { number: MARKS.indexOf(seat.mark) + 1 })
+    );
   // Translators: a seat that is kept for someone.
   if (invited?.mark === seat.mark) return t("For {name}", { name: invited.name });
   return seat.name ?? t("Open seat");
@@ -70,21 +77,24 @@ function drawName(root, game, seat) {
   // A namesake's number is no part of the name, so it must not be offered for editing.
   if (game.holds(seat) && game.own.length === 1 && !seat.namesake)
     return showOwnName(root, seat.name);
+  if (game.holds(seat) && game.own.length > 1 && data.mayTypeName)
+    return showName(root, seatName(game, seat), (name) => {
+      remember("sharers", { by: data.me, names: { ...typedNames(), [seat.mark]: name } });
+      return { name };
+    });
   delete root.dataset.name;
-  const name = seatName(game, seat);
+  const name = isLevel(game, seat)
+    ? t("Level {level}", { level: seat.level })
+    : seatName(game, seat);
   const href = seat.player && !game.holds(seat) && `/p/${seat.player}`;
   if (root.textContent !== name) fill(root, el(href ? "a" : "span", { href, title: name }, name));
 }
 
 /**
- * Where people share a screen, a rematch moves each of them on by a seat.
- * @type {(game: Session, index: number) => number}
+ * A bot's card leads with its level, but in a tournament, which knows it by name.
+ * @type {(game: Session, seat: Seat) => boolean}
  */
-function playerNumber({ state, own }, index) {
-  if (own.length < state.seats.length) return own.indexOf(state.seats[index]) + 1;
-  const earlier = Math.max(seriesLength(state) - (state.outcome ? 1 : 0), 0);
-  return ((index + earlier) % own.length) + 1;
-}
+const isLevel = ({ state }, { level, player }) => Boolean(level && !player && !state.tournament);
 
 /** @type {(game: Session, seat: Seat, link: "here" | "away" | null) => string} */
 function caption(game, seat, link) {
@@ -95,6 +105,7 @@ function caption(game, seat, link) {
   if (seat.out) return OUT[seat.out];
   let state = LINKS[link];
   if (seat.bot) state = seat.level ? t("Level {level}", { level: seat.level }) : t("Bot");
+  if (isLevel(game, seat)) state = seat.name;
   if (seat.bot && seat === game.mover) state = t("Thinking…");
   if (game.holds(seat) && game.own.length === 1) state = t("You");
   return [teams && teamName(seat.side), state].filter(Boolean).join(" · ");

@@ -1,9 +1,11 @@
-// One game as this page knows it: the newest state, who is present, and a move on its way.
+// One game as this page knows it: the newest state, who is present, and moves on their way.
 
 import { asPlayer, patiently, refused } from "../api.js";
-import { data, wait } from "../dom.js";
+import { data, toast, wait } from "../dom.js";
 import { connect, isPassing } from "../live.js";
 import { shownName } from "../names.js";
+import { guessed } from "../notation.js";
+import { sentences, t } from "../words.js";
 import * as unsent from "./unsent.js";
 
 const RESEND_MS = 1000;
@@ -25,9 +27,9 @@ export class Session {
   /** @type {Presence | null} */
   presence = null;
   presenceAt = 0;
-  /** @type {{cell: number, version: number} | null} A move that is shown, but not yet acknowledged. */
-  pending = null;
-  /** Whether that has taken long enough for the player to be told. */
+  /** @type {import("./unsent.js").Move[]} Moves that are shown, but not yet acknowledged. */
+  #queue = [];
+  /** Whether the first of them has taken long enough for the player to be told. */
   isSlow = false;
   /** @type {number | null} The cell that a hint found. */
   hint = null;
@@ -60,8 +62,12 @@ export class Session {
         onChange(false);
       },
     });
-    const kept = unsent.recover(state);
-    if (kept) queueMicrotask(() => this.move(kept.cell, kept.version));
+    this.#follow(unsent.recover(state));
+  }
+
+  /** The move that is being sent. */
+  get pending() {
+    return this.#queue.at(0);
   }
 
   /** This player's seats, those that are out included. */
@@ -76,17 +82,34 @@ export class Session {
     );
   }
 
+  /** Whether every seat is played at this screen. */
+  get isOneScreen() {
+    return this.state.seats.every((seat) => this.holds(seat) && !seat.bot);
+  }
+
   get isPlaying() {
     return this.may("resign");
   }
 
-  /** The moves as the player should see them, their own unacknowledged one included. */
+  /** The moves as the player should see them, their own unacknowledged ones included. */
   get moves() {
-    return this.pending ? [...this.state.moves, this.pending.cell] : this.state.moves;
+    return [...this.state.moves, ...this.#queue.map(({ cell }) => cell)];
+  }
+
+  /** The board with those moves on it. Only the server can then tell which cells are allowed. */
+  get position() {
+    /** @type {Position} */
+    let position = this.state;
+    this.#queue.forEach(({ cell }, index) => {
+      const { mark } = this.seatOfMove(this.state.moves.length + index);
+      const { cells, details } = guessed(position, cell, mark);
+      position = { board: cells, legal: null, details: { ...details, sends: {} } };
+    });
+    return position;
   }
 
   get mover() {
-    return this.seatOf(this.pending ? this.state.next_turn : this.state.turn);
+    return this.state.turn && this.seatOfMove(this.moves.length);
   }
 
   get mustAnswer() {
@@ -94,7 +117,7 @@ export class Session {
   }
 
   get canMove() {
-    return !this.pending && this.may("move");
+    return (!this.pending || this.isOneScreen) && this.may("move");
   }
 
   /** Whether the person to move has been gone for so long that the game can be claimed. */
@@ -140,30 +163,16 @@ export class Session {
 
   /** @param {number} index */
   seatOfMove(index) {
-    return this.seatOf(this.state.played_by[index] ?? this.state.turn);
+    const { seats } = this.state;
+    return seats[index % seats.length];
   }
 
   /**
-   * Shows the move at once, and sends it until the server says yes or no.
+   * Shows the move at once, and sends it in its turn.
    * @param {number} cell
    */
-  async move(cell, version = this.state.version) {
-    const move = (this.pending = { cell, version });
-    unsent.keep(this.state, move);
-    this.isSlow = false;
-    setTimeout(() => {
-      if (this.pending !== move) return;
-      this.isSlow = true;
-      this.#onChange(false);
-    }, SLOW_MS);
-    this.#onChange(false);
-    let reply = await this.#ask("move", move);
-    while (this.pending === move && isPassing(reply)) {
-      await wait(RESEND_MS);
-      reply = await this.#ask("move", move);
-    }
-    if (this.pending === move) this.#settle();
-    if (!isPassing(reply)) refused(reply);
+  move(cell) {
+    this.#follow([...this.#queue, { cell }]);
     this.#onChange(false);
   }
 
@@ -210,9 +219,34 @@ export class Session {
     return reply;
   }
 
-  #settle() {
-    this.pending = null;
-    unsent.forget(this.state);
+  /** @param {import("./unsent.js").Move[]} queue */
+  #follow(queue) {
+    const isNext = queue.length && queue[0] !== this.pending;
+    this.#queue = queue;
+    if (isNext) this.#send();
+    unsent.keep(this.state, queue);
+  }
+
+  /** Until the server says yes or no. A no ends the queue, since the rest were played upon it. */
+  async #send() {
+    const move = this.pending;
+    move.version ??= this.state.version;
+    this.isSlow = false;
+    setTimeout(() => {
+      if (this.pending !== move) return;
+      this.isSlow = true;
+      this.#onChange(false);
+    }, SLOW_MS);
+    let reply = await this.#ask("move", move);
+    while (this.pending === move && isPassing(reply)) {
+      await wait(RESEND_MS);
+      reply = await this.#ask("move", move);
+    }
+    const hasMore = this.pending === move && this.#queue.length > 1;
+    if (this.pending === move) this.#follow([]);
+    const cause = !isPassing(reply) && reply.message;
+    if (cause || hasMore) toast(sentences(cause, hasMore && t("The moves after it do not count.")));
+    this.#onChange(false);
   }
 
   /** @param {State} state */
@@ -220,11 +254,12 @@ export class Session {
     if (state.version < this.state.version) return;
     const isNew = state.version > this.state.version;
     if (isNew) this.before = this.state;
-    if (String(state.moves) !== String(this.state.moves) || state.outcome) {
-      [this.hint, this.isHinting] = [null, false];
-      if (this.pending) this.#settle();
-    }
+    const { moves } = this.state;
     this.state = withShownNames(state);
+    if (String(state.moves) !== String(moves) || state.outcome) {
+      [this.hint, this.isHinting] = [null, false];
+      if (this.pending) this.#follow(unsent.remaining(this.#queue, moves, state));
+    }
     this.receivedAt = performance.now();
     // A move may alter when an absent player counts as gone, which only asking again would show.
     if (isNew && !this.isAlone && Object.keys(this.presence?.leaves_in_ms ?? {}).length) {

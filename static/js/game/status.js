@@ -55,7 +55,7 @@ export function headline(game) {
       ? t("Waiting for a friend")
       : tn("Waiting for {n} more", "Waiting for {n} more", open);
   }
-  if (isSending(game)) return t("Sending your move…");
+  if (isSending(game) && !game.canMove) return t("Sending your move…");
   if (isOut(game)) return t("You are out");
   if (game.holds(mover) && !mover.out && own.length === 1) return t("Your turn");
   const values = { name: mover.name, mark: symbol(mover.mark) };

@@ -1,27 +1,36 @@
-// A move that the server has yet to acknowledge, kept through a reload.
+// Moves that the server has yet to acknowledge, in order, and kept through a reload.
 
 import { data, toast } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { t } from "../words.js";
 
-/** @type {(state: State, move: object) => void} */
-export const keep = ({ id, moves }, move) =>
-  remember(`unsent.${id}`, { ...move, after: moves, by: data.me });
+/** @typedef {{cell: number, version?: number}} Move Its version is set as it is first sent. */
 
-/** @param {State} state */
-export const forget = ({ id }) => remember(`unsent.${id}`, null);
+/** @type {(state: State, queue: Move[]) => void} */
+export const keep = ({ id, moves }, queue) =>
+  remember(`queue.${id}`, queue.length ? { queue, after: moves, by: data.me } : null);
 
 /**
- * The move that was kept, if it can still be played on the board that it was meant for.
- * @param {State} state
+ * What is left to send of moves that were to follow `after`, now that the game stands at `state`.
+ * @type {(queue: Move[], after: number[], state: State) => Move[]}
  */
+export function remaining(queue, after, { moves, outcome }) {
+  const meant = [...after, ...queue.map(({ cell }) => cell)];
+  /** @type {(list: number[], start: number[]) => boolean} */
+  const begins = (list, start) => start.every((cell, index) => list[index] === cell);
+  if (!queue.length || begins(moves, meant)) return [];
+  if (begins(moves, after) && begins(meant, moves) && !outcome)
+    return queue.slice(moves.length - after.length);
+  toast(
+    outcome
+      ? t("The game ended before the last move, so that does not count.")
+      : t("The game moved on before your move could be sent."),
+  );
+  return [];
+}
+
+/** @param {State} state */
 export function recover(state) {
-  const kept = recall(`unsent.${state.id}`);
-  if (!kept || kept.by !== data.me) return null;
-  forget(state);
-  const { cell, version, after } = kept;
-  if (String(after) === String(state.moves) && !state.outcome) return { cell, version };
-  if (state.moves[after.length] !== cell)
-    toast(t("The game moved on before your move could be sent."));
-  return null;
+  const kept = recall(`queue.${state.id}`);
+  return kept && kept.by === data.me ? remaining(kept.queue, kept.after, state) : [];
 }
