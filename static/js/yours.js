@@ -1,11 +1,16 @@
 // The home page's list of what to go back to. The server draws it, again whenever it may be stale.
 
 import { fetched, refused, request } from "./api.js";
-import { $, focus, set } from "./dom.js";
+import { $, $$, focus, set } from "./dom.js";
 import { t } from "./words.js";
 
 const root = $("#yours");
-let drawn = root.innerHTML;
+/**
+ * The list stands above the board while a friend waits, and otherwise below it.
+ * @param {Document} page
+ */
+const contents = (page) => $$(".yours", page).map(({ innerHTML }) => innerHTML);
+let drawn = String(contents(document));
 let latest = 0;
 
 async function redraw() {
@@ -13,15 +18,16 @@ async function redraw() {
   const html = await fetch("/")
     .then((reply) => reply.text())
     .catch(() => "");
-  const fresh = $("#yours", new DOMParser().parseFromString(html, "text/html"));
-  const isCurrent = asked === latest && [fresh?.dataset.player, ""].includes(root.dataset.player);
-  if (!fresh || !isCurrent || fresh.innerHTML === drawn) return;
-  drawn = fresh.innerHTML;
-  const focused = root.contains(document.activeElement) && document.activeElement;
-  $("details", fresh)?.toggleAttribute("open", Boolean($("details[open]", root)));
-  root.dataset.player = fresh.dataset.player;
-  root.replaceChildren(...fresh.children);
-  if (focused) focus($(`[data-key="${focused.getAttribute("data-key")}"]`, root) ?? root);
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const player = $("#yours", page)?.dataset.player;
+  const isCurrent = asked === latest && [player, ""].includes(root.dataset.player);
+  if (player === undefined || !isCurrent || String(contents(page)) === drawn) return;
+  drawn = String(contents(page));
+  const focused = $(".yours :focus");
+  $(".yours details", page)?.toggleAttribute("open", Boolean($(".yours details[open]")));
+  root.dataset.player = player;
+  for (const { id, children } of $$(".yours", page)) $(`#${id}`).replaceChildren(...children);
+  if (focused) focus($(`.yours [data-key="${focused.dataset.key}"]`) ?? root);
 }
 
 /** @param {HTMLElement} button */
@@ -41,7 +47,7 @@ async function drop(button) {
 }
 
 addEventListener("inbox", redraw);
-root.addEventListener("click", ({ target }) => {
+$("main").addEventListener("click", ({ target }) => {
   /** @type {HTMLElement} */
   const button = /** @type {Element} */ (target).closest("[data-drop]:not([aria-disabled])");
   if (button) drop(button);

@@ -10,7 +10,7 @@ from ttt_app.web.callers import COOKIE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-ONE_SCREEN = "Two players, one screen Pass it back and forth"
+ONE_SCREEN = "Same device"
 
 expect.set_options(timeout=PATIENCE * 1000)
 

@@ -85,13 +85,12 @@ def home(person):
 
 @scene
 def home_with_ultimate(person):
-    person.open("/").choose("Ultimate").press("All 8 levels").choose("Tricky")
-    person.press("All 8 levels")
+    person.open("/").choose("Ultimate").unfold("More choices").choose("5").unfold("More choices")
 
 
 @scene
 def home_with_all_levels(person):
-    person.open("/").choose("Gomoku").press("All 8 levels")
+    person.open("/").choose("Gomoku").unfold("More choices")
 
 
 @scene
@@ -130,7 +129,7 @@ def unknown_game(person):
 
 @scene
 def custom_game(person):
-    person.open("/new").choose("Two teams").unfold("Bots from the lab")
+    person.open("/new").unfold("More players").choose("Two teams").unfold("Bots from the lab")
 
 
 @scene
@@ -295,7 +294,7 @@ def invited_to_ultimate(person):
 def series(person):
     person.open("/").press(ONE_SCREEN)
     take_turns([person], "a1 a2 b1 b2 c1")
-    person.press("Play again").hears("X’s turn")
+    person.press("Play again").hears("O’s turn")
 
 
 @scene

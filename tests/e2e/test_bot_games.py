@@ -1,5 +1,6 @@
 """Games with nobody else in them: against a bot, on one screen, or between bots."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -13,6 +14,10 @@ from ttt.notation import cell_name
 
 def seats(person):
     return [seat["bot"] or "me" for seat in person.game["seats"]]
+
+
+def choices(person):
+    return person.open("/").unfold("More choices")
 
 
 def play_to_the_end(person):
@@ -35,7 +40,7 @@ def test_one_press_starts_a_game_against_medium_with_the_visitor_to_move(visitor
 
 
 def test_unbeatable_wins_and_play_again_keeps_the_starter_and_offers_another_level(visitor):
-    visitor.open("/").choose("Unbeatable", "They start").press("Play the bot")
+    choices(visitor).choose("Unbeatable", "They start").press("Play the bot")
     play_to_the_end(visitor)
     visitor.hears("You lose").sees("Try level 7")
     assert visitor.game["outcome"]["winner"] == "X"
@@ -72,7 +77,7 @@ def test_a_win_is_celebrated_unless_motion_is_unwanted(arrive):
 
 
 def test_the_level_and_the_starter_are_remembered(visitor):
-    visitor.open("/").choose("Easy", "They start")
+    choices(visitor).choose("Easy", "They start")
     visitor.page = visitor.context.new_page()
     visitor.open("/").press("Play the bot").hears("Your turn")
     assert seats(visitor) == ["easy", "me"]
@@ -130,3 +135,32 @@ def test_resigning_takes_a_confirmation_that_a_double_press_cannot_give(ada):
     ada.is_on("Keep playing").enter("Keep playing").lacks("Keep playing")
     assert ada.game["status"] == "playing"
     ada.press("Resign", "Yes, resign").hears("You lose You resigned")
+
+
+def test_new_game_and_any_level_ask_nothing_and_leave_nothing_behind(ada):
+    ada.open(ada.api.new_game("me", "easy")).play("b2").hears("bot played")
+    ada.press("New game").sees("b2, empty").play("a1").hears("bot played")
+    ada.press("Level 8").sees("a1, empty").hears("Your turn")
+    assert (seats(ada), ada.api.profile()["ladders"]) == (["me", "hard"], [])
+    ada.open("/").sees("Play the bot")
+    expect(ada.page.get_by_text("Back to your games")).to_be_hidden()
+
+
+def test_two_on_one_screen_keep_name_mark_and_place_and_take_turns_to_start(ada):
+    ada.open("/").press(ONE_SCREEN, "Player 1: change your name").types("<b>Mia").keys("Enter")
+    take_turns([ada], "a1 a2 b1 b2 c1")
+    ada.press("Play again").hears("O’s turn").play("c3").sees("c3, O")
+    expect(ada.page.locator(".seat")).to_have_text(
+        [re.compile(r"<b>Mia\s*1"), re.compile(r"Player 2\s*0")]
+    )
+    ada.open("/me").press("Forget me", "Yes, forget me").reads("has been forgotten")
+    ada.page.wait_for_function("() => !JSON.stringify(localStorage).includes('Mia')")
+
+
+def test_where_names_are_generated_none_is_typed_or_shown_for_one_screen(arrive, tmp_path):
+    with Server(tmp_path, "--generated-names") as server:
+        ada = arrive(server.url).open("/").press(ONE_SCREEN).hears("X’s turn")
+        kept = json.dumps({"by": ada.api.id, "names": {"X": "Mia"}})
+        ada.page.evaluate("kept => (localStorage['ttt.sharers'] = kept)", kept)
+        ada.open(ada.game).reads("Player 1")
+        expect(ada.page.locator(".seat button")).to_have_count(0)

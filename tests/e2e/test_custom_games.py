@@ -8,22 +8,26 @@ from tests.e2e.person import PHONE, take_turns
 from tests.harness.server import Server
 
 
+def for_many(person):
+    return person.open("/new").unfold("More players")
+
+
 def test_the_form_says_what_is_known_of_a_board_and_names_the_top_bot_to_match(visitor):
     known = visitor.open("/new").page.locator("#known")
     top = visitor.field("Who plays O").locator("[value=hard]")
     expect(known).to_have_text("A draw with best play.")
-    expect(top).to_have_text("Unbeatable bot")
+    expect(top).to_have_text("8. Unbeatable bot")
     visitor.choose("Custom").field("Size").select_option("4")
     visitor.field("In a row").select_option("3")
     expect(known).to_have_text("The first player can force a win.")
-    expect(top).to_have_text("Hard bot")
+    expect(top).to_have_text("8. Hard bot")
     visitor.field("Size").select_option("8")
     visitor.field("In a row").select_option("6")
     expect(known).to_be_empty()
 
 
 def test_a_change_of_players_keeps_a_chosen_board_and_offers_its_own(visitor):
-    gomoku = visitor.open("/new").page.get_by_role("radio", name="Gomoku, 15×15")
+    gomoku = for_many(visitor).page.get_by_role("radio", name="Gomoku, 15×15")
     visitor.choose("Gomoku, 15×15", "Three", "Two", "Four").reads("suits four")
     expect(gomoku).to_be_checked()
     visitor.press("Use that board").lacks("Use that board")
@@ -35,13 +39,13 @@ def test_a_larger_size_brings_a_longer_line(visitor):
     for cells, usual in (("4", "4"), ("12", "5"), ("3", "3")):
         size.select_option(cells)
         expect(length).to_have_value(usual)
-    visitor.choose("Three")
+    visitor.unfold("More players").choose("Three")
     size.select_option("10")
     expect(length).to_have_value("4")
 
 
 def test_no_choice_on_the_form_is_cut_off_on_a_phone(arrive):
-    page = arrive(**PHONE).open("/new").choose("Four", "Custom").page
+    page = for_many(arrive(**PHONE)).choose("Four", "Custom").page
     cut_off = """menus => menus.flatMap(menu => {
         const style = getComputedStyle(menu), pen = new OffscreenCanvas(1, 1).getContext("2d");
         const padding = parseFloat(style.paddingLeft) + parseFloat(style.paddingRight);
@@ -53,7 +57,7 @@ def test_no_choice_on_the_form_is_cut_off_on_a_phone(arrive):
 
 
 def test_a_variant_is_for_two_and_is_offered_only_the_bots_that_play_it(visitor):
-    visitor.open("/new").choose("Four").unfold("Bots from the lab").lacks("Bruck bot")
+    for_many(visitor).choose("Four").unfold("Bots from the lab").lacks("Bruck bot")
     visitor.choose("Two").press("Monte Carlo bot")
     opponent = visitor.field("Who plays O")
     expect(opponent).to_have_value("mcts")
@@ -94,7 +98,7 @@ def test_the_page_shows_that_the_bot_is_thinking(arrive, tmp_path):
 
 def test_four_people_join_from_one_invitation_and_play_to_a_win(arrive):
     host, *guests = people = [arrive() for _ in range(4)]
-    host.open("/new").choose("Four").reads("suits four").press("Start game")
+    for_many(host).choose("Four").reads("suits four").press("Start game")
     for left, guest in zip(("3 more", "2 more", "a friend"), guests, strict=True):
         host.hears(f"Waiting for {left}")
         guest.open(host.field("Invitation link").input_value()).press("Join game")
@@ -105,7 +109,7 @@ def test_four_people_join_from_one_invitation_and_play_to_a_win(arrive):
 
 
 def test_the_creator_gives_seats_to_bots_in_a_game_of_teams(ada):
-    ada.open("/new").choose("Two teams").press("Start game").unfold("Give a seat to a bot")
+    for_many(ada).choose("Two teams").press("Start game").unfold("Give a seat to a bot")
     ada.press("Seat the bot as triangle").field("Level").select_option("1. Easy")
     ada.press("Seat the bot as O", "Seat the bot as square")
     ada.hears("Your turn").reads("Team X · You").play("f6").hears(re.compile("Easy bot played"))

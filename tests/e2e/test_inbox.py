@@ -143,12 +143,11 @@ def test_a_double_press_dismisses_one_result(ada, bob):
     assert len(ada.api.get("/api/me/inbox").json["items"]) == 1
 
 
-def test_the_code_box_and_its_error_are_in_view_on_a_phone_however_many_games_wait(arrive, bob):
+def test_the_code_boxs_error_is_in_view_on_a_phone_however_many_games_wait(arrive, bob):
     ada = arrive(**PHONE).named("Ada")
     for _ in range(8):
         start(ada.api, bob.api)
-    expect(ada.open("/").field("Got a code?")).to_be_in_viewport(ratio=1)
-    ada.field("Got a code?").fill("wrong")
+    ada.open("/").field("Got a code?").fill("wrong")
     ada.press("Open")
     expect(ada.page.get_by_text("There is no such code")).to_be_in_viewport(ratio=1)
 

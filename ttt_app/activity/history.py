@@ -26,6 +26,15 @@ class Unfinished(NamedTuple):
     state: State
     kinds: list[str]  # of what waits there, as in the inbox
 
+    @property
+    def is_pressing(self) -> bool:
+        return bool(self.kinds) and self.match.is_shared
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether another person waits for the player's move."""
+        return self.is_pressing and self.kinds[0] in ("tournament", "turn")
+
 
 def unfinished(site: Site, player: str) -> list[Unfinished]:
     """Those where a person waits for the player come first, and then those where a bot does."""

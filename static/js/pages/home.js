@@ -2,7 +2,7 @@
 
 import { challenge, eventually, fetched, startGame } from "../api.js";
 import { Board } from "../board.js";
-import { $, $$, data, set, write } from "../dom.js";
+import { $, $$, data, write } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { guessed } from "../notation.js";
 import { t } from "../words.js";
@@ -27,6 +27,7 @@ function draw() {
     last: cell,
     turn: starting ? null : "X",
   });
+  $(`input[name=any-level][value=${chosen("level")}]`).checked = true;
   write($("#goal"), goal);
   write($("#prompt"), starting ? t("Starting your game…") : cue(top));
   write($("[value=hard] + span b"), top[chosen("starter")]);
@@ -77,11 +78,11 @@ const followYours = () => data.me && eventually(() => import("../yours.js"));
 
 $(".start").onchange = ({ target }) => {
   if (!(target instanceof HTMLInputElement) || target.type !== "radio") return;
-  remember(target.name, target.value);
+  const name = target.name === "any-level" ? "level" : target.name;
+  $(`input[name=${name}][value=${target.value}]`).checked = true;
+  remember(name, target.value);
   draw();
 };
-$("#all-levels").onclick = () =>
-  set($("#all-levels"), { "aria-expanded": String($("#levels").classList.toggle("all")) });
 $("#play-bot").onclick = () => start({ seats: seatsWith(chosen("level")) });
 $("#play-friend").onclick = () => start({ seats: seatsWith("open") });
 $("#one-screen").onclick = () => start({ seats: ["me", "me"] });

@@ -63,7 +63,8 @@ function offer(bots) {
     for (const option of $$("option[data-bot]", seat)) {
       const bot = named(option.value);
       const label = bot?.labels[seat.dataset.mark];
-      if (label) write(option, t("{level} bot", { level: label }));
+      const number = bot?.level ? `${bot.level}. ` : "";
+      if (label) write(option, number + t("{level} bot", { level: label }));
       else if (option.selected && !seat.parentElement.hidden) seat.value = "medium";
       const isOffered = label && (bot.level || fold.open || option.selected);
       set(option, { hidden: !isOffered, disabled: !isOffered });
