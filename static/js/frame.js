@@ -1,7 +1,7 @@
 // What every page does: it keeps up with who the browser is, and with what waits for them.
 
 import { adoptChange, eventually } from "./api.js";
-import { data } from "./dom.js";
+import { $, data } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
 /** The socket's library is most of a page's weight, so it comes last, and only for a player. */
@@ -22,3 +22,11 @@ followInbox();
 
 // The names typed for a shared screen go with their player, as after Forget me.
 if (recall("sharers")?.by !== data.me) remember("sharers", null);
+
+// A private link in the code box is opened from here, so that its secret reaches no log.
+$("#by-code")?.addEventListener("submit", (submitted) => {
+  const [, secret] = $("input#code").value.split("/continue#");
+  if (!secret) return;
+  submitted.preventDefault();
+  location.assign(`/continue#${secret}`);
+});

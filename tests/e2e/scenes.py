@@ -143,6 +143,23 @@ def waiting(person):
 
 
 @scene
+def asked_for_a_name(person):
+    person.named("Happy Heron").open(person.api.new_game()).play("b2").sees("Skip")
+
+
+@scene
+def way_back(person):
+    players = other(person, "Ada"), other(person)
+    person.open(play(start(*players), players, (4, 0))).press("Is one of these you?").sees("Done")
+
+
+@scene
+def link_to_keep(person):
+    career(person)
+    person.open("/me").press("Get a private link to keep").sees("Done")
+
+
+@scene
 def waiting_for_three(person):
     game = person.named("Ada").api.new_game("me", "open", "open", "open", size=9, k=4)
     other(person).ok(game, "join")
@@ -151,7 +168,7 @@ def waiting_for_three(person):
 
 @scene
 def invited(person):
-    person.open(other(person, LONG_NAME).new_game()).sees("Join game")
+    person.open(other(person, LONG_NAME).new_game(first_move=4)).sees("Join game")
 
 
 @scene

@@ -137,4 +137,9 @@ def test_a_kept_link_is_suggested_and_leads_a_watcher_back_to_their_seat(ada, vi
     visitor.field("Paste your private link here").fill(f"Mine: {link}.")
     visitor.press("Continue here").hears("Your turn").lacks("Is one of these you?")
     visitor.context.clear_cookies()
-    visitor.open(f"{link}).").press("Continue here").reads("Back to your games")
+    asked = []
+    visitor.context.on("request", lambda request: asked.append(request.url.partition("#")[0]))
+    visitor.open("/").field("Got a code?").fill(f"{link}).")
+    visitor.keys("Enter").press("Continue here").reads("Bob")
+    assert visitor.api.id == ada.api.id
+    assert not any(link.partition("#")[2] in url for url in asked)
