@@ -98,6 +98,8 @@ function drawParts() {
   drawStatus();
   document.title = `${headline(game)} · ttt`;
   $("#handoff").hidden = !game.own.length;
+  // An invitation or a review needs the room that large seats would take.
+  $("main").classList.toggle("roomy", !$("#invitation:not([hidden]), .reviewed"));
   $("main").classList.toggle("hinting", game.isHinting);
   const { clock, tournament: event } = game.state;
   $("main").classList.toggle("racing", Boolean(clock && !event && game.isPlaying && !game.isAlone));
@@ -114,10 +116,11 @@ function drawBoard() {
   const moves = isReplay ? game.moves.slice(0, replay.step) : game.moves;
   const position = isReplay ? replay.position : game.position;
   const hint = game.hint === null ? {} : { [game.hint]: HINT };
+  const turn = game.canMove ? game.seatOfMove(game.moves.length).mark : null;
   board.draw({
     cells: cellsOf(position),
     details: position.details,
-    turn: game.canMove ? game.seatOfMove(game.moves.length).mark : null,
+    turn,
     // A waiting game lists no cells, but its first move may be made.
     legal: state.status === "waiting" ? null : position.legal,
     last: moves.at(-1),
@@ -127,7 +130,7 @@ function drawBoard() {
     idle: whyIdle(game),
   });
   for (const seat of state.seats) {
-    $("#board").classList.toggle(seat.mark, game.canMove && seat === game.mover);
+    $("#board").classList.toggle(seat.mark, seat.mark === turn);
     $(`.seat.${seat.mark}`).classList.toggle("won", seat.result === "win");
   }
 }
