@@ -3,6 +3,7 @@
 import { adoptChange, eventually } from "./api.js";
 import { $, data } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { lang } from "./words.js";
 
 /** The socket's library is most of a page's weight, so it comes last, and only for a player. */
 function followInbox() {
@@ -11,7 +12,7 @@ function followInbox() {
 
 addEventListener("load", followInbox);
 addEventListener("load", () => {
-  navigator.serviceWorker?.register("/worker.js").catch(() => {}); // the next page tries again
+  navigator.serviceWorker?.register(`/worker.${lang}.js`).catch(() => {}); // the next page tries again
   if (recall("alerts")) eventually(() => import("./alerts.js")).then((code) => code.keepUp());
 });
 addEventListener("player", followInbox);

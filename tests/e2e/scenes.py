@@ -2,6 +2,7 @@
 
 import re
 
+from tests.e2e.notified import can_be_notified, worker_of
 from tests.e2e.person import ONE_SCREEN, take_turns
 from tests.harness.client import (
     DRAW,
@@ -215,6 +216,22 @@ def offline(person):
     friendly(person, (4, 0))
     person.hears("Your turn").context.set_offline(True)
     person.hears("Reconnecting")
+
+
+@scene
+def offered_notifications(person):
+    friendly(can_be_notified(person), (4,))
+    person.sees("No thanks")
+
+
+@scene
+def without_a_signal(person):
+    worker_of(person.open("/")).evaluate("""async () => {
+        await registration.navigationPreload.disable();
+        self.fetch = () => Promise.reject();
+    }""")
+    person.page.route("**/healthz", lambda route: route.abort())
+    person.open("/").reads("No connection")
 
 
 @scene

@@ -17,7 +17,7 @@ TEXTS = """() => {
     const page = document.documentElement.cloneNode(true);
     const all = (selector) => [...page.querySelectorAll(selector)];
     for (const node of all("noscript")) node.outerHTML = node.textContent;
-    for (const node of all("script, textarea, [translate=no]")) node.replaceChildren();
+    for (const node of all("script, style, textarea, [translate=no]")) node.replaceChildren();
     const labels = ["alt", "title", "placeholder", "label", "aria-label", "aria-description",
         "aria-roledescription", "aria-valuetext", "data-title", "data-text"];
     return [

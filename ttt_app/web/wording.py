@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from flask import Flask, request
+from flask import Flask, g, request
 from flask.json.provider import DefaultJSONProvider
 from jinja2 import pass_eval_context
 from werkzeug.local import LocalProxy
@@ -30,7 +30,7 @@ def install(app: Flask) -> None:
 
 
 def asked_language() -> Language:
-    return language_of(request)
+    return g.get("language") or language_of(request)
 
 
 def shown_name(who: Mapping[str, Any]) -> object:

@@ -9,6 +9,7 @@ import pytest
 
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import needs_services
+from tests.harness.pseudo import CODE, pseudo_server, untranslated
 from tests.harness.push_service import HANG, PushService, signed
 from tests.harness.server import Server, python_after
 from ttt_app.activity import alerts, inbox, leaving, subscriptions
@@ -260,6 +261,16 @@ def test_it_is_sent_over_https_only_to_a_service_that_is_trusted(tmp_path, runti
             ada.move(start(ada, bob), 0)
             assert sound.expect()["body"] == "Your turn."
             assert doubtful.got == []
+
+
+def test_each_device_is_told_in_its_own_language(tmp_path, service):
+    with pseudo_server(tmp_path, "--push-origin", service.origin) as server:
+        ada, bob = (Client(server.url).sign_up(name) for name in ("Ada", "Bob"))
+        abroad = Client(server.url, bob.token, {"Accept-Language": CODE})
+        english, other = (subscribe(each, service.device()) for each in (bob, abroad))
+        ada.move(start(ada, bob), 0)
+        assert english.expect()["body"] == "Your turn."
+        assert untranslated([other.expect()[each] for each in ("title", "body")], ["Ada"]) == []
 
 
 @needs_services
