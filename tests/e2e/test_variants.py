@@ -24,7 +24,7 @@ def test_the_oldest_mark_goes_before_the_server_has_answered(arrive, cable):
     ada = alone(arrive(cable.url).named("Ada"), "vanishing", (0, 4, 5, 6, 2, 8))
     ada.hears("a1 vanishes next")
     cable.freeze()
-    ada.play("b1").hears("Sending").sees("a1, empty", "b1, X")
+    ada.play("b1").hears("yet to confirm").sees("a1, empty", "b1, X")
 
 
 def test_the_last_moves_before_the_limit_are_counted_down(ada):
@@ -100,7 +100,7 @@ def test_a_press_that_does_nothing_says_why(ada, bob):
 def test_no_board_is_outlined_while_a_move_is_unsent(arrive, cable):
     ada = alone(arrive(cable.url).named("Ada"), "ultimate", TAKES_THE_CENTRE).hears("O plays in")
     cable.freeze()
-    ada.press("g3, empty, top right board, sends to the bottom left board").hears("Sending")
+    ada.press("g3, empty, top right board, sends to the bottom left board").hears("yet to confirm")
     expect(ada.page.locator(".smalls .open")).to_have_count(0)
 
 
@@ -135,3 +135,8 @@ def test_a_variant_is_reviewed_and_tried_again_as_itself(ada):
     ada.open(game).press("Review").reads("b1 loses").sees("c2, empty, better")
     ada.press("Try again from here").hears("Your turn")
     assert ada.game["variant"] == "misere"
+
+
+def test_gomoku_has_its_name_in_a_game_and_in_a_list(ada, bob):
+    ada.open(start(ada.api, bob.api, size=15)).reads("How to play: Gomoku")
+    expect(ada.open("/").page.get_by_role("link", name="Against Bob")).to_contain_text("Gomoku")

@@ -153,12 +153,12 @@ function latest(game, board, kept) {
     return tn("{n} move taken back.", "{n} moves taken back.", before.moves.length - moves.length);
   const told = sentences(...kept) || (isOut(game) && t("A bot plays on for you."));
   if (moves.length) {
-    const next = !pending && situation(state.details, state.turn, (cell) => board.nameOf(cell));
+    const next = situation(state.details, state.turn, (cell) => board.nameOf(cell));
     const said = sentences(
       told || capture(state.details, moves.at(-1)),
-      state.winnable ? next : t("Nobody can win now."),
+      state.winnable ? !pending && next : t("Nobody can win now."),
     );
-    return sentences(played(game, board), said || goal);
+    return sentences(played(game, board), said || (!next && goal));
   }
   if (told) return told;
   return sentences(own.length === 1 && t("You are {mark}.", { mark: symbol(own[0].mark) }), goal);
