@@ -17,9 +17,9 @@ LAST_TITLE = t(
     "Line {line}: '{text}' is not a row of X, O and ., and has no board below it. "
     "Put each name above its board, no words below the last board, and . in a blank one."
 )
-HEADING = t(
-    "Line {line}: this could be a heading, or the name of a blank board. "
-    "Delete the empty rows below it, or write . in the board."
+NO_MARKS = t(
+    "Line {line}: this could be a heading or a gap, or a board that was left blank. "
+    "Delete the empty rows, or write . in every cell of the board."
 )
 LATE_NAME = t(
     "Line {line}: this name may not be beside the first row of its board. "

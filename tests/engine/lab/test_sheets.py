@@ -31,7 +31,12 @@ READ = {
     "an empty row and column": (",,, / ,X,O, / ,O,X, / ,,,X", "X"),
     "a name beside an empty row": ("Ann,,, / ,O,O, / ,X,X,X", "AnnX"),
     "a heading": ("Class 4B,,, / ,,, / Ann,X,O, / ,X,O, / ,X,,", "AnnX"),
-    "a blank board": ("Ada,, / X,X,X / O,O, / ,, / Ben,, / ,, / ,, / ,,", "AdaX BenD"),
+    "a blank board": (
+        "Ada,, / X,, / O,, / ,, / Ben,, / ,, / ,, / ,, / Cy,, / X,X,X / O,O,",
+        "AdaD BenD CyX",
+    ),
+    "a last blank board": ("Ada,X,X,X / ,O,O, / ,,, / Ben,,, / ,,, / ,,,", "AdaX BenD"),
+    "a board of dots": ("Ada,, / X,X,X / O,O, / ,, / Ben,, / .,.,. / .,.,. / .,.,.", "AdaX BenD"),
     "letters and numbers": (",A,B,C / 1,X,X,X / 2,,, / 3,O,O,", "X"),
     "headings": ("Name,1,2,3,Remark / Ann,X,X,X,good / ,O,O,, / ,,,,", "AnnX"),
     "letters and numbers alone": (",A,B,C / 1,,, / 2,,, / 3,,,", "D"),
@@ -62,6 +67,17 @@ REFUSED = {
     "a score by an empty edge": (",O,O,0 / ,X,X, / ,X,,", "Line 1: 0 could be"),
     "names below": ("XXX / OO. / ... / Ada / OOO / XX. / X.. / Ben", "Line 8: 'Ben' is not a row"),
     "the same, padded": ("Class,, / X,X,X / O,O, / X,, / Ada,,\n" + ",,\n" * 5, "'Ada' is not a"),
+    "the same, or blank": ("Class,, / X,X,X / O,O, / X,, / Ada,, / ,, / ,, / ,,", "'Ada' is not"),
+    "the same, set apart": ("Class,, / X,X,X / O,O, / X,, / Ada,,\n\n,, / ,, / ,,", "left blank"),
+    "in the middle, by an empty row": (",X,X,X / Ann,,, / ,,O,O", "Line 2: this name"),
+    "in the middle, below an empty row": (
+        ",,, / Ann,O,O, / ,X,X,X / ,O,O,O / Bob,X,X, / ,X,, / ,,,",
+        "Line 2: this name",
+    ),
+    "no gaps, or an unsaved row": (
+        "X,O, / X,O, / X,, / ,,\n" * 4 + "X,X,X / O,O,",
+        "an empty row could be",
+    ),
     "names in the middle": (
         ",X,X,X / Ann,O,O, / ,X,, / ,O,O,O / Bob,X,X, / ,X,,",
         "Line 2: this name",
@@ -171,7 +187,7 @@ def as_it_is(rows, dice):
 @pytest.mark.parametrize("change", [as_it_is, under_a_heading, with_answers, side_by_side])
 @pytest.mark.parametrize("names", ["above", "left", "down", "middle", "below", None])
 def test_a_doubtful_sheet_is_read_rightly_or_refused(change, names):
-    """Gaps may be uneven, the size may go unsaid, and the last empty rows may go unsaved."""
+    """Gaps may be uneven, the size may go unsaid, and the last empty rows may be any number."""
     dice = Random(1)
     for size, count in product([3, 3, 3, 4, 5] * 5, [2, 3, 6]):
         boards = dice.sample(finished_games(size), count)
@@ -179,6 +195,7 @@ def test_a_doubtful_sheet_is_read_rightly_or_refused(change, names):
         rows = change(laid_out(boards, names, gaps), dice)
         while not any(rows[-1]):
             rows.pop()
+        rows += [[]] * dice.choice([0, 0, size])
         found = judged(saved(rows), dice.choice([None, size]))
         given = [(each.name, each.result) for each in found]
         if not names:
@@ -192,7 +209,7 @@ def test_a_doubtful_sheet_is_read_rightly_or_refused(change, names):
     ("boards", "expected"),
     [
         ("Ann,X,X,X\n,O,O,\n,,,\nBob,,,\n,X,X,\n,O,O,O\n", "AnnX BobO"),
-        ("Ada,,\nX,X,X\nO,O,\n,,\nBen,,\n,,\n,,\n,,\n", "AdaX BenD"),
+        ("Ada,,\nX,X,X\nO,O,\n,,\nBen,,\n,,\n,,\n,,\nCy,,\nX,,\n,,\n,,\n", "AdaX BenD CyD"),
         (",,\nX,X,X\nO,O,\n,,\nO,X,\nO,X,\nO,,X\n,,\n", "X O"),
         ("X,X,X\nO,O,\nX,,\n" * 4 + ",,\nX,X,\nO,O,O\n", "X X X X O"),
         ("X,X,X\nO,O,.\n.,.,.\n,,\nO,O,O\nX,X,.\nX,.,.\n,,\n", "X O"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ttt.errors import ReadingError
 from ttt.lab import refusals
-from ttt.lab.reading.characters import is_word
+from ttt.lab.reading.characters import BLANK, is_word
 from ttt.lab.reading.columns import cropped
 from ttt.lab.reading.cuts import End, cut
 from ttt.lab.reading.lines import read_lines
@@ -50,9 +50,9 @@ def _blocks(rows: Iterable[Row | None]) -> Iterator[tuple[list[Row], End]]:
     block: list[Row] = []
     adjacent, has_ended = 0, False
     for row in rows:
-        has_ended = has_ended or (not row and adjacent != 1)
+        has_ended = has_ended or bool(block and not row and adjacent != 1)
         # Whether a spreadsheet's rows are the last of the text shows only at the next row.
-        if has_ended and (row or not (block and block[-1].fields)):
+        if has_ended and (row or not block[-1].fields):
             yield block, End.WHOLE
             block, has_ended = [], False
         adjacent = adjacent + 1 if row else 0
@@ -69,14 +69,18 @@ def _blocks(rows: Iterable[Row | None]) -> Iterator[tuple[list[Row], End]]:
 def _sections(blocks: Iterable[tuple[list[Row], End]], given: Given) -> Iterator[Section]:
     """An open block's last section, or failing that its last board, is read with the next."""
     size, rest = given.size or MIN_SIZE, list[Row]()
-    for more, end in blocks:
+    for number, (more, end) in enumerate(blocks):
         if not (block := [row for row in rest + more if row.cells or row.name]):
             continue
         is_plain = not any(row.name or row.fields for row in block)
         if is_plain and not rest and (rows := _one_board(block, given)):  # as in most long files
             yield block[0], [square(rows, given)], True
             continue
-        parts = _divided(cropped(block, size), size)
+        rows = cropped(block, size)
+        if not number and [(row.name, row.cells) for row in rows] == [("", BLANK * size)] * size:
+            yield rows[0], [square(rows, given)], False
+            continue
+        parts = _divided(rows, size)
         if not rest:
             _check_names(parts, size)
         rest = []
@@ -112,25 +116,29 @@ def _divided(rows: list[Row], size: int) -> list[list[Row]]:
 def _check_names(parts: list[list[Row]], size: int) -> None:
     """Refuse a first name that could be a heading, and names that could be beside a second row."""
     cells = [row.cells for row in parts[0] if row.cells]
-    if len(parts) > 1 and parts[0][0].name and len(cells) >= size and "".join(cells).isspace():
-        raise ReadingError(refusals.HEADING, parts[0][0].line)
-    if first := next((at for at, part in enumerate(parts) if _is_beside(part)), 0):
-        has_stray_row = [row for row in parts[first - 1] if row.is_marked] == parts[first - 1][-1:]
-        is_shifted = len(parts[-2]) == size > len(parts[-1])
-        if has_stray_row or is_shifted:
-            raise ReadingError(refusals.LATE_NAME, parts[first][0].line)
+    could_be_blank = len(cells) >= size and "".join(cells).isspace()
+    if could_be_blank and (parts[0][0].name or len(parts) == 1):
+        raise ReadingError(refusals.NO_MARKS, parts[0][0].line)
+    first = next((at for at, part in enumerate(parts) if any(row.is_marked for row in part)), 0)
+    top, *below = parts[first:]
+    if below and below[0][0].cells and not any(row.is_marked for row in top[:-1]):
+        raise ReadingError(refusals.LATE_NAME, below[0][0].line)
+    has_room = first and parts[first - 1][-1].cells and _is_beside(top)
+    would_move = any(part[-1].is_marked and not part[-1].name for part in parts[:-1])
+    if has_room and would_move and not any(row.is_marked for row in parts[-1][size - 1 :]):
+        raise ReadingError(refusals.LATE_NAME, top[0].line)
 
 
 def _boards(part: list[Row], parts: list[list[Row]], given: Given, end: End) -> list[WrittenBoard]:
     size, rows = given.size or MIN_SIZE, [row for row in part if row.cells]
-    is_last = part is parts[-1]
+    end = end if part is parts[-1] else End.WHOLE
     if not any(row.is_marked for row in rows):
         # Empty rows at the end may be only padding, after names that stand below their boards.
-        is_exact = len(rows) == size and (len(parts) == 1 or (parts[0][0].name and part[0].name))
-        is_named = part[0].name and len(rows) >= size and not (is_last and end is End.TRIMMED)
-        return [square(rows[:size], given)] if is_exact or is_named else []
+        is_padding = end is End.TRIMMED and not (len(rows) == size and any(map(_is_beside, parts)))
+        is_board = part[0].name and len(rows) >= size and not is_padding
+        return [square(rows[:size], given)] if is_board else []
     try:
-        return cut(rows, given, end if is_last else End.WHOLE)
+        return cut(rows, given, end)
     except ReadingError as error:
         if end is End.OPEN or any(map(_is_beside, parts)):
             raise  # other sections may be out of step too

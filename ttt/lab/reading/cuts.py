@@ -49,22 +49,20 @@ def _written_out(rows: list[Row], given: Given, is_open: bool) -> list[WrittenBo
         step = width if are_rows or is_open else len(rows)
         starts = range(0, len(rows) - is_open * (len(rows) % step), step)
         return [square(rows[at : at + step], given) for at in starts]
-    could_be_abreast = len(rows) == first.cells.find(",") > rows[-1].line - first.line
-    if could_be_abreast and not rows[-1].name:
-        raise ReadingError(refusals.SIDE_BY_SIDE, first.line)
-    if are_rows and not ("," in first.cells or given.size or is_open or first.resumes):
+    if are_rows and not (given.size or is_open or first.resumes):
         raise ReadingError(refusals.TWO_SIZES, first.line, side=len(folded(first)), width=width)
     return [square(folded(row), given) for row in rows]
 
 
 def _left_blank(rows: list[Row], given: Given, end: End) -> list[WrittenBoard]:
-    size = given.size or MIN_SIZE
+    size, is_open = given.size or MIN_SIZE, end is End.OPEN
     marked = [at for at, row in enumerate(rows) if row.is_marked]
     lacking = {End.WHOLE: 0, End.TRIMMED: (size - 1) // 2, End.OPEN: size}[end]
     firsts = [0] if rows[0].resumes else range(max(0, marked[0] - size + 1), marked[0] + 1)
 
-    def cuts(gap: int, height: int) -> list[list[int]]:
+    def cuts(gap: int) -> list[list[int]]:
         """Where boards could start, so that every mark is in one and none is blank."""
+        height = len(rows) + (lacking if gap or is_open else 0)
         return [
             list(starts)
             for starts in (range(first, marked[-1] + 1, size + gap) for first in firsts)
@@ -73,9 +71,11 @@ def _left_blank(rows: list[Row], given: Given, end: End) -> list[WrittenBoard]:
             and len({(at - starts.start) // starts.step for at in marked}) == len(starts)
         ]
 
-    found = cuts(1, len(rows) + lacking) + cuts(2, len(rows) + lacking)
-    if not found and (found := cuts(0, len(rows) + lacking * (end is End.OPEN))):
-        found += _with_uneven_gaps(marked, size, len(rows))
+    found = cuts(1) + cuts(2)
+    # A cut that needs rows which were not saved does not rule out one with no gaps.
+    is_certain = any(is_open or starts[-1] + size <= len(rows) for starts in found)
+    if not is_certain and (gapless := cuts(0)):
+        found += gapless + _with_uneven_gaps(marked, size, len(rows))
     is_double_spaced = all(below - above > 1 for above, below in pairwise(marked))
     if not found or found[0][0] > size or (is_double_spaced and len(found[0]) > 1):
         raise ReadingError(refusals.NO_CUT, rows[marked[0]].line, size=size)

@@ -10,9 +10,10 @@ from ttt.lab.reading.squares import Row, folded
 from ttt.rules import MIN_SIZE
 
 _PADDING = " \t|;,:=\"'"
+_ROW_END = re.compile(r"[-XO.]/|/[-XO.]")
 _CELL = re.compile(f"[{CELLS}]")
 _STRETCH = re.compile(rf"""(?<![^\s|;,:="'])[{CELLS}]+(?:[\s;,"']+[{CELLS}]+)*(?![^\s|;,"'])""")
-_GROUP = re.compile(f"[{CELLS}]{{2,}}|[{CELLS}](?: [{CELLS}](?![{CELLS}]))*")
+_EVENLY_SPACED = re.compile(rf"[{CELLS}]([^{CELLS}]*)(?:[{CELLS}]\1)*[{CELLS}]")
 _LABEL = re.compile(r"(?!.*[XO].)[#(]?[^\W0]\S*(?: \S+)?")  # a title with no word, such as 4B
 _CAPTION = re.compile(r".*[:=]|\s*[1-9]\d*[.)]?\s|")
 _RECORD = re.compile(
@@ -64,23 +65,17 @@ def _split(text: str) -> list[str]:
 
 
 def _slashed(line: int, text: str) -> Row | None:
-    """Even a mistyped board, which must not pass for a title. A date is none."""
+    """A mistyped board counts, since it must not pass for a title. A date does not."""
     if text.count("/") < 2:
         return None
-    for pieces in (_split(text), text.split(), [_CAPTION.sub("", text, count=1)]):
-        boards = [piece for piece in pieces if _is_slashed(piece)]
-        if len(boards) > 1:
-            raise ReadingError(refusals.SIDE_BY_SIDE, line)
-        if boards:
-            return Row(line, cells_in(boards[0]), name_in(text.partition(boards[0])[0]))
-    return None
-
-
-def _is_slashed(text: str) -> bool:
-    rows = cells_in(text).split("/")
-    has_marks = re.search("[XO]", as_cells(text)) and not re.search(r"[:=]", text)
-    is_plain = has_marks and not any(map(is_word, re.findall(r"\w+", text)))
-    return len(rows) >= MIN_SIZE and (is_plain or all(len(row) == len(rows) for row in rows))
+    pieces = re.split(f"[{_PADDING}]", text)
+    boards = [each for each in pieces if each.count("/") > 1 and _ROW_END.search(as_cells(each))]
+    if len(boards) > 1:
+        raise ReadingError(refusals.SIDE_BY_SIDE, line)
+    rest = _CAPTION.sub("", text, count=1)
+    if not boards and "/" in rest and not as_cells(rest).strip(CELLS + _PADDING + "/"):
+        boards = [rest]
+    return Row(line, cells_in(boards[0]), name_in(text.partition(boards[0])[0])) if boards else None
 
 
 def _record(line: int, text: str) -> Row | None:
@@ -94,18 +89,15 @@ def _record(line: int, text: str) -> Row | None:
 
 
 def _typed(line: int, text: str, has_words: bool) -> Row | None:
-    """Cells with nothing or a space between them. Commas stand between several groups of them."""
+    """Cells with the same space between them all, or none."""
     stretches = [
         found
         for found in _STRETCH.finditer(as_cells(text))
         if len(_CELL.findall(found[0])) >= MIN_SIZE and (found[0].strip("- ") or not has_words)
     ]
-    if len(stretches) > 1:
-        raise ReadingError(refusals.SIDE_BY_SIDE, line)
     if not stretches:
         return None
-    groups = _GROUP.findall(stretches[0][0])
-    # Beside words, a lone X or - belongs to them.
-    runs = [group for group in groups if len(group) > 1 or not has_words]
-    cells = ",".join(runs) if any(len(run) > 1 for run in runs) else "".join(groups)
-    return Row(line, cells.replace(" ", ""), name_in(text[: stretches[0].start()]))
+    found, *others = stretches
+    if others or not _EVENLY_SPACED.fullmatch(found[0]):
+        raise ReadingError(refusals.SIDE_BY_SIDE, line)
+    return Row(line, "".join(_CELL.findall(found[0])), name_in(text[: found.start()]))

@@ -23,10 +23,7 @@ class Given(NamedTuple):
 
 
 class Row(NamedTuple):
-    """Cells, one character each, or none in a title.
-
-    In a whole board, / stands between the rows; a comma does where they were only set apart.
-    """
+    """Cells, one character each, or none in a title. In a whole board, / parts the rows."""
 
     line: int
     cells: str = ""
@@ -65,7 +62,7 @@ def square(rows: Sequence[Row], given: Given) -> WrittenBoard:
 
 def folded(row: Row) -> list[Row]:
     """The rows of a board that is written in one line. Nothing, if this line is not one."""
-    parts = row.cells.replace(",", "/").split("/")
+    parts = row.cells.split("/")
     if len(parts) == 1:
         side = isqrt(len(row.cells))
         if side < MIN_SIZE or side * side != len(row.cells):
@@ -81,8 +78,6 @@ def winners(rows: list[str], k: int | None) -> frozenset[str]:
 
 def _mistake(rows: Sequence[Row], width: int, k: int | None) -> ReadingError | None:
     for number, row in enumerate(rows, start=1):
-        if "," in row.cells:
-            return ReadingError(refusals.SIDE_BY_SIDE, row.line)
         if typo := row.typo or row.cells.strip(CELLS + BLANK)[:1]:
             return ReadingError(refusals.NOT_A_CELL, row.line, text=typo)
         if len(row.cells) != width:
