@@ -414,7 +414,7 @@ def lab(person):
 
 @scene
 def referee_with_a_sheet(person):
-    boards = ["X,X,X\nO,O,\n,,", "O,O,O\nX,X,X\n,,", "X,,O\nX,Q,\n,,", ",,\n,,\n,,"]
+    boards = ["X,X,X\nO,O,\n,,", "O,O,O\nX,X,X\n,,", ",,\n,,\n,,", "X,,O\nX,Q,\n,,"]
     sheet = "\n".join(f"{name},,\n{rows}" for name, rows in zip(NAMES, boards * 2, strict=False))
     person.open("/lab").page.get_by_role("textbox", name="Board").fill(sheet)
     person.reads("both X and O have a line")
