@@ -75,7 +75,7 @@ def _reminder_at(
     site: Site, tx: Transaction, match: Match, player: str, now: float
 ) -> float | None:
     """While they have the game open it cannot be claimed, so then this is when to look again."""
-    patience = match.patience(site.settings)
+    patience = match.leaves_at(match.turn_at, site.settings) - match.turn_at
     is_at_stake = len(match.people) > 1 and match.everyone_has_moved
     if patience <= WARNING_SECONDS or not (is_at_stake and inbox.is_to_move(match, player)):
         return None

@@ -124,6 +124,17 @@ def test_a_reminder_comes_a_day_before_the_game_can_be_claimed(table, subscribes
         assert his.bodies == ["Move within a day, or you may lose this game."]
 
 
+def test_someone_who_moved_and_sent_the_link_is_reminded_even_with_a_clock(table):
+    ada, bob = table.ada, table.bob
+    hers = table.subscribe(ada)
+    game = ada.move(ada.new_game(clock={"seconds": 60}), 4)
+    bob.move(bob.ok(game, "join"), 0)
+    table.wait(DAY)
+    hers.got.clear()
+    table.wait(DAY)
+    assert hers.bodies == ["Move within a day, or you may lose this game."]
+
+
 @pytest.mark.parametrize(
     ("answers", "tries", "is_kept"),
     [

@@ -65,6 +65,8 @@ def test_a_releases_database_opens_whole_and_its_games_go_on(serve, tmp_path, re
     for person in (ada, bob):
         person.request("PATCH", "/api/me", {"listed": True})
     for address, reply in kept["replies"].items():
+        if reply.get("status") == "waiting" and "may" in reply.get("seats", [{}])[0]:
+            reply["seats"][0]["may"] = ["move"]  # a right that no release had
         assert cut_to(reply, ada.get(address).json) == reply, address
     for kind, key in rows:
         assert (
