@@ -138,5 +138,6 @@ def test_a_variant_is_reviewed_and_tried_again_as_itself(ada):
 
 
 def test_gomoku_has_its_name_in_a_game_and_in_a_list(ada, bob):
-    ada.open(start(ada.api, bob.api, size=15)).reads("How to play: Gomoku")
-    expect(ada.open("/").page.get_by_role("link", name="Against Bob")).to_contain_text("Gomoku")
+    game = play(start(ada.api, bob.api, size=15), (ada.api, bob.api), (0, 1))
+    ada.open(game).reads("How to play: Gomoku").api.ok(game, "resign")
+    expect(ada.open("/me").page.get_by_role("link", name="Against Bob")).to_contain_text("Gomoku")
