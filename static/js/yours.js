@@ -6,7 +6,7 @@ import { t } from "./words.js";
 
 const root = $("#yours");
 /**
- * The list stands above the board while a friend waits, and otherwise below it.
+ * The list below the board, and the game above it in which a friend waits.
  * @param {Document} page
  */
 const contents = (page) => $$(".yours", page).map(({ innerHTML }) => innerHTML);

@@ -134,7 +134,7 @@ def test_the_page_leads_with_a_game_only_while_a_friend_waits_there(arrive, bob)
     first = ada.open("/").page.get_by_role("main").locator("a:visible, input:visible").first
     expect(first).to_have_accessible_name("Classic")
     game = play(game, [bob.api], [4])
-    expect(first).to_have_accessible_name("Against Bob Your turn")
+    expect(first).to_have_accessible_name("Bob is waiting. Your turn")
     expect(first).to_be_in_viewport(ratio=1)
     ada.api.move(game, 0)
     expect(first).to_have_accessible_name("Classic")

@@ -22,7 +22,7 @@ def test_a_whole_game_by_keyboard_keeps_the_focus_as_the_board_redraws(visitor):
         visitor.is_on(name).hears(f"played {name[:2]}")
         if name != "c3, X":
             expect(visitor.button("c3, empty")).to_be_enabled()
-    visitor.hears("X wins").enter("Play again").hears("X’s turn")
+    visitor.hears("X wins").enter("Play again").hears("O’s turn")
 
 
 def test_one_undo_too_many_plays_no_move(ada):
@@ -42,7 +42,8 @@ def test_a_friend_is_invited_and_joins_by_the_code(ada, visitor):
 
 
 def test_a_custom_game_is_set_up_and_its_seats_go_to_bots(ada):
-    ada.open("/new").tab_to("Two", "radio").keys("ArrowRight").reads("suits three")
+    ada.open("/new").page.get_by_text("More players").press("Enter")
+    ada.tab_to("Two", "radio").keys("ArrowRight").reads("suits three")
     ada.enter("Start game").tab_to("Copy").keys("Tab", "Enter")  # unfolds the bots
     ada.enter("Seat the bot as O").lacks("Seat the bot as O").keys("Enter")
     ada.enter("Seat the bot as triangle")

@@ -248,7 +248,7 @@ def test_a_late_script_that_fails_once_is_tried_again(ada, bob):
     with ada.page.expect_response("**/yours.js"):
         ada.open("/")
     start(own, bob.api)
-    expect(ada.page.locator("#lead")).to_contain_text("Bob")
+    expect(ada.page.locator("#yours")).to_contain_text("Bob")
 
     event = events.create(own, format="arena")
     for player in (own, bob.api):
