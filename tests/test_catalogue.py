@@ -1,10 +1,14 @@
-"""`make words`, and its check in `make lint`, on a small tree of their own."""
+"""`make words`, and its check in `make lint`, on a small tree of their own; and the real files."""
 
 import pytest
 from babel.messages.pofile import read_po
 from click.testing import CliRunner
 
 from tools.words import LANGUAGES, extracted, main, write
+from ttt.words import joined, t, tn
+from ttt_app.languages import CODES, FOLDER, Language
+from ttt_app.languages.reading import key_of, translations
+from ttt_app.players.names import friendly_names, player_name
 
 SOURCES = {
     "ttt/coach.py": 'def t(text): ...\nt("One " "whole {x}", x=joined([tc("verb", "Draw")]))',
@@ -26,9 +30,9 @@ def run(tree, *arguments):
     return CliRunner().invoke(main, ["--root", str(tree), *arguments])
 
 
-def translate(tree, english, text):
-    run(tree, "update", "de")
-    path = tree / LANGUAGES / "de.po"
+def translate(tree, english, text, code="de"):
+    run(tree, "update", code)
+    path = tree / LANGUAGES / f"{code}.po"
     with path.open("rb") as file:
         catalogue = read_po(file)
     catalogue[english].string = text
@@ -98,3 +102,76 @@ def test_a_translation_must_have_the_places_of_its_english(tree, english, text, 
     translate(tree, english, text)
     result = run(tree, "check")
     assert (result.exit_code, "de.po" in result.output) == (0 if is_right else 1, not is_right)
+
+
+ARABIC = ("zero", "one", "two", "{n} few", "{n} many", "{n} other")
+
+
+@pytest.mark.parametrize(
+    ("code", "forms", "is_right"),
+    [
+        ("ar", ARABIC, True),
+        ("ar", (*ARABIC[:3], "few", *ARABIC[4:]), False),
+        ("de", ("Ein Zug", "Züge"), False),
+        ("zh", ("步",), False),
+        ("fr", ("Un coup", "{n} de coups", "{n} coups"), True),
+        ("fr", ("Un coup", "Des coups", "{n} coups"), False),
+    ],
+)
+def test_only_a_form_for_one_number_may_leave_it_out(tree, code, forms, is_right):
+    translate(tree, "A move", forms, code)
+    assert (run(tree, "check").exit_code == 0) == is_right
+
+
+def test_arabic_has_six_forms(tree):
+    arabic = Language("ar", translations(translate(tree, "A move", ARABIC, "ar")))
+    said = [arabic.say(tn("A move", "{n} moves", n)) for n in (0, 1, 2, 3, 11, 100, 103)]
+    assert said == ["zero", "one", "two", "3 few", "11 many", "100 other", "103 few"]
+
+
+def test_what_is_fuzzy_unfinished_or_obsolete_stays_in_english(tmp_path):
+    (path := tmp_path / "de.po").write_text(
+        '#, fuzzy\nmsgid "A"\nmsgstr "a"\n\nmsgid "B"\nmsgstr ""\n\n#~ msgid "C"\n#~ msgstr "c"\n\n'
+        'msgid "D"\nmsgid_plural "Ds"\nmsgstr[0] "d"\nmsgstr[1] ""\n\n'
+        'msgid ""\n"E"\nmsgstr ""\n"wrapped "\n"\\"e\\""\n'
+    )
+    german = Language("de", translations(path))
+    said = map(german.say, (t("A"), t("B"), t("C"), tn("D", "Ds", 1), t("E")))
+    assert list(said) == ["A", "B", "C", "D", 'wrapped "e"']
+
+
+@pytest.mark.parametrize(
+    ("code", "value", "shown"),
+    [
+        ("en", "Ada 小明", "Ada 小明"),
+        ("en", "علي", "\u2068علي\u2069"),
+        ("ar", "علي", "علي"),
+        ("ar", 12, "12"),
+        ("ar", "Ada!", "\u2066Ada!\u2069"),
+        ("ar", "2–1", "\u20662–1\u2069"),
+        ("ar", "علي B", "\u2067علي B\u2069"),
+    ],
+)
+def test_a_value_is_isolated_only_where_it_could_reorder_its_sentence(code, value, shown):
+    spoken, message = Language(code, {}), t("({name})", name=value)
+    assert spoken.say(message) == spoken.html(message) == f"({shown})"
+    assert spoken.say(joined([value], "and")) == shown
+
+
+@pytest.mark.parametrize("code", CODES[1:])
+def test_the_server_reads_a_file_as_babel_does(code):
+    with (path := FOLDER / f"{code}.po").open("rb") as file:
+        expected = {
+            key_of(each.id[0] if each.pluralizable else each.id, each.context): forms
+            for each in read_po(file)
+            if all(forms := list(each.string) if each.pluralizable else [each.string])
+            and not each.fuzzy
+        }
+    assert translations(path) | {"": None} == expected | {"": None}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_language_has_many_names_that_a_player_could_also_type(code):
+    names = friendly_names(code)
+    assert 100 <= len(set(names)) == len(names) <= 600
+    assert [player_name(name) for name in names] == list(names)

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from gettext import c2py
 from pathlib import Path
 from typing import IO, Any
 
@@ -10,6 +11,8 @@ import click
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
+
+from ttt_app.languages import OWN_NAME
 
 ROOT = Path(__file__).parent.parent
 LANGUAGES = Path("ttt_app/languages")
@@ -56,17 +59,29 @@ def _calls(file: IO[bytes], *_: Any, **__: Any) -> Iterator[tuple[int, str, Any,
         notes = []
 
 
-def fits(message: Message, forms: int) -> bool:
-    """Whether a translation has its English's places. A plural's form may leave out `{n}`."""
+def fits(message: Message, numbers: list[set[int]]) -> bool:
+    """Whether a translation has its English's places. `numbers` are those of each plural form."""
     english, translated = _forms(message.id), _forms(message.string or "")
     if message.fuzzy or not all(translated):
         return True  # it stays in English
-    optional = {"n"} if message.pluralizable else set()
-    places = set(PLACE.findall(" ".join(english))) - optional
-    return len(translated) == (forms if message.pluralizable else 1) and all(
-        set(PLACE.findall(text)) - optional == places and not set("{}") & set(PLACE.sub("", text))
-        for text in translated
+    places = set(PLACE.findall(" ".join(english)))
+    if not message.pluralizable:
+        return len(translated) == 1 and _has(translated[0], places)
+    # A form can say its number in words if it has only one. French counts 0 with 1.
+    few = "{n}" not in english[0] and {0, 1}
+    return len(translated) == len(numbers) and all(
+        _has(text, places) or ((len(own) == 1 or own == few) and _has(text, places - {"n"}))
+        for text, own in zip(translated, numbers, strict=True)
     )
+
+
+def _has(text: str, places: set[str]) -> bool:
+    return set(PLACE.findall(text)) == places and not set("{}") & set(PLACE.sub("", text))
+
+
+def _numbers(catalogue: Catalog) -> list[set[int]]:
+    form_of = c2py(catalogue.plural_expr)
+    return [{n for n in range(200) if form_of(n) == at} for at in range(catalogue.num_plurals)]
 
 
 def _forms(text: str | tuple[str, ...] | list[str]) -> list[str]:
@@ -96,9 +111,11 @@ def main(context: click.Context, root: Path) -> None:
 def update(root: Path, codes: tuple[str, ...]) -> None:
     """Bring every language's file up to date, and start one for each of CODES."""
     source, folder = extracted(root), root / LANGUAGES
-    for code in sorted({*codes, *(path.stem for path in folder.glob("*.po"))}):
+    locales = {path.stem: path.stem for path in folder.glob("*.po")}
+    locales |= {code.partition("_")[0]: code for code in codes}
+    for code, locale in sorted(locales.items()):
         path = folder / f"{code}.po"
-        catalogue = _read(path) if path.exists() else _started(code)
+        catalogue = _read(path) if path.exists() else _started(locale)
         catalogue.update(source, update_creation_date=False)
         write(path, catalogue)
         left = sum(
@@ -110,7 +127,9 @@ def update(root: Path, codes: tuple[str, ...]) -> None:
 def _started(code: str) -> Catalog:
     catalogue = Catalog(code, project="ttt", header_comment="", fuzzy=False)
     if not catalogue.locale:
-        raise click.ClickException(f"{code} is not a language's code, such as es or zh")
+        raise click.ClickException(f"{code} is not a language's code, such as es or pt_BR")
+    name = catalogue.locale.get_language_name(catalogue.locale.language) or code
+    catalogue.add(OWN_NAME.text, name.title(), context=OWN_NAME.context)
     return catalogue
 
 
@@ -122,10 +141,11 @@ def check(root: Path) -> None:
     faults = []
     for path in sorted((root / LANGUAGES).glob("*.po")):
         catalogue = _read(path)
+        numbers = _numbers(catalogue)
         faults += [
             f"{LANGUAGES / path.name}:{message.lineno}: does not have the places of {message.id!r}"
             for message in catalogue
-            if message.id and not fits(message, catalogue.num_plurals)
+            if message.id and not fits(message, numbers)
         ]
     if faults:
         raise click.ClickException("\n".join(faults))

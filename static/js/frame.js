@@ -2,8 +2,9 @@
 
 import { adoptChange, eventually } from "./api.js";
 import { $, data } from "./dom.js";
+import "./language-menu.js";
 import { recall, remember } from "./memory.js";
-import { lang } from "./words.js";
+import { language } from "./words.js";
 
 /** The socket's library is most of a page's weight, so it comes last, and only for a player. */
 function followInbox() {
@@ -12,7 +13,7 @@ function followInbox() {
 
 addEventListener("load", followInbox);
 addEventListener("load", () => {
-  navigator.serviceWorker?.register(`/worker.${lang}.js`).catch(() => {}); // the next page tries again
+  navigator.serviceWorker?.register(`/worker.${language}.js`).catch(() => {}); // the next page tries again
   if (recall("alerts")) eventually(() => import("./alerts.js")).then((code) => code.keepUp());
 });
 addEventListener("player", followInbox);

@@ -1,15 +1,17 @@
-"""`python -m tests.e2e.screenshots FOLDER [SCENE...]` pictures the scenes on every device."""
+"""Pictures the scenes: `python -m tests.e2e.screenshots --help`."""
 
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import click
 from playwright.sync_api import sync_playwright
 
+from tests.e2e.fitting import NOTE_PRESSES, misfits, reload_in
 from tests.e2e.person import DESKTOP, PHONE, Person
 from tests.e2e.scenes import SCENES
 from tests.harness.browser import launch
 from tests.harness.server import Server
+from ttt_app.languages import CODES
 
 DEVICES = {
     "phone": PHONE["viewport"],
@@ -19,7 +21,28 @@ DEVICES = {
 }
 
 
-def main(folder, *names):
+def on_every_device(page, folder, name):
+    for device, viewport in DEVICES.items():
+        page.set_viewport_size(viewport)
+        for theme in ("light", "dark"):
+            page.emulate_media(color_scheme=theme)
+            page.screenshot(path=folder / f"{name}-{device}-{theme}.png", full_page=True)
+
+
+def in_language(person, folder, name, code):
+    reload_in(person, code)
+    person.page.wait_for_load_state("networkidle")  # for a review, or an analysis
+    person.page.screenshot(path=folder / f"{name}-{code}.png", full_page=True)
+    for misfit in misfits(person.page):
+        click.echo(f"{name}, {code}: {misfit}")
+
+
+@click.command()
+@click.argument("folder", type=Path)
+@click.argument("names", nargs=-1, type=click.Choice(SCENES))
+@click.option("--lang", type=click.Choice(CODES), help="At 360 px, listing what does not fit.")
+def main(folder, names, lang):
+    """Picture the named scenes, or all, on every device or in one language."""
     with (
         TemporaryDirectory() as scratch,
         Server(Path(scratch), "--no-rate-limits") as server,
@@ -28,15 +51,14 @@ def main(folder, *names):
         browser = launch(playwright)
         for name in names or SCENES:
             person = Person(browser, server.url, **PHONE)
+            person.context.add_init_script(NOTE_PRESSES)
             SCENES[name](person)
-            for device, viewport in DEVICES.items():
-                person.page.set_viewport_size(viewport)
-                for theme in ("light", "dark"):
-                    person.page.emulate_media(color_scheme=theme)
-                    path = Path(folder, f"{name}-{device}-{theme}.png")
-                    person.page.screenshot(path=path, full_page=True)
+            if lang:
+                in_language(person, folder, name, lang)
+            else:
+                on_every_device(person.page, folder, name)
             person.context.close()
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

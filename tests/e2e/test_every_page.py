@@ -2,10 +2,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.e2e.fitting import NOTE_PRESSES, misfits, reload_in
 from tests.e2e.person import DESKTOP, PHONE
 from tests.e2e.scenes import SCENES, TYPED
 from tests.harness.pseudo import CODE, pseudo_server, untranslated
-from ttt_app.players.names import FRIENDLY
+from ttt_app.players.names import friendly_names
 
 AXE = Axe().axe_script
 VIOLATIONS = """async () => {
@@ -35,10 +36,11 @@ def translated(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_it_is_translated_and_accessible_and_never_scrolls_sideways(name, arrive, translated):
+def test_it_is_translated_and_accessible_and_fits_even_in_german(name, arrive, translated):
     person = arrive(translated.url, locale=CODE, **PHONE)
+    person.context.add_init_script(NOTE_PRESSES)
     SCENES[name](person)
-    assert untranslated(person.page.evaluate(TEXTS), (*TYPED, *FRIENDLY)) == []
+    assert untranslated(person.page.evaluate(TEXTS), (*TYPED, *friendly_names("en"))) == []
     ids = person.page.locator("[id]").evaluate_all("nodes => nodes.map(({ id }) => id)")
     assert {each for each in ids if ids.count(each) > 1} == set()  # a script would find a drawing
     person.page.evaluate(f"() => {{ {AXE} }}")
@@ -48,6 +50,21 @@ def test_it_is_translated_and_accessible_and_never_scrolls_sideways(name, arrive
         width = person.page.evaluate("document.documentElement.scrollWidth")
         assert width <= device["viewport"]["width"]
         assert person.page.evaluate(VIOLATIONS) == []
+    person.page.set_viewport_size(PHONE["viewport"])
+    reload_in(person, "de")
+    assert misfits(person.page) == []
+
+
+def test_text_that_does_not_fit_is_found(visitor):
+    visitor.page.set_content("""
+        <p style="width: 40px; overflow: hidden; white-space: nowrap">far too long</p>
+        <button style="width: 30px; white-space: nowrap">much too long</button>
+        <p style="width: 40px; overflow-wrap: anywhere">Unentschieden</p><p>fine</p>""")
+    assert misfits(visitor.page) == [
+        "cut off: far too long",
+        "overflows: much too long",
+        "split in mid-word: Unentschieden",
+    ]
 
 
 @pytest.mark.parametrize("place", ["/me", "/puzzles", "/tournaments"])

@@ -44,7 +44,7 @@ def pseudo_server(folder, *flags):
     catalogue = Catalog(CODE, fuzzy=False)
     catalogue.update(extracted(), no_fuzzy_matching=True)
     for message in catalogue:
-        if message.id:
+        if message.id and message.context != "generated names":
             english = message.id
             message.string = (
                 tuple(map(marked, english)) if message.pluralizable else marked(english)

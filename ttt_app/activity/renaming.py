@@ -25,9 +25,9 @@ def edit(site: Site, player: str, typed: str | None, is_listed: bool | None) -> 
         show_new_name(site, player)
 
 
-def take_friendly_name(site: Site, player: str) -> None:
+def take_friendly_name(site: Site, player: str, language: str) -> None:
     with site.database.transaction(write=True) as tx:
-        naming.take_friendly(tx, player)
+        naming.take_friendly(tx, player, language)
     show_new_name(site, player)
 
 
@@ -35,7 +35,7 @@ def is_nobody_yet(database: Database, player: str) -> bool:
     """With no chosen name, no game and no puzzle, there is nothing for anyone else to take over."""
     with database.transaction() as tx:
         has_played = guests.has_sat(tx, player) or read_progress(tx, player)
-        return queries.name_of(tx, player) in names.FRIENDLY and not has_played
+        return queries.name_of(tx, player) in names.generated() and not has_played
 
 
 def show_new_name(site: Site, player: str) -> None:

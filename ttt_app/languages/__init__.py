@@ -1,54 +1,50 @@
 """Putting messages into a reader's language. Each language is a gettext file in this folder."""
 
-import json
-from functools import cache
+import re
+from email import message_from_string
+from functools import cache, cached_property
 from gettext import c2py
 from pathlib import Path
 from typing import Literal
 
 from babel import Locale
 from babel.lists import format_list
-from babel.messages.catalog import Catalog
-from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 from babel.units import format_unit
 from markupsafe import Markup, escape
 
-from ttt.words import Joined, Message
+from ttt.words import Joined, Message, tc
+from ttt_app.languages.reading import key_of, translations
 
 FOLDER = Path(__file__).parent
+FILES = sorted(FOLDER.glob("*.po"))
 ENGLISH = "en"
-CODES = (ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po")))
+CODES = (ENGLISH, *(path.stem for path in FILES))
+# Translators: not the word for English, but your language's name for itself, as its menu shows it.
+OWN_NAME = tc("this language", "English")
 
-Forms = dict[str, str]  # by CLDR's kinds of number, which browsers know too
+# static/js/words.js has the same rule for values.
+_FROM_RIGHT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+_HAS_RIGHT = re.compile(f"[{_FROM_RIGHT}]")
+_SAFE_FROM_RIGHT = re.compile(f"[0-9]*|[ {_FROM_RIGHT}]*")
 
 
 class Language:
     """Whatever its file lacks, or marks as fuzzy, stays in English."""
 
-    def __init__(self, code: str, catalogue: Catalog) -> None:
-        self.code = code
-        self.locale = Locale.parse(code)
-        self._texts: dict[str, str | Forms] = {}
-        self._for_scripts: dict[str, str | Forms] = {}
-        form_of = c2py(catalogue.plural_expr)
-        forms = {self.locale.plural_form(n): form_of(n) for n in (10**6, *range(200, -1, -1))}
-        for entry in catalogue:
-            text, found = entry.string, entry.id
-            if not found or not text or not all(text) or entry.fuzzy:
-                continue
-            key = _key(found if isinstance(found, str) else found[0], entry.context)
-            self._texts[key] = (
-                text if isinstance(text, str) else {kind: text[at] for kind, at in forms.items()}
-            )
-            if any(place.endswith(".js") for place, _line in entry.locations):
-                self._for_scripts[key] = self._texts[key]
+    def __init__(self, code: str, texts: dict[str, list[str]]) -> None:
+        self.code, self._texts = code, texts
+        self._header = message_from_string(texts.get("", [""])[0])
+        self.locale = Locale.parse(self._header.get("Language", code))
+        self.tag = str(self.locale).replace("_", "-")  # such as pt-BR
+        self.name = self.say(OWN_NAME)
+        self.is_latin = bool(re.search("[A-Za-z]", self.name))
 
     def say(self, words: object) -> str:
         if isinstance(words, Joined):
             return self._join(words, [self.say(item) for item in words.items])
         if isinstance(words, Message):
-            return words.filled(self._text(words), self.say)
+            return words.filled(self._text(words), lambda value: self._isolated(self.say(value)))
         return str(words)
 
     def html(self, words: object) -> Markup:
@@ -56,7 +52,8 @@ class Language:
         if isinstance(words, Joined):
             return Markup(self._join(words, [self.html(item) for item in words.items]))
         if isinstance(words, Message):
-            return Markup(words.filled(escape(self._text(words)), self.html))
+            text = str(escape(self._text(words)))
+            return Markup(words.filled(text, lambda value: self._isolated(self.html(value))))
         return escape(words)
 
     def duration(self, seconds: float, length: Literal["short", "long"] = "short") -> str:
@@ -66,33 +63,54 @@ class Language:
     def decimal(self, number: float, places: int) -> str:
         return format_decimal(number, "0." + "0" * places, self.locale)
 
-    @property
-    def script(self) -> bytes:
-        """What static/js/words.js looks its messages up in."""
-        texts = json.dumps(self._for_scripts, ensure_ascii=False, separators=(",", ":"))
-        return f"globalThis.translations={texts}".encode()
+    def find(self, text: str, context: str | None, has_count: bool) -> str | dict[str, str] | None:
+        """With a count, a text for each of CLDR's kinds of number, which browsers know too."""
+        forms = self._texts.get(key_of(text, context))
+        if forms and has_count:
+            # A message may have gained its count since the file was last brought up to date.
+            is_whole = len(forms) > max(self._forms.values())
+            return {kind: forms[at] for kind, at in self._forms.items()} if is_whole else None
+        return forms[0] if forms and len(forms) == 1 else None
+
+    @cached_property
+    def _forms(self) -> dict[str, int]:
+        form_of = c2py(self._header["Plural-Forms"].partition("plural=")[2].rstrip("; "))
+        return {self.locale.plural_form(n): form_of(n) for n in (10**6, *range(200, -1, -1))}
 
     def _text(self, message: Message) -> str:
-        found = self._texts.get(_key(message.text, message.context), message.english)
+        found = self.find(message.text, message.context, bool(message.plural)) or message.english
         if isinstance(found, str):
             return found
-        return found[self.locale.plural_form(int(str(message.values["n"])))]
+        return found[self.locale.plural_form(float(str(message.values["n"])))]
+
+    def _isolated(self, value: str) -> str:
+        """Fenced off, if its direction could reorder the sentence around it."""
+        has_right = _HAS_RIGHT.search(value)
+        if self.locale.text_direction == "ltr":
+            return f"\u2068{value}\u2069" if has_right else value
+        if _SAFE_FROM_RIGHT.fullmatch(value):
+            return value
+        return f"\u2067{value}\u2069" if has_right else f"\u2066{value}\u2069"
 
     def _join(self, words: Joined, items: list[str]) -> str:
         if words.joint == "then":
-            return " ".join(items)
+            return re.sub(r"(?<=[\u3002\uff01\uff1f]) ", "", " ".join(items))  # Chinese has no gap
         # The English here has no comma before its "and".
         locale = "en_GB" if self.code == ENGLISH else self.locale
-        return format_list(items, "or" if words.joint == "or" else "standard", locale)
+        style: Literal["or", "standard"] = "or" if words.joint == "or" else "standard"
+        return format_list([self._isolated(item) for item in items], style, locale)
 
 
 @cache
 def language(code: str = ENGLISH) -> Language:
-    if code == ENGLISH:
-        return Language(code, Catalog(ENGLISH))
-    with (FOLDER / f"{code}.po").open("rb") as file:
-        return Language(code, read_po(file))
+    return Language(code, {} if code == ENGLISH else translations(FOLDER / f"{code}.po"))
 
 
-def _key(text: str, context: str | None) -> str:
-    return f"{context}|{text}" if context else text
+def every_language() -> list[Language]:
+    return [language(code) for code in CODES]
+
+
+def code_for(tag: str) -> str | None:
+    """Of a browser's tag, such as pt-PT or zh-Hans-CN, if the site has that language."""
+    code = re.split("[-_]", tag.lower())[0]
+    return code if code in CODES else None

@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 
 from ttt.words import t
+from ttt_app.languages import ENGLISH
 from ttt_app.players import guests, leaderboard, names, queries, tokens
 from ttt_app.players.career import played
 from ttt_app.refusal import Json, RefusedError
@@ -17,10 +18,12 @@ KEY_SECONDS = 60
 VISIT_SECONDS = 86_400  # how often a guest's visits are recorded
 
 
-def create(database: Database, name: str | None, key: str | None = None) -> Json:
+def create(
+    database: Database, name: str | None, key: str | None = None, language: str = ENGLISH
+) -> Json:
     """Requests that bear the same secret `key` within a short while all get the same player."""
     player, wall = ids.new_id(), time.time()
-    name = names.friendly_name() if name is None else names.player_name(name)
+    name = names.friendly_name(language) if name is None else names.player_name(name)
     with database.transaction(write=True) as tx:
         if key:
             tx.queue_on(hashed(key))  # such requests have no row of their own yet

@@ -1,25 +1,32 @@
 """What players, bots and tournaments are called."""
 
+import re
 import secrets
 import unicodedata
+from functools import cache
+from itertools import product
 
 from ttt.bots import BOTS
 from ttt.known import UNBEATABLE
-from ttt.words import Message, t
+from ttt.words import Message, t, tc
+from ttt_app.languages import CODES, ENGLISH, every_language, language
 from ttt_app.refusal import RefusedError
 
 FORGOTTEN = t("Former player")
 MOST_CHARACTERS = 32
 
-_MOODS = (
-    "Bold Brave Breezy Bright Calm Cheery Clever Cosmic Daring Eager Gentle Happy "
-    "Jolly Keen Kind Lively Lucky Merry Mighty Nimble Plucky Snappy Sunny Swift"
+# Translators: do not translate this, but write names that children there would enjoy.
+# Translators: A name takes one word from each [list], in order, with whatever stands between them.
+# Translators: A semicolon starts another pattern, as for another gender:
+# Translators: [Zorro, Oso] [Listo, Veloz]; [Llama, Rana] [Lista, Veloz]
+# Translators: Make 200 to 600 names, all kind, and of about 14 letters at most.
+_FRIENDLY = tc(
+    "generated names",
+    "[Bold, Brave, Breezy, Bright, Calm, Cheery, Clever, Cosmic, Daring, Eager, Gentle, Happy, "
+    "Jolly, Keen, Kind, Lively, Lucky, Merry, Mighty, Nimble, Plucky, Snappy, Sunny, Swift] "
+    "[Badger, Bison, Crane, Dolphin, Falcon, Finch, Fox, Gecko, Heron, Ibex, Koala, Lemur, "
+    "Llama, Lynx, Marten, Otter, Owl, Panda, Puffin, Raven, Robin, Tiger, Walrus, Wombat]",
 )
-_ANIMALS = (
-    "Badger Bison Crane Dolphin Falcon Finch Fox Gecko Heron Ibex Koala Lemur "
-    "Llama Lynx Marten Otter Owl Panda Puffin Raven Robin Tiger Walrus Wombat"
-)
-FRIENDLY = tuple(f"{mood} {animal}" for mood in _MOODS.split() for animal in _ANIMALS.split())
 
 # These reorder the text that follows them, so a name could garble the sentence that it is in.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -29,8 +36,26 @@ _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 _INKLESS = {"Cf", "Zs", "Mn", "Me"}  # formatting, spaces, and marks that need a letter to sit on
 
 
-def friendly_name() -> str:
-    return secrets.choice(FRIENDLY)
+@cache
+def friendly_names(code: str) -> tuple[str, ...]:
+    found: list[str] = []
+    for pattern in language(code).say(_FRIENDLY).split(";"):
+        parts = [re.split(r", *", part) for part in re.split(r"[\[\]]", pattern.strip())]
+        found += map("".join, product(*parts))
+    return tuple(found)
+
+
+@cache
+def generated() -> frozenset[str]:
+    """In every language. Any other name was typed."""
+    return frozenset(name for code in CODES for name in friendly_names(code))
+
+
+def friendly_name(code: str = ENGLISH, unlike: str | None = None) -> str:
+    return secrets.choice([name for name in friendly_names(code) if name != unlike])
+
+
+FRIENDLY = generated()
 
 
 def bot_name(label: object) -> Message:
@@ -58,11 +83,17 @@ def clean_name(typed: str, most: int = MOST_CHARACTERS) -> str:
 def player_name(typed: str) -> str:
     """A clean name, in which nobody can pass for a bot or for someone who has left."""
     name = clean_name(typed)
-    if _letters_of(name) in (_letters_of(str(kept)) for kept in (FORGOTTEN, *BOT_NAMES.values())):
+    if _letters_of(name) in _reserved():
         raise RefusedError(
             "bad_request", t("That name is kept for the game itself. Choose another.")
         )
     return name
+
+
+@cache
+def _reserved() -> set[str]:
+    kept = (FORGOTTEN, *BOT_NAMES.values())
+    return {_letters_of(each.say(name)) for each in every_language() for name in kept}
 
 
 def _letters_of(name: str) -> str:

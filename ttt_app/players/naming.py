@@ -1,6 +1,9 @@
 """Who may type a name, and what becomes of one that may not be shown."""
 
+from functools import cache
+
 from sqlalchemy import (
+    ClauseElement,
     Text,
     bindparam,
     func,
@@ -12,6 +15,7 @@ from sqlalchemy import (
 )
 
 from ttt.words import t
+from ttt_app.languages import ENGLISH
 from ttt_app.players import names, queries
 from ttt_app.refusal import RefusedError
 from ttt_app.settings import SetupError
@@ -26,8 +30,6 @@ _CALLED = select(players.c.id).where(
     or_(_this, players.c.name == _name, players.c.hidden_name == _name), players.c.name.is_not(None)
 )
 _IS_LOCKED = select(players.c.name_locked).where(_this)
-_is_typed = players.c.name.not_in(list(map(literal, names.FRIENDLY)))
-_TYPED = select(players.c.id).where(_is_typed).order_by(players.c.id)
 _typed_name = func.coalesce(players.c.hidden_name, players.c.name)  # another server may be first
 _HIDE = _SET.where(players.c.name.is_not(None)).values(hidden_name=_typed_name, name=_name)
 _RESTORE = (
@@ -57,10 +59,8 @@ def take_typed(tx: Transaction, player: str, name: str) -> None:
         raise RefusedError("forbidden", t("Your name was chosen for you, and you cannot type one."))
 
 
-def take_friendly(tx: Transaction, player: str) -> str:
-    old = queries.name_of(tx, player)
-    while (name := names.friendly_name()) == old:
-        pass
+def take_friendly(tx: Transaction, player: str, language: str = ENGLISH) -> str:
+    name = names.friendly_name(language, unlike=queries.name_of(tx, player))
     queries.set_present(tx, player, name=name, hidden_name=None)
     return name
 
@@ -72,10 +72,16 @@ def apply_setting(site: Site) -> None:
     """
     with site.database.transaction(write=True) as tx:
         if site.settings.generated_names:
-            for (player,) in tx.rows(_TYPED):
+            for (player,) in tx.rows(_with_typed_names()):
                 tx.run(_HIDE, key=player, called=names.friendly_name())
         else:
             tx.run(_RESTORE)
+
+
+@cache
+def _with_typed_names() -> ClauseElement:
+    is_typed = players.c.name.not_in(list(map(literal, names.generated())))
+    return select(players.c.id).where(is_typed).order_by(players.c.id)
 
 
 def reset(database: Database, who: str) -> dict[str, str]:

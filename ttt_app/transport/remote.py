@@ -9,9 +9,11 @@ from flask import Request
 from werkzeug.http import parse_list_header
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from ttt_app.languages import CODES, ENGLISH, Language, language
+from ttt_app.languages import ENGLISH, Language, code_for, language
 
 log = logging.getLogger(__name__)
+
+LANGUAGE_COOKIE = "ttt_lang"
 
 _MISFIT = (
     "A request's X-Forwarded-For had a length of %d, but --trusted-proxies is %d."
@@ -31,7 +33,11 @@ def address_of(sent: Request) -> str:
 
 
 def language_of(sent: Request) -> Language:
-    return language(sent.accept_languages.best_match(CODES, ENGLISH))
+    """The one that is chosen now, or was chosen before, or comes first in the browser's list."""
+    chosen = sent.args.get("lang", ""), sent.cookies.get(LANGUAGE_COOKIE, "")
+    ranked = sorted(sent.accept_languages, key=lambda each: -each[1])
+    tags = (*chosen, *(tag for tag, quality in ranked if quality))
+    return language(next(filter(None, map(code_for, tags)), ENGLISH))
 
 
 def _without_port(address: str) -> str:

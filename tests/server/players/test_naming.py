@@ -11,7 +11,7 @@ from ttt_app.activity import leaving
 from ttt_app.cli import main
 from ttt_app.jobs.tidying import tidy
 from ttt_app.players import naming
-from ttt_app.players.names import FRIENDLY
+from ttt_app.players.names import friendly_names
 
 
 def rename(player, name):
@@ -34,7 +34,7 @@ def test_the_operator_resets_a_name_on_a_live_server_and_it_sticks(server, ada, 
     rename(ada, f"Rude {ada.id}")
     assert reset(who.format(id=ada.id)).output == f"{ada.id} is now {ada.profile()['name']}\n"
     assert rename(ada, "Ruder").error == "forbidden"
-    assert ada.profile()["name"] in FRIENDLY
+    assert ada.profile()["name"] in friendly_names("en")
     given = ada.post("/api/me/name").json["name"]
     assert rename(ada, "Ruder").error == "forbidden"
     assert (reset(ada.id, "--allow").exit_code, ada.profile()["name"]) == (0, given)
@@ -69,10 +69,10 @@ def test_with_generated_names_none_is_typed_or_shown_until_the_flag_is_gone(serv
     ada, visitor = ada.at(server.url), Client(server.url)
     assert rename(ada, "Ada").error == visitor.post("/api/players", name="Ada").error == "forbidden"
     assert visitor.request("PUT", "/api/me", {"name": "Ada"}).error == "forbidden"
-    assert visitor.sign_up().profile()["name"] in FRIENDLY
+    assert visitor.sign_up().profile()["name"] in friendly_names("en")
     socket, before = ada.socket().watch({"id": game}), ada.profile()["name"]
     chosen = ada.post("/api/me/name").json["name"]
-    assert before != socket.expect("state")["seats"][0]["name"] == chosen in FRIENDLY
+    assert before != socket.expect("state")["seats"][0]["name"] == chosen in friendly_names("en")
     server.stop()
     seats = ada.at(serve().url).read({"id": game})["seats"]
     assert [seat["name"] for seat in seats] == [chosen, "Typed Bob"]
@@ -82,7 +82,7 @@ def test_a_hidden_name_is_forgotten_or_reset_too(world, database):
     site, gone, rude, kept = world.site, *map(world.person, ("Gone", "Rude", "Kept"))
     usual, site.settings = site.settings, replace(site.settings, generated_names=True)
     tidy(site, 0)
-    assert kept.profile()["name"] in FRIENDLY
+    assert kept.profile()["name"] in friendly_names("en")
     leaving.forget(site, gone.id)
     assert list(naming.reset(site.database, "Rude")) == [rude.id]
     site.settings = usual

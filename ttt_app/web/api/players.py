@@ -12,6 +12,7 @@ from ttt_app.web.addresses import link_for_others
 from ttt_app.web.api import downloads, push
 from ttt_app.web.api.bodies import body
 from ttt_app.web.callers import caller, require_player, site, with_cookie
+from ttt_app.web.wording import asked_language
 
 routes = Blueprint("players", __name__, url_prefix="/api")
 
@@ -42,7 +43,7 @@ def create_player() -> tuple[Response, int]:
     if asked.name is not None:
         naming.require_typing(site)
     site.quotas.spend("new players", caller())
-    player = identity.create(site.database, asked.name, asked.key)
+    player = identity.create(site.database, asked.name, asked.key, asked_language().code)
     push.end_on_this_device()
     return with_cookie(jsonify(player), player["token"]), 201
 
@@ -68,7 +69,7 @@ def edit() -> Json:
 
 @routes.post("/me/name")
 def take_friendly_name() -> Json:
-    renaming.take_friendly_name(site, require_player())
+    renaming.take_friendly_name(site, require_player(), asked_language().code)
     return me()
 
 

@@ -1,10 +1,14 @@
 """Static files, served under a fingerprint so that they are cached for good.
 
 One fingerprint covers the whole folder, so modules can import each other by relative paths.
+A script is sent already translated, so its fingerprint ends in its language's code.
 """
 
+import ast
 import hashlib
+import json
 import mimetypes
+import re
 from functools import cache
 from pathlib import Path
 
@@ -12,8 +16,9 @@ from flask import Blueprint, Response, abort
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from ttt_app.languages import CODES, language
+from ttt_app.languages import ENGLISH, FILES, code_for, language
 from ttt_app.web.pages import modules
+from ttt_app.web.wording import asked_language
 
 routes = Blueprint("assets", __name__)
 
@@ -28,6 +33,11 @@ _SHEETS = (
     "game",
     "home",
     "tournament",
+    "languages",
+)
+_MESSAGE = re.compile(
+    r"""(?<!\w)(?<!\w\.)(?P<call>(?:t|tn|rich|tc\(\s*"(?P<context>[^"]+)")[(,]\s*)"""
+    r"""(?P<text>"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
 )
 
 
@@ -61,17 +71,36 @@ def _files() -> dict[str, bytes]:
     for name, script in _scripts().items():
         files[name] = (script if ".min." in name else jsmin(script)).encode()
     files["css/all.css"] = b"".join(files.pop(f"css/{sheet}.css") for sheet in _SHEETS)
-    return files | {f"words/{code}.js": language(code).script for code in CODES[1:]}
+    return files
+
+
+@cache
+def _translated(name: str, code: str) -> bytes:
+    """So a page gets the words of its own scripts alone, and none of their English."""
+
+    def swap(call: re.Match[str]) -> str:
+        english, has_count = ast.literal_eval(call["text"]), call["call"].startswith("tn")
+        found = language(code).find(english, call["context"], has_count)
+        return call["call"] + json.dumps(found, ensure_ascii=False) if found else call[0]
+
+    return _MESSAGE.sub(swap, _files()[name].decode()).encode()
+
+
+def _has_words(name: str, code: str) -> bool:
+    return code != ENGLISH and name.startswith("js/")
 
 
 @cache
 def _fingerprint() -> str:
-    return hashlib.sha256(b"".join(_files().values())).hexdigest()[:10]
+    contents = (*_files().values(), *(path.read_bytes() for path in FILES))
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:10]
 
 
 @routes.app_template_global()
 def asset(name: str) -> str:
-    return f"/static/{_fingerprint()}/{name}"
+    code = asked_language().code
+    ending = f"_{code}" if _has_words(name, code) else ""
+    return f"/static/{_fingerprint()}{ending}/{name}"
 
 
 @routes.app_template_global()
@@ -86,7 +115,10 @@ def static_file(fingerprint: str, name: str) -> Response:
     if name not in _files():
         abort(404)
     kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0] or "text/plain"
-    response = Response(_files()[name], mimetype=kind)
+    fingerprint, _, ending = fingerprint.partition("_")
+    code = code_for(ending) or ENGLISH
+    file = _translated(name, code) if _has_words(name, code) else _files()[name]
+    response = Response(file, mimetype=kind)
     # A page from before an upgrade still gets its file, but must not keep it under the old name.
     if fingerprint == _fingerprint():
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
