@@ -1,18 +1,23 @@
 """What a browser with an empty cache receives on a first visit, and how soon it can play."""
 
 import asyncio
-import re
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
+from itertools import product
 from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
 from bench.server import Row, browser, servers
 from bench.server.tables import new_game, new_player
+from ttt.words import Message
+from ttt_app.languages import ENGLISH, Language, every_language
 
-MOST_KB = 90
+Visit = Callable[[Page, Language, str], None]
+
+MOST_KB = 95
+MOST_KB_TRANSLATED = 105
 QUIET_MS = 1500  # for what a page fetches last, such as its icon
 SLOW_LINK = {"latency": 300, "downloadThroughput": 100_000, "uploadThroughput": 100_000}
 MOST_SECONDS = {"the first mark is placed": 1.8, "the bot has answered": 2.6}
@@ -44,33 +49,47 @@ class Meter:
         sink.close()
 
 
-def play_the_bot(page: Page, _invitation: str) -> None:
-    page.goto("/")
-    page.get_by_role("button", name="Play the bot").click()
+def press(page: Page, spoken: Language, name: str) -> None:
+    page.get_by_role("button", name=spoken.say(Message(name))).click()
+
+
+def take_the_centre(page: Page, spoken: Language) -> None:
     page.wait_for_url("**/g/*")
-    page.get_by_role("status").filter(has_text="Your turn").wait_for()
-    page.get_by_role("button", name="b2, empty").click()
-    page.get_by_role("button", name=re.compile(r"^\w\d, O")).wait_for()
+    page.get_by_role("status").filter(has_text=spoken.say(Message("Your turn"))).wait_for()
+    page.locator(".cell[aria-label*=b2]").click()
 
 
-def invite_a_friend(page: Page, _invitation: str) -> None:
+def play_the_bot(page: Page, spoken: Language, _invitation: str) -> None:
     page.goto("/")
-    page.get_by_role("button", name="Play a friend").click()
-    page.get_by_role("button", name="Copy").wait_for()
+    press(page, spoken, "Play the bot")
+    take_the_centre(page, spoken)
+    page.locator(".cell[aria-label*=O]").wait_for()
 
 
-def accept_invitation(page: Page, invitation: str) -> None:
+def invite_a_friend(page: Page, spoken: Language, _invitation: str) -> None:
+    page.goto("/")
+    press(page, spoken, "Play a friend")
+    page.locator("#invitation [data-copy]").wait_for()
+
+
+def accept_invitation(page: Page, spoken: Language, invitation: str) -> None:
     page.goto(invitation)
-    page.get_by_role("button", name="Join game").click()
-    page.get_by_role("status").filter(has_text="Your turn").wait_for()
-    page.get_by_role("button", name="b2, empty").click()
+    press(page, spoken, "Join game")
+    take_the_centre(page, spoken)
 
 
-def browse(url: str, visit: Callable[[Page, str], None], invitation: str) -> None:
+VISITS: dict[str, Visit] = {
+    "the home page, then a game against the bot": play_the_bot,
+    "the home page, then a game for a friend": invite_a_friend,
+    "an invitation, joined": accept_invitation,
+}
+
+
+def browse(url: str, visit: Visit, spoken: Language, invitation: str) -> None:
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=browser.find(playwright))
-        page = chromium.new_page(base_url=url)
-        visit(page, invitation)
+        page = chromium.new_page(base_url=url, locale=spoken.tag)
+        visit(page, spoken, invitation)
         page.wait_for_timeout(QUIET_MS)
         chromium.close()
 
@@ -105,18 +124,15 @@ def _shown(page: Page, name: str) -> float:
 
 async def run() -> AsyncIterator[Row]:
     async with servers.ttt() as server:
-        game = await new_game(server, await new_player(server), seats=["open", "me"])
-        for what, visit in (
-            ("the home page, then a game against the bot", play_the_bot),
-            ("the home page, then a game for a friend", invite_a_friend),
-            ("an invitation, joined", accept_invitation),
-        ):
+        for spoken, (what, visit) in product(every_language(), VISITS.items()):
+            game = await new_game(server, await new_player(server), seats=["open", "me"])
             meter = Meter(int(server.url.rpartition(":")[2]))
             async with await asyncio.start_server(meter.carry, "127.0.0.1", 0) as relay:
                 url = f"http://127.0.0.1:{relay.sockets[0].getsockname()[1]}"
-                await asyncio.to_thread(browse, url, visit, f"/g/{game}")
-            kilobytes = meter.received / 1000
-            yield Row(what, f"{kilobytes:.1f} KB", f"{MOST_KB} KB", kilobytes <= MOST_KB)
+                await asyncio.to_thread(browse, url, visit, spoken, f"/g/{game}")
+            size = meter.received / 1000
+            limit = MOST_KB if spoken.code == ENGLISH else MOST_KB_TRANSLATED
+            yield Row(f"{spoken.code}: {what}", f"{size:.1f} KB", f"{limit} KB", size <= limit)
         visits = await asyncio.to_thread(time_first_moves, server.url)
         for step, (what, most) in enumerate(MOST_SECONDS.items()):
             seconds = median(visit[step] for visit in visits)

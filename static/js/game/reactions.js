@@ -2,7 +2,7 @@
 
 import { $, el, fill, flash, toast } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { t } from "../words.js";
+import { isolated, t } from "../words.js";
 
 /** @type {Record<string, string[]>} */
 const REACTIONS = {
@@ -42,5 +42,5 @@ export function showReaction({ mark, reaction }) {
   if (recall("hideReactions") || !REACTIONS[reaction]) return;
   const [seat, words] = [$(`.seat.${mark}`), REACTIONS[reaction].join(" ")];
   if (seat.getBoundingClientRect().bottom > 0) flash($(".bubble", seat), words, SHOWN_MS);
-  else toast(`${$(".name", seat).textContent}: ${words}`);
+  else toast(`${isolated($(".name", seat).textContent)}: ${words}`);
 }
