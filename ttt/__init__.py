@@ -3,6 +3,7 @@
 from ttt.board import Board
 from ttt.bots import LEVELS, bot
 from ttt.coach.analysis import analyse
+from ttt.coach.estimates import Estimate, estimate
 from ttt.errors import (
     CellTakenError,
     GameOverError,
@@ -21,6 +22,7 @@ __all__ = [
     "LEVELS",
     "Board",
     "CellTakenError",
+    "Estimate",
     "Game",
     "GameOverError",
     "HumanPlayer",
@@ -35,6 +37,7 @@ __all__ = [
     "WrongBoardError",
     "analyse",
     "bot",
+    "estimate",
     "play",
     "referee",
 ]

@@ -14,6 +14,7 @@ SECTIONS = (
     "outright",
     "ultimate",
     "solving",
+    "estimates",
 )
 
 

@@ -107,6 +107,8 @@ interface ReviewedMove {
   before: Result | null;
   after: Result | null;
   best: number[];
+  chance: number | null;
+  suggested: number | null;
   comment: string;
 }
 
@@ -114,6 +116,20 @@ interface Review {
   moves: ReviewedMove[];
   decisive: number | null;
   instead: number | null;
+  first_chance: number | null;
+  mistakes: number[];
+  costliest: number[];
+}
+
+type Fault = "turning" | "bad" | "doubtful";
+
+/** How the game stood after a move. `chance` is the first side's. */
+interface ChancePoint {
+  chance: number;
+  isProved: boolean;
+  stands: string;
+  said: string;
+  flag: Fault | null;
 }
 
 type Reacted = { mark: Mark; reaction: string };

@@ -274,7 +274,13 @@ def hinted_on_gomoku(person):
 @scene
 def turning_point(person):
     friendly(person, (112, 97, 113, 0, 114, 14, 115, 111, 116), size=15)
-    person.press("Review").reads("The turning point.")
+    person.press("Review").sees("Try again from here")
+
+
+@scene
+def lost_from_the_start(person):
+    friendly(person, (5, 0, 6, 4, 7), size=4, k=3)
+    person.press("Review").reads("No move was to blame")
 
 
 @scene

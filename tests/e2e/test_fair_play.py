@@ -88,7 +88,7 @@ def test_a_friend_invited_to_pick_15_sees_numbers_to_the_end_of_the_review(ada, 
     bob.hears("You lose").press("Review").reads("an even number holds the draw".capitalize())
     for step in range(1, 6):
         bob.page.get_by_role("button", name=f"Move {step}:").click()
-        bob.reads(f"Move {step}, for")
+        bob.reads(f"Move {step} of 5")
         expect(bob.page.locator("#comment")).not_to_contain_text(
             re.compile(r"[a-c][1-3]|line|cell")
         )

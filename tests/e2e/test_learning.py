@@ -64,14 +64,27 @@ def test_trying_again_keeps_ones_own_side_and_play_again_returns_to_the_position
     assert ada.game["id"] != tried["id"]
 
 
-def test_a_lost_game_of_gomoku_opens_where_it_turned_and_promises_nothing_unproved(ada):
-    ada.open(finished(ada, LOST_GOMOKU, size=15)).press("Review").reads("The turning point.")
+def test_a_lost_game_of_gomoku_opens_on_its_costliest_move_and_the_graph_can_be_pressed(ada):
+    ada.open(finished(ada, LOST_GOMOKU, size=15)).press("Review").sees("Try again from here")
     review = ada.api.get(f"/api/games/{ada.game['id']}/review").json
-    assert review["decisive"] < len(LOST_GOMOKU) - 3
-    expect(ada.page.locator("#moves [aria-current]")).to_have_accessible_name(
-        re.compile(f"Move {review['decisive'] + 1}: O .* The turning point")
-    )
-    ada.sees(f"{cell_name(review['instead'], 15)}, empty, not shown to lose")
+    worst, current = review["costliest"][0], ada.page.locator("#moves [aria-current]")
+    expect(current).to_have_accessible_name(re.compile(f"Move {worst + 1}: O "))
+    ada.sees(f"{cell_name(review['moves'][worst]['suggested'], 15)}, empty, looks best")
+    expect(ada.page.get_by_role("button", name="The turning point")).to_be_visible()
+    graph, plot = ada.page.get_by_role("slider"), ada.page.locator(".plot")
+    plot.click(position={"x": plot.bounding_box()["width"] / len(LOST_GOMOKU), "y": 5})
+    ada.sees("h8, X", "h7, empty").reads("Estimate").reads("X seems to lead")
+    graph.press("End")
+    expect(graph).to_have_attribute("aria-valuetext", re.compile("Move 9 of 9.*X can force a win"))
+
+
+def test_whoever_was_lost_from_the_start_is_not_blamed_and_is_offered_the_other_side(ada):
+    game = ada.api.create("/api/games", seats=["hard", "me"], variant="vanishing", moves=[1])
+    ada.open(play(game, [ada.api], [4])).hears("Your turn").press("Resign", "Yes, resign", "Review")
+    ada.reads("No move was to blame").lacks("Try again from here")
+    expect(ada.page.locator("#moves")).not_to_contain_text("?")
+    ada.press("Play the other side").hears("Your turn")
+    assert (ada.game["moves"], [seat["bot"] for seat in ada.game["seats"]]) == ([], [None, "hard"])
 
 
 def test_a_review_with_no_mistake_stays_on_the_last_board(ada):
@@ -108,6 +121,16 @@ def test_the_analysis_board_marks_every_cell_and_keeps_its_position_in_the_addre
     visitor.field("Moves").fill("a1b1a2b2a3c3")
     visitor.keys("Enter").hears("X wins").reads("Move 6: the game is over")
     expect(visitor.page.get_by_text("z9 is off")).to_be_hidden()
+
+
+def test_a_pressed_verdict_shows_its_line_and_the_position_can_be_played(visitor):
+    visitor.open("/analysis?moves=a1").hears("b2 is best").press("b1, empty, loss in 6 moves")
+    visitor.hears("X can force a win").reads("This is minimax")
+    visitor.page.get_by_role("button", name="Move 7: X on").click()
+    visitor.hears("X wins").lacks("Play from here")
+    visitor.open("/analysis?size=15&moves=h8").hears("X seems to lead").reads("Estimate")
+    expect(visitor.page.get_by_role("button", name="looks best")).to_have_count(1)
+    visitor.press("Play from here").hears("Your turn").sees("h8, X")
 
 
 def test_the_analysis_board_refuses_what_could_be_coordinates(visitor):

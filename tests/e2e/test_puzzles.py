@@ -28,7 +28,9 @@ def test_learn_opens_on_the_days_puzzle_and_a_newcomer_solves_the_first_by_keybo
     visitor.enter("Start with the easiest").hears("win in 2").keys("ArrowUp").is_on("b2, O")
     first, reply, last = names(FIRST)
     visitor.button(f"{wrong_start(FIRST)}, empty").press("Enter")
-    visitor.hears("The win in 2 slipped").enter("Try again").hears("to play and win in 2")
+    visitor.hears("The win in 2 slipped").hears(" answers ").enter("Try again").hears(
+        "to play and win in 2"
+    )
     visitor.keys("Enter", "ArrowUp")  # one Enter too many plays nothing
     visitor.is_on(f"{wrong_start(FIRST)}, empty").button(f"{first}, empty").press("Enter")
     visitor.hears(f"defended with {reply}").button(f"{last}, empty").press("Enter")
@@ -56,6 +58,13 @@ def test_ultimate_is_solved_by_touch_on_a_phone(arrive):
         person.button(f"Place on {name}").tap()
     person.hears("Solved")
     expect(person.button("Next puzzle")).to_be_in_viewport(ratio=1)
+
+
+def test_the_page_sends_its_time_zone(arrive):
+    person = arrive(timezone_id="America/Los_Angeles").open(f"/puzzles/{FIRST.id}")
+    with person.page.expect_request("**/attempt") as sent:
+        person.play(names(FIRST)[0])
+    assert sent.value.post_data_json["timezone"] == "America/Los_Angeles"
 
 
 def test_a_move_that_cannot_be_sent_is_taken_back_and_can_be_played_again(ada):

@@ -46,6 +46,11 @@ class InlineSearches:
         self.asked.append((lane, seconds, may_hurry))
         return function(*arguments, 0.01)
 
+    def run_counted(self, function, *arguments, owner, steps):
+        self.owners.append(owner)
+        self.asked.append(steps)
+        return function(*arguments, 200)
+
 
 class NoWire:
     """Notes what would be sent."""

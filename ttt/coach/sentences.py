@@ -1,4 +1,4 @@
-"""A few plain sentences about one move of any variant, from the board and what is proved."""
+"""A few plain sentences about one move of any variant, if it is worth speaking of."""
 
 from collections.abc import Sequence
 
@@ -27,21 +27,24 @@ class Coach:
     CORNER_DRAWS = t("A corner holds the draw.")
     EDGE_DRAWS = t("An edge holds the draw.")
 
-    def __init__(self, board: Board, cell: int, found: Finding, later: Finding) -> None:
+    def __init__(
+        self, board: Board, cell: int, found: Finding, later: Finding, is_costly: bool
+    ) -> None:
         """`found` is about this board, and `later` about the one that `cell` leads to."""
         self._rules, self._cell, self._found, self._later = board.rules, cell, found, later
         self._state, self._next = board.state, board.state.play(cell)
         self._mark, self._rival = self._state.mark, self._next.mark
         self._before, self._after = found.value, found.result_of(cell)
+        self._is_costly = is_costly
 
     def comment(self) -> Joined:
-        """What the move did, then what was better or how the game stands.
+        """What the move did, then what was better or how the game stands. Nothing, if it is quiet.
 
         The first sentence names the move by its cell, and any others by its mark.
         """
-        first, *others = filter(None, self._sentences())
         move, mark = self._name(self._cell), mark_symbol(self._mark)
-        return joined([first.given(move=move), *(each.given(move=mark) for each in others)])
+        sentences = enumerate(filter(None, self._sentences()))
+        return joined(each.given(move=mark if at else move) for at, each in sentences)
 
     def _sentences(self) -> list[Message | None]:
         """The most urgent thing on the board decides what is said."""
@@ -61,11 +64,23 @@ class Coach:
             return self._left_open(danger)
         if self._after == "loss" and self._before != "loss":
             return [self._refutation(), self._better()]
-        if self._before == "win" and self._after != "win":
-            sure, unsure = t("{move} lets the win slip."), t("{move} may let the win slip.")
-            better = self._better() if self._found.fastest else None
-            return [sure if self._after else unsure, better, self._outlook()]
-        return [*(self._deeds() or [self._quiet_deed()]), self._outlook()]
+        if self._before == "win" and self._after == "draw":
+            return [t("{move} lets the win slip."), self._better()]
+        if self._is_costly:
+            return [self._gift(), self._better()]
+        return [*self._deeds(), self._outlook()]
+
+    def _gift(self) -> Message:
+        """What a move that only looks costly allows, and the suggested one does not."""
+        reply, better = self._later.suggested, self._found.suggested
+        if self._before == "win" or reply is None or better is None:
+            return t("{move} may let the win slip.")
+        gift = self._next.gift(reply)
+        other = self._state.play(better)
+        if gift and gift not in map(other.gift, other.moves()):
+            return gift
+        side, cell = self._side(self._rival), self._name(reply)
+        return t("This seems to help {side}, who can answer {cell}.", side=side, cell=cell)
 
     def _danger(self) -> Message | None:
         if cells := self._next.threats(self._rival):
@@ -100,16 +115,12 @@ class Coach:
             return t("{cells} wins with a fork.", cells=self._list(forks))
         if found.fastest:
             return t("{cells} forces a win.", cells=self._list(found.fastest))
-        if self._before == "win":
-            return t("Another move would have won.")
-        if draws := found.proved.get("draw"):
+        if self._before != "win" and (draws := found.proved.get("draw")):
             return self._holding(draws)
-        if self._before == "draw":
-            return t("Another move would have held the draw.")
-        if found.defence is None:
+        if found.suggested is None or found.suggested == self._cell:
             return None
-        cell = self._name(found.defence)
-        return t("{cell} was worth a try: it was not shown to lose.", cell=cell)
+        # Translators: advice that is a good guess, and is not proved.
+        return t("Try {cell}.", cell=self._name(found.suggested))
 
     def _holding(self, draws: Sequence[int]) -> Message:
         """By the kind of cell, where that is exact."""
@@ -136,29 +147,15 @@ class Coach:
         prepared = sorted(set(after.forks(self._mark)) - set(state.forks(self._mark)))
         return [self.PREPARES_FORK.given(cells=self._list(prepared))] if prepared else []
 
-    def _quiet_deed(self) -> Message:
-        if not self._state.played:
-            return t("{move} opens the game.")
-        if self._after is None:
-            return t("{move} makes no direct threat.")
-        if self._after == "loss":
-            return t("{move} cannot change the result.")
-        return t("{move} is a sound move.")
-
-    def _outlook(self) -> Message:
-        """How the game stands after the move."""
-        if self._after is None:
-            return t("The result from here is not proved.")
-        if self._before == "loss":
-            return t("{side} can still force a win.", side=self._side(self._rival))
-        if self._after != "draw":
-            winner = self._mark if self._after == "win" else self._rival
-            return t("{side} can force a win.", side=self._side(winner))
-        if self._before is None:
-            return t("It holds the draw; whether another move wins is not proved.")
-        if len(self._found.proved.get("loss", ())) + 1 == len(self._state.moves()) > 1:
-            return t("No other move holds the draw.")
-        return t("With best play it is a draw.")
+    def _outlook(self) -> Message | None:
+        """How the game stands after the move, where that is news."""
+        if self._after == "win" and (self._before is None or not self._state.played):
+            return t("{side} can force a win.", side=self._side(self._mark))
+        others, is_forced = len(self._state.moves()) - 1, self._state.threats(self._rival)
+        is_only = len(self._found.proved.get("loss", ())) == others > 0
+        if self._after == "draw" and is_only and not is_forced:
+            return t("{move} finds the only way to hold the draw.")
+        return None
 
     def _side(self, mark: str) -> Message | str:
         return t("{mark}'s team", mark=self._rules.side_of(mark)) if self._rules.teams else mark

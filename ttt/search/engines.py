@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from ttt.rules import Rules
 from ttt.search import classic, outright, ultimate
 from ttt.search.deadline import Deadline
-from ttt.search.verdict import Verdict
+from ttt.search.verdict import Guess, Verdict
 from ttt.variants import VARIANTS
 
 
@@ -22,6 +22,9 @@ class Engine(Protocol):
 
     def choose(self, state: Any, random: Random, deadline: Deadline) -> int:
         """The best cell that it finds in time."""
+
+    def weigh(self, state: Any, cells: Sequence[int], deadline: Deadline) -> Guess:
+        """The best-looking of these cells, between two sides, with no dice."""
 
     def verdicts(self, state: Any, deadline: Deadline, focus: Sequence[int]) -> dict[int, Verdict]:
         """What it proves in time of each cell, or of each in `focus`."""

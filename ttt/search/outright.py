@@ -7,7 +7,7 @@ from functools import lru_cache
 from random import Random
 
 from ttt.search.deadline import Deadline
-from ttt.search.verdict import Verdict, highest
+from ttt.search.verdict import Guess, Verdict, highest
 from ttt.variants.state import State, start
 
 # A value is the moves of both sides until the end: above 0 if the mover wins, below 0 if it loses.
@@ -46,6 +46,11 @@ def choose(state: State, random: Random, deadline: Deadline) -> int:
     """
     cells = highest({cell: _rank(value) for cell, value in _values(state).items()})
     return random.choice(highest({cell: _pitfalls(state.play(cell)) for cell in cells}))
+
+
+def weigh(state: State, cells: Sequence[int], deadline: Deadline) -> Guess:
+    """Its verdicts leave nothing to score."""
+    return Guess(choose(state, Random(0), deadline), 0)
 
 
 def _pitfalls(state: State) -> float:

@@ -1,8 +1,8 @@
 """What a search makes of a move."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Value = Literal["win", "draw", "loss"]  # for the side to move
 OPPOSITE: dict[Value | None, Value] = {"win": "loss", "draw": "draw", "loss": "win"}
@@ -18,6 +18,18 @@ class Verdict:
 
     result: Value | None = None
     plies: int | None = None
+
+
+class Guess(NamedTuple):
+    """The best-looking cell, and how good it looks on its engine's own scale."""
+
+    cell: int
+    score: float
+
+    @staticmethod
+    def after(scores: Sequence[float], cell: int) -> "Guess":
+        """From each round of a deepening search. Rounds flatter the sides in turn, so two count."""
+        return Guess(cell, sum(scores[-2:]) / max(len(scores[-2:]), 1))
 
 
 def highest(scores: Mapping[int, float]) -> tuple[int, ...]:

@@ -81,6 +81,10 @@ class State(ABC):
         """What the mover's `cell` does besides placing a mark. The coach fills in `{move}`."""
         return []
 
+    def gift(self, cell: int) -> Message | None:
+        """What the last move gave away, if the mover's best answer is `cell`."""
+        return None
+
     def key(self) -> Hashable:
         """Equal only for states that are the same game for the side to move."""
         return self.cells

@@ -98,16 +98,19 @@ class Ultimate(State):
 
     def effects(self, cell: int) -> list[Message]:
         after, board = self.play(cell), WHERE[cell][0]
-        if after.sent_to is None:
-            sends = t("{move} lets {mark} play in any open board.")
-        else:
-            sends = t("{move} sends {mark} to the {board} board.", board=NAMES[after.sent_to])
-        effects = [sends.given(mark=after.mark)]
         if after.owners[board] == DRAWN:
-            effects.insert(0, t("{move} fills the {board} board.", board=NAMES[board]))
-        elif after.owners[board] != EMPTY:
-            effects.insert(0, t("{move} takes the {board} board.", board=NAMES[board]))
-        return effects
+            return [t("{move} fills the {board} board.", board=NAMES[board])]
+        if after.owners[board] != EMPTY:
+            return [t("{move} takes the {board} board.", board=NAMES[board])]
+        return []
+
+    def gift(self, cell: int) -> Message | None:
+        board, mark = WHERE[cell][0], self.mark
+        if self.play(cell).owners[board] == mark:
+            return t("This let {mark} take the {board} board.", mark=mark, board=NAMES[board])
+        if self.sent_to is None:
+            return t("This let {mark} play in any open board.", mark=mark)
+        return None
 
     def key(self) -> tuple[str, int | None]:
         return self.cells, self.sent_to

@@ -4,7 +4,9 @@ from dataclasses import asdict
 
 from msgspec import Struct
 
-from ttt import Game, analyse
+from ttt import Game
+from ttt.coach.estimates import STEPS
+from ttt.coach.study import study
 from ttt.lab.moves import play_what_fits, play_written
 from ttt.notation import parse_moves
 from ttt.search.engines import is_solved_at_once
@@ -13,10 +15,7 @@ from ttt_app.games.setup import read_moves, read_rules
 from ttt_app.games.view import position_of
 from ttt_app.refusal import Json
 from ttt_app.site.quotas import Caller
-from ttt_app.site.searches import Lane
 from ttt_app.site.services import Site
-
-SECONDS = 1.0
 
 
 class Question(Struct):
@@ -56,14 +55,18 @@ def analysis(site: Site, caller: Caller, question: Question) -> Json:
     game = read_moves(question.moves, rules)
     site.quotas.spend("analyses", caller)
     if is_solved_at_once(rules) or game.outcome:
-        verdicts = analyse(game.board)
+        verdicts, estimate, line = study(rules, game.moves, STEPS)
     else:
         with site.quotas.holding("analyses", caller):
-            verdicts = site.searches.run(
-                Lane.COACH, analyse, game.board, owner=caller.owner, seconds=SECONDS
+            verdicts, estimate, line = site.searches.run_counted(
+                study, rules, game.moves, owner=caller.owner, steps=STEPS
             )
-    judged = {str(cell): asdict(verdict) for cell, verdict in verdicts.items()}
-    return {**_standing(game), "verdicts": judged}
+    return {
+        **_standing(game),
+        "verdicts": {str(cell): asdict(verdict) for cell, verdict in verdicts.items()},
+        "estimate": estimate and asdict(estimate),
+        "line": line,
+    }
 
 
 def _standing(game: Game) -> Json:

@@ -1,9 +1,9 @@
 """Reviews of finished games, searched for a move at a time and stored as they go."""
 
 import logging
-from functools import partial
 
 from ttt import Board, Rules
+from ttt.coach.estimates import STEPS
 from ttt.coach.review import Review, advance, review_game, tell
 from ttt.coach.sentences import Coach, FifteenCoach
 from ttt.search.engines import is_solved_at_once
@@ -14,13 +14,11 @@ from ttt_app.games.queries import GAMES
 from ttt_app.games.rights import why_no_review
 from ttt_app.refusal import Json, RefusedError, malformed
 from ttt_app.site.quotas import MOST_REVIEWS, Caller
-from ttt_app.site.searches import Lane
 from ttt_app.site.services import Site
 
 log = logging.getLogger(__name__)
 
-POSITION_SECONDS = 1.0
-REVIEW_SECONDS = 30.0  # of search for a whole game, however long it was
+COSTLIEST = 3
 ABANDONED_SECONDS = 10  # with no progress, after which any server may carry a review on
 
 
@@ -37,35 +35,41 @@ def review(site: Site, caller: Caller, game_id: str, view: str | None = None) ->
     if is_solved_at_once(match.rules):  # solved outright, and quicker to work out than to store
         return _finished(match, review_game(match.rules, moves), coach)
     so_far = stored.review if stored else Review()
-    if so_far.done == len(moves):
+    if so_far.examined > len(moves):
         return _finished(match, so_far, coach)
     is_abandoned = not stored or site.uptime.glance() - stored.claimed_at > ABANDONED_SECONDS
     task, has_room = f"review {game_id}", site.tasks.count(caller.owner) < MOST_REVIEWS
     if is_abandoned and task not in site.tasks and has_room:
         site.quotas.spend("analyses", caller)
         site.tasks.start(task, lambda: _compute(site, match, caller.owner), caller.owner)
-    return {"done": so_far.done, "total": len(moves)}
+    if len(so_far.findings) > len(moves):  # stored before there were estimates
+        return _finished(match, so_far, coach)
+    return {"done": max(so_far.examined - 1, 0), "total": len(moves)}
 
 
 def _finished(match: Match, review: Review, coach: type[Coach]) -> Json:
     decisive = review.decisive(match.rules, match.outcome.winner if match.outcome else None)
     told = tell(Board(match.rules), match.game.moves, review, coach)
+    mistakes = review.mistakes(match.game.moves)
     return {
         "moves": as_shown(match, [vars(move) for move in told]),
         "decisive": decisive,
         "instead": None if decisive is None else review.instead(decisive),
+        "first_chance": review.findings[0].chance,
+        "mistakes": mistakes,
+        "costliest": mistakes[:COSTLIEST],
     }
 
 
 def _compute(site: Site, match: Match, owner: str) -> None:
     """Saves after each move, so that a restart loses little, and stops if an undo discards it."""
     rules, moves = match.rules, match.game.moves
-    seconds = min(POSITION_SECONDS, REVIEW_SECONDS / len(moves))
-    search = partial(site.searches.run, Lane.COACH, owner=owner)
     try:
         so_far = _claim(site, match)
-        while so_far and so_far.done < len(moves):
-            so_far = search(advance, rules, moves, so_far, seconds=seconds, may_hurry=False)
+        while so_far and so_far.examined <= len(moves):
+            so_far = site.searches.run_counted(
+                advance, rules, moves, so_far, owner=owner, steps=STEPS
+            )
             if not _save(site, match, so_far):
                 return
     except RefusedError as error:

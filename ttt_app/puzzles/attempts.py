@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
-from ttt.coach.puzzles import Puzzle, puzzles
+from ttt.coach.puzzles import Line, Puzzle, puzzles
+from ttt.coach.refutations import refutation
 from ttt.words import t
 from ttt_app.games.setup import read_moves
 from ttt_app.puzzles import progress
 from ttt_app.puzzles.view import steps_of
 from ttt_app.refusal import Json, RefusedError, malformed
-from ttt_app.store.database import Database
+from ttt_app.site.quotas import Caller
+from ttt_app.site.services import Site
+
+STEPS = 300  # for the reply to a slip, which is a few hundredths of a second
 
 
 def find(key: str) -> Puzzle:
@@ -17,22 +21,31 @@ def find(key: str) -> Puzzle:
     return puzzles()[key]
 
 
-def submit(database: Database, player: str, key: str, cells: Sequence[int]) -> Json:
-    reply = attempt(find(key), cells)
-    if reply["status"] == "solved":
-        reply["progress"] = progress.record(database, player, key, progress.today())
-    return reply
-
-
-def attempt(puzzle: Puzzle, cells: Sequence[int]) -> Json:
+def submit(site: Site, caller: Caller, key: str, cells: Sequence[int], zone: str | None) -> Json:
     """How these cells fare, with the best defence after each one that keeps the win."""
-    *earlier, latest = cells
+    puzzle, (*earlier, latest) = find(key), cells
+    progress.require_zone(zone)
     kept = puzzle.line_with(earlier)
     if kept is None or len(cells) > puzzle.win_in:
         raise malformed("the attempt was over before its last cell")
-    if line := puzzle.line_with(cells):
-        status = "solved" if len(cells) == puzzle.win_in else "playing"
-        return {"status": status, "steps": steps_of(puzzle, line[: 2 * len(cells)])}
-    played = (*kept[: 2 * len(earlier)], latest)
-    read_moves(puzzle.moves + played, puzzle.rules)  # refuses a cell that cannot be played
-    return {"status": "slipped", "steps": steps_of(puzzle, played)}
+    if not (line := puzzle.line_with(cells)):
+        return _slip(site, caller, puzzle, (*kept[: 2 * len(earlier)], latest))
+    steps = steps_of(puzzle, line[: 2 * len(cells)])
+    if len(cells) < puzzle.win_in:
+        return {"status": "playing", "steps": steps}
+    assert caller.player
+    own = progress.record(site.database, caller.player, key, progress.now(), zone)
+    return {"status": "solved", "steps": steps, "progress": own}
+
+
+def _slip(site: Site, caller: Caller, puzzle: Puzzle, played: Line) -> Json:
+    game, answer = read_moves(puzzle.moves + played, puzzle.rules), None
+    if not game.outcome:
+        left = puzzle.win_in - len(played[::2])
+        site.quotas.spend("analyses", caller)
+        with site.quotas.holding("analyses", caller):
+            reply = site.searches.run_counted(
+                refutation, puzzle.rules, game.moves, left, owner=caller.owner, steps=STEPS
+            )
+        answer = steps_of(puzzle, (*played, reply))[-1]
+    return {"status": "slipped", "steps": steps_of(puzzle, played), "refutation": answer}

@@ -1,17 +1,19 @@
-"""What a player has solved, and their run of days. Days are UTC's, so everyone shares them."""
+"""What a player has solved, and their run of days. The days are the player's own."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
 
 import msgspec
 
 from ttt.coach.puzzles import puzzles
 from ttt_app.players.guests import keep_player
 from ttt_app.puzzles import queries
-from ttt_app.refusal import Json
+from ttt_app.refusal import Json, malformed
 from ttt_app.store.database import Database
 from ttt_app.store.documents import encode
 
-DAY = timedelta(days=1)
+_zones = cache(available_timezones)
 
 
 class Progress(msgspec.Struct):
@@ -21,46 +23,62 @@ class Progress(msgspec.Struct):
     last_day: date = date.min  # on which a puzzle was solved
     run: int = 0  # of days, up to that one
     best_run: int = 0
+    timezone: str = "UTC"  # of the latest solution that named one
 
-    def run_on(self, day: date) -> int:
-        """A run stands until a whole day has passed with nothing solved."""
-        return self.run if day - self.last_day <= DAY else 0
-
-    def add(self, puzzle: str, day: date) -> None:
+    def add(self, puzzle: str, moment: datetime, zone: str | None) -> None:
         if puzzle not in self.solved:
             self.solved.append(puzzle)
-        if day > self.last_day:
-            self.run, self.last_day = self.run_on(day) + 1, day
+        # By the fewer days of the two zones, so that a journey neither ends a run nor adds to it.
+        days = self._days_to(moment)
+        self.timezone = zone or self.timezone
+        if (days := min(days, self._days_to(moment))) > 0:
+            self.run = self.run + 1 if days == 1 else 1
             self.best_run = max(self.best_run, self.run)
+        self.last_day = max(self.last_day, self._day_of(moment))
 
-    def view(self, day: date) -> Json:
+    def view(self, moment: datetime) -> Json:
+        """A run stands until a whole day has passed with nothing solved."""
+        days = self._days_to(moment)
         return {
             "solved": [puzzle for puzzle in self.solved if puzzle in puzzles()],
-            "run": self.run_on(day),
+            "run": self.run if days <= 1 else 0,
             "best_run": self.best_run,
-            "solved_today": self.last_day >= day,
+            "solved_today": days <= 0,
         }
 
+    def _days_to(self, moment: datetime) -> int:
+        return (self._day_of(moment) - self.last_day).days
 
-def today() -> date:
-    return datetime.now(UTC).date()
+    def _day_of(self, moment: datetime) -> date:
+        return moment.astimezone(ZoneInfo(self.timezone)).date()
 
 
-def read(database: Database, player: str | None, day: date) -> Json:
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def require_zone(zone: str | None) -> None:
+    if zone is not None and zone not in _zones():
+        raise malformed("timezone must be an IANA name, such as America/Los_Angeles")
+
+
+def read(database: Database, player: str | None, moment: datetime) -> Json:
     if player is None:
-        return Progress().view(day)
+        return Progress().view(moment)
     with database.transaction() as tx:
-        return _decode(queries.read_progress(tx, player)).view(day)
+        return _decode(queries.read_progress(tx, player)).view(moment)
 
 
-def record(database: Database, player: str, puzzle: str, day: date) -> Json:
+def record(
+    database: Database, player: str, puzzle: str, moment: datetime, zone: str | None = None
+) -> Json:
     """Solving a puzzle again counts for the day, and changes nothing else."""
     with database.transaction(write=True) as tx:
         progress = _decode(queries.read_progress(tx, player, lock=True))
-        progress.add(puzzle, day)
+        progress.add(puzzle, moment, zone)
         queries.save_progress(tx, player, encode(progress))
         keep_player(tx, player)
-    return progress.view(day)
+    return progress.view(moment)
 
 
 def _decode(stored: str | None) -> Progress:

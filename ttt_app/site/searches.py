@@ -4,6 +4,7 @@ import os
 import threading
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TypeVar
@@ -97,12 +98,24 @@ class Searches:
         may_hurry: bool = True,
     ) -> T:
         """Wait for `function(*arguments, seconds)`, with fewer seconds if others wait too."""
+        with self._turn(owner, lane) as turn:
+            if may_hurry:
+                seconds /= turn.crowd
+            return self._processes.call(function, *arguments, max(seconds, LEAST_SECONDS))
+
+    def run_counted(
+        self, function: Callable[..., T], *arguments: object, owner: str, steps: int
+    ) -> T:
+        """Wait for the coach's `function(*arguments, steps)`, which no crowd can change."""
+        with self._turn(owner, Lane.COACH):
+            return self._processes.call(function, *arguments, steps)
+
+    @contextmanager
+    def _turn(self, owner: str, lane: Lane) -> Iterator[Turn]:
         turn = self._shares.ask(owner, lane)
         turn.given.wait()
-        if may_hurry:
-            seconds /= turn.crowd
         try:
-            return self._processes.call(function, *arguments, max(seconds, LEAST_SECONDS))
+            yield turn
         finally:
             self._shares.finish(turn)
 

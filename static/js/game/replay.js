@@ -1,12 +1,20 @@
 // Stepping through a finished game, with the coach's review once it is asked for.
 
 import { refused, request } from "../api.js";
-import { $, $$, el, fill, reveal, set } from "../dom.js";
+import { $, $$, el, fill, reveal, set, wait } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { markIcon, spoken } from "../notation.js";
 import { t } from "../words.js";
-import { commentOn, fetchReview, isMistake, notesFor } from "./review.js";
+import { Chances } from "./chances.js";
+import * as coach from "./review.js";
 
+const ESTIMATES_MS = 2000;
+/** @type {Record<Fault, string>} */
+const FAULTS = {
+  turning: t("The turning point."),
+  bad: t("A mistake."),
+  doubtful: t("This looks costly."),
+};
 /** @type {Record<string, string>} */
 const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
 
@@ -17,6 +25,8 @@ export class Replay {
   #ended = null;
   /** @type {Review | null} */
   #review = null;
+  /** @type {Chances | null} */
+  #chances = null;
   /** @type {Promise<Reply<{positions: Position[]}>> | null} The request for the board at each step. */
   #asking = null;
   /** @type {Position[]} */
@@ -48,7 +58,7 @@ export class Replay {
 
   /** The cells that were better than the move on show. */
   get notes() {
-    return notesFor(this.#review, this.step - 1);
+    return coach.notesFor(this.#review, this.step - 1);
   }
 
   /** @param {Widget} board */
@@ -73,9 +83,20 @@ export class Replay {
     const current = $("[aria-current]", list);
     if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2;
     const said = `${ended} ${this.step} ${Boolean(this.#review)} ${board.view}`;
+    if (!this.#said) this.#drawChances(board);
+    this.#chances?.show(this.step);
     if (said !== this.#said)
-      fill($("#comment"), commentOn(this.#game, this.step, this.#review, board));
+      fill($("#comment"), coach.commentOn(this.#game, this.step, this.#review, board));
     this.#said = said;
+  }
+
+  /** @param {Widget} board */
+  #drawChances(board) {
+    const [game, review] = [this.#game, this.#review];
+    const points = review && coach.hasEstimates(review) && coach.pointsOf(game, review, board);
+    this.#chances?.root.remove();
+    this.#chances = points ? new Chances(points, coach.sidesOf(game), (at) => this.#go(at)) : null;
+    if (this.#chances) $("[data-step=back]").after(this.#chances.root);
   }
 
   /**
@@ -83,7 +104,7 @@ export class Replay {
    * @type {(ended: number | null, length: number) => void}
    */
   #begin(ended, length) {
-    [this.#ended, this.step, this.#review] = [ended, length, null];
+    [this.#ended, this.step, this.#review, this.#said] = [ended, length, null, ""];
     [this.#asking, this.#positions, this.#wanted] = [null, [], length];
     const left = recall("replay", "sessionStorage");
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -98,18 +119,16 @@ export class Replay {
   /** @type {(name: string, index: number) => Node} */
   #item(name, index) {
     const { mark } = this.#game.seatOfMove(index);
-    const wentWrong = isMistake(this.#review?.moves[index]);
-    const isTurn = this.#review?.decisive === index;
-    const verdict = isTurn ? t("The turning point.") : wentWrong && t("A mistake.");
+    const fault = coach.faultOf(this.#review, index);
     const move = t("Move {n}: {mark} on {cell}", { n: index + 1, mark: spoken(mark), cell: name });
     const attributes = {
-      class: isTurn ? "turning" : wentWrong && "bad",
-      "aria-label": verdict ? `${move}? ${verdict}` : move,
+      class: fault,
+      "aria-label": fault ? `${move}? ${FAULTS[fault]}` : move,
       "aria-current": index + 1 === this.step,
       "data-key": index,
       onclick: () => this.#go(index + 1),
     };
-    return el("li", {}, el("button", attributes, markIcon(mark), name, verdict && "?"));
+    return el("li", {}, el("button", attributes, markIcon(mark), name, fault && "?"));
   }
 
   /** @param {string} direction */
@@ -151,20 +170,33 @@ export class Replay {
   }
 
   /**
-   * Without a `step`, opens at the turn, or this player's last mistake, or anyone's, or the end.
+   * Without a `step`, opens where there is most to learn.
    * @type {(step?: number) => Promise<void>}
    */
   async #startReview(step) {
     const [game, ended, view] = [this.#game, this.#ended, this.#view];
     if (!$("#progress").hidden) return;
-    const review = await fetchReview(game.state.id, view);
+    const review = await coach.fetchReview(game.state.id, view);
     if (!review || ended !== this.#ended) return;
     if (view !== this.#view) return this.#startReview(step); // its comments are of the other view
-    const { moves, decisive } = review;
-    const own = moves.findLastIndex((move, i) => isMistake(move) && game.holds(game.seatOfMove(i)));
-    const stops = [decisive ?? -1, own, moves.findLastIndex(isMistake), moves.length - 1];
     [this.#review, this.#said] = [review, ""];
-    await this.#go(step ?? stops.find((index) => index >= 0) + 1);
+    await this.#go(step ?? coach.opening(review) + 1);
     reveal($("#comment"));
+    this.#awaitEstimates(review);
+  }
+
+  /**
+   * A review that was stored with only its proofs gains the rest meanwhile.
+   * @param {Review} shown
+   */
+  async #awaitEstimates(shown) {
+    let review = shown;
+    while (review && !coach.hasEstimates(review) && this.#review === shown) {
+      await wait(ESTIMATES_MS);
+      review = await coach.fetchReview(this.#game.state.id, this.#view);
+    }
+    if (!review || review === shown || this.#review !== shown) return;
+    [this.#review, this.#said] = [review, ""];
+    this.#redraw();
   }
 }

@@ -1,16 +1,19 @@
 // The analysis board. The server reads the moves and says what stands on the board.
 
-import { request } from "../api.js";
+import { request, startGame } from "../api.js";
 import { lengthenWithSize, readBoard } from "../board-picker.js";
 import { Board } from "../board.js";
 import { enableCopying } from "../copy.js";
 import { situation } from "../details.js";
-import { $, $$, announce, reveal, set, write } from "../dom.js";
-import { EMPTY, cellsOf, guessed } from "../notation.js";
+import { $, $$, announce, el, fill, reveal, set, write } from "../dom.js";
+import { GUESS, standing, sureness } from "../estimates.js";
+import { cellsOf, guessed, markIcon } from "../notation.js";
 import { sentences, t, tc, tn } from "../words.js";
 
 const ASK_AGAIN = t("Press Show to ask again.");
 const STEP_BACK = t("Step back to try another move.");
+
+const SIDES = ["X", "O"];
 
 const form = $("form");
 /** @type {Fields} */
@@ -75,6 +78,7 @@ async function load(typed, from_size) {
   rules = readRules();
   [moves, undone, position] = [[], [], null];
   keep(typed);
+  drawLine([]);
   announce(t("Working it out…"));
   const reply = await read(typed, from_size);
   if (run !== reading) return;
@@ -131,6 +135,7 @@ function show(played, ahead = []) {
   set($("#step-back"), { "aria-disabled": !moves.length });
   set($("#step-on"), { "aria-disabled": !undone.length });
   $("#clear").hidden = !moves.length;
+  $("#outlook").classList.add("stale");
   announce(t("Working it out…"));
   asking ??= ask().finally(() => (asking = null));
 }
@@ -147,23 +152,51 @@ async function ask() {
   }
   if (reply.error) return noVerdict(reply, reply.error === "bad_request" ? STEP_BACK : ASK_AGAIN);
   const verdicts = Object.entries(reply.verdicts).filter(([, { result }]) => result);
+  /** @type {Notes} */
   const notes = Object.fromEntries(verdicts.map(([cell, verdict]) => [cell, noteFor(verdict)]));
+  const { estimate, turn, outcome } = reply;
+  if (estimate) notes[estimate.cell] ??= GUESS;
   draw(reply, moves, notes);
-  if (reply.outcome) {
-    const { winner } = reply.outcome;
+  drawLine(reply.line);
+  $("#outlook").classList.toggle("stale", !estimate);
+  if (outcome) {
+    const { winner } = outcome;
     return announce(winner ? t("{name} wins", { name: winner }) : t("Draw"), STEP_BACK);
   }
-  const results = verdicts.map(([, { result }]) => result);
-  const choices = reply.legal ?? cellsOf(reply).filter((held) => held === EMPTY);
-  const facts = situation(reply.details, reply.turn, (cell) => board.nameOf(cell));
-  const verdict = summary(reply.turn, results, results.length === choices.length);
-  announce(t("{mark} to move", { mark: reply.turn }), sentences(facts, verdict));
+  const chance = turn === SIDES[0] ? estimate.chance : 1 - estimate.chance;
+  board.cells[estimate.cell].classList.toggle("best", estimate.proved);
+  $("#outlook").style.setProperty("--share", `${100 * chance}%`);
+  $("#outlook").classList.toggle("proved", estimate.proved);
+  write($("#outlook .tag"), sureness(estimate.proved));
+  const cell = board.nameOf(estimate.cell);
+  const advice = estimate.proved ? t("{cell} is best.", { cell }) : t("Try {cell}.", { cell });
+  const facts = situation(reply.details, turn, (each) => board.nameOf(each));
+  const verdict = standing(SIDES, chance, estimate.proved);
+  announce(t("{mark} to move", { mark: turn }), sentences(facts, verdict, advice));
+}
+
+/** @param {number[]} line Best play from here, of which any move can be gone to. */
+function drawLine(line) {
+  const from = moves;
+  /** @type {(cell: number, at: number) => Node} */
+  const item = (cell, at) => {
+    const [mark, name] = [SIDES[(from.length + at) % 2], board.nameOf(cell)];
+    const n = from.length + at + 1;
+    const attributes = {
+      "aria-label": t("Move {n}: {mark} on {cell}", { n, mark, cell: name }),
+      "data-key": at,
+      onclick: () => step([...from, ...line.slice(0, at + 1)], line.slice(at + 1)),
+    };
+    return el("li", {}, el("button", attributes, markIcon(mark), name));
+  };
+  fill($("#moves"), line.map(item));
 }
 
 /** @type {(reply: Analysed, played: number[], notes?: Notes) => void} */
 function draw(reply, played, notes) {
   [position, drawn] = [reply, played];
   const { turn, legal, details, outcome } = reply;
+  $("#take-over").hidden = Boolean(outcome);
   const size = reply.board.length;
   if (board?.size !== size) board = new Board($("#board"), size, play);
   const lines = [outcome?.line ?? []];
@@ -194,15 +227,9 @@ function noteFor({ result, plies }) {
   return { text: board.size === 3 ? word : initial + (plies ?? ""), tone: result, label };
 }
 
-/** @type {(mark: Mark, results: Result[], isWhole: boolean) => string} */
-function summary(mark, results, isWhole) {
-  if (results.includes("win")) return t("{mark} can force a win.", { mark });
-  if (!isWhole) return t("The result could not be proved in time.");
-  return results.includes("draw")
-    ? t("A draw with best play.")
-    : t("{mark} loses against best play.", { mark });
-}
-
+$("#take-over").onclick = () =>
+  position &&
+  startGame({ ...rules, moves, seats: moves.length % 2 ? ["hard", "me"] : ["me", "hard"] });
 $("#step-back").onclick = () => moves.length && step(moves.slice(0, -1), [moves.at(-1), ...undone]);
 $("#step-on").onclick = () => undone.length && step([...moves, undone[0]], undone.slice(1));
 $("#clear").onclick = () => {

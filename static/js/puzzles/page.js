@@ -26,6 +26,8 @@ let status = "playing";
 let steps = [];
 /** @type {Step[]} */
 let answer = [];
+/** @type {Step | null} The reply that a slip allows. */
+let refutation = null;
 let progress = data.progress;
 
 /** @type {() => Step} */
@@ -77,18 +79,30 @@ async function play(cell) {
   const pause = wait(REPLY_MS);
   const cells = [...ownCells(), cell];
   const slow = setTimeout(() => announce(t("Sending your move…")), SLOW_MS);
-  /** @type {Reply<Attempt>} */
-  const reply = await asPlayer("POST", `/puzzles/${puzzle.id}/attempt`, { cells });
+  const reply = await attempt(cells);
   clearTimeout(slow);
   if (refused(reply)) return show("playing", before);
-  if (reply.status === "playing") {
-    steps = reply.steps.slice(0, -1);
+  if (reply.status !== "solved") {
+    steps = reply.status === "playing" ? reply.steps.slice(0, -1) : reply.steps;
     drawBoard();
     await pause;
   }
+  refutation = reply.refutation;
   progress = reply.progress ?? progress;
   show(reply.status, reply.steps);
   if (reply.status === "solved") celebrate(board.root);
+}
+
+/**
+ * A browser may be in a time zone that the server has never heard of.
+ * @type {(cells: number[]) => Promise<Reply<Attempt>>}
+ */
+async function attempt(cells) {
+  const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  /** @type {(body: object) => Promise<Reply<Attempt>>} */
+  const send = (body) => asPlayer("POST", `/puzzles/${puzzle.id}/attempt`, body);
+  const reply = await send({ cells, timezone });
+  return reply.error === "bad_request" ? send({ cells }) : reply;
 }
 
 async function showAnswer() {
@@ -118,10 +132,11 @@ function show(...state) {
 }
 
 function drawBoard() {
-  const { cell, legal, line, details } = position();
+  const shown = (status === "slipped" && refutation) || position();
+  const { cell, legal, line, details } = shown;
   const turn = status === "playing" ? puzzle.mark : null;
-  board.draw({ cells: cellsOf(position()), turn, legal, last: cell, lines: [line], details });
-  board.cells[cell].classList.toggle("slipped", status === "slipped");
+  board.draw({ cells: cellsOf(shown), turn, legal, last: cell, lines: [line], details });
+  board.cells[position().cell].classList.toggle("slipped", status === "slipped");
   if (details.order) drawOrder(details.order);
 }
 
@@ -151,14 +166,7 @@ function words() {
     return [t("Solved!"), sentences(win, run > 1 && days)];
   }
   if (status === "slipped") {
-    const why = left
-      ? tn(
-          "After {cell}, you cannot force a win in {n} more move.",
-          "After {cell}, you cannot force a win in {n} more moves.",
-          left,
-          move,
-        )
-      : t("{cell} does not win, and it was your last move.", move);
+    const why = refutation ? refuted(left) : t("{cell} does not win.", move);
     return [t("The win in {n} slipped", { n }), why];
   }
   if (isAnswering()) {
@@ -173,6 +181,19 @@ function words() {
   const done = progress.solved.includes(puzzle.id) && t("Solved before");
   const about = [data.name, puzzle.grade, done, facts || data.goal];
   return [puzzle.title, about.filter(Boolean).join(" · ")];
+}
+
+/** @param {number} left */
+function refuted(left) {
+  const reply = { mark: refutation.mark, cell: nameOf(refutation.cell) };
+  if (refutation.line.length) return t("{mark} answers {cell}, and wins.", reply);
+  if (!left) return t("That was your last move, and {mark} answers {cell}.", reply);
+  return tn(
+    "{mark} answers {cell}, and you cannot force a win in {n} more move.",
+    "{mark} answers {cell}, and you cannot force a win in {n} more moves.",
+    left,
+    reply,
+  );
 }
 
 /** @param {{mark: Mark, cell: string}} move */

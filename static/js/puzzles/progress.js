@@ -1,7 +1,7 @@
 // The run of days, and the ticks in the list of puzzles.
 
 import { $, $$, data, set, write } from "../dom.js";
-import { lang, t, tn } from "../words.js";
+import { t, tn } from "../words.js";
 
 /** @param {Progress} progress */
 export function drawProgress({ solved, run, best_run, solved_today }) {
@@ -29,18 +29,10 @@ export function drawProgress({ solved, run, best_run, solved_today }) {
   }
 }
 
-/**
- * Days are UTC's, so the page says when one ends by the player's own clock.
- * @type {(run: number, isTodayDone: boolean) => string}
- */
+/** @type {(run: number, isTodayDone: boolean) => string} */
 function advice(run, isTodayDone) {
-  const midnight = new Date(new Date().setUTCHours(24, 0, 0, 0));
-  const time = midnight.toLocaleTimeString(lang, {
-    hour: "numeric",
-    minute: "2-digit",
-  });
-  if (isTodayDone) return t("Today counts. A new day and a new puzzle begin at {time}.", { time });
+  if (isTodayDone) return t("Today counts. Solve one tomorrow to keep your run.");
   return run
-    ? t("Solve any puzzle before {time} to keep your run.", { time })
+    ? t("Solve any puzzle today to keep your run.")
     : t("Solve any puzzle to start a run.");
 }

@@ -10,7 +10,12 @@ interface Puzzle extends Position, Pick<State, "id" | "variant" | "size" | "k" |
 
 type Step = Position & { cell: number; mark: Mark; line: number[] };
 type Progress = { solved: string[]; run: number; best_run: number; solved_today: boolean };
-type Attempt = { status: "playing" | "slipped" | "solved"; steps: Step[]; progress?: Progress };
+type Attempt = {
+  status: "playing" | "slipped" | "solved";
+  steps: Step[];
+  progress?: Progress;
+  refutation?: Step | null;
+};
 type Stage = Attempt["status"] | "asking" | "answer";
 
 interface PageData {

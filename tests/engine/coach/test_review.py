@@ -6,52 +6,55 @@ import pytest
 
 from tests.engine.reference import played
 from ttt import Board, Game, Rules, referee
-from ttt.coach.findings import examine, examine_last
+from ttt.coach.findings import Finding, examine, examine_last
 from ttt.coach.review import MoveReview, review_game, settle, tell
 from ttt.coach.sentences import Coach, FifteenCoach
 from ttt.notation import parse_cell
-from ttt.search.deadline import Deadline
 
 RESULTS = {1: "win", 0: "draw", -1: "loss"}
-AMPLE_SECONDS = 60  # these positions are solved long before it has passed
+AMPLE_STEPS = 100_000  # these positions are solved long before they are used up
 
 
-def review_of(board, cell, seconds=AMPLE_SECONDS, coach=Coach):
-    later = examine_last(played(board, cell), Deadline(seconds))
-    review = settle(board, [cell], [examine(board, cell, later, Deadline(seconds)), later])
+def review_of(board, cell, steps=AMPLE_STEPS, coach=Coach):
+    later = examine_last(played(board, cell), Finding(), steps)
+    review = settle(board, [cell], [examine(board, cell, Finding(), later, steps), later])
     [move] = tell(board, [cell], review, coach)
     return replace(move, comment=str(move.comment))
 
 
-def last_move(names, size=None, seconds=AMPLE_SECONDS, coach=Coach, **settings):
+def last_move(names, size=None, steps=AMPLE_STEPS, coach=Coach, **settings):
     rules = Rules(size, **settings)
     *moves, cell = (parse_cell(name, rules.size) for name in names.split())
-    return review_of(Game.from_moves(moves, rules).board, cell, seconds, coach)
+    return review_of(Game.from_moves(moves, rules).board, cell, steps, coach)
 
 
 def test_a_losing_move_is_told_with_its_answer_and_what_was_better():
-    assert last_move("c1 b2 a3 a1") == MoveReview(
+    move = last_move("c1 b2 a3 a1")
+    assert move.suggested in move.best
+    assert move == MoveReview(
         cell=0,
         mark="O",
         before="draw",
         after="loss",
         best=(1, 3, 5, 7),
+        chance=0,
+        suggested=move.suggested,
         comment="a1 loses: X answers c3, with two threats at once. An edge holds the draw.",
     )
 
 
 COMMENTS = {
-    "b2": "b2 opens the game. With best play it is a draw.",
-    "a1 b2": "b2 is a sound move. No other move holds the draw.",
+    "b2": "",
+    "a1 b2": "b2 finds the only way to hold the draw.",
     "b2 b1": "b1 loses: X answers a1, and can force a win from there. A corner holds the draw.",
-    "a1 b2 b1": "b1 threatens to win at c1. With best play it is a draw.",
+    "a1 b2 b1": "b1 threatens to win at c1.",
     "a1 b2 b1 a3": "a3 misses a block. Now X can win at c1. c1 holds the draw.",
-    "a1 b2 b1 c1": "c1 blocks the threat. O threatens to win at a3. No other move holds the draw.",
+    "a1 b2 b1 c1": "c1 blocks the threat. O threatens to win at a3.",
     "a1 b1 a2 c3": "c3 misses a block. Now X can win at a3. "
     "The game was lost anyway, against best play.",
-    "a1 b1 a2 a3 b2": "b2 makes a fork, threatening c2 and c3 at once. X can force a win.",
+    "a1 b1 a2 a3 b2": "b2 makes a fork, threatening c2 and c3 at once.",
     "a1 b1 a2 a3 c1": "c1 loses: O answers b3, with two threats at once. b2 wins with a fork.",
-    "a1 b1 a2 a3 b3": "b3 lets the win slip. b2 wins with a fork. With best play it is a draw.",
+    "a1 b1 a2 a3 b3": "b3 lets the win slip. b2 wins with a fork.",
     "a1 b1 a2 a3 b2 c3": "c3 blocks one threat, but X can win at c2.",
     "a1 b1 a2 a3 b2 c1": "No move could stop every threat. Now X can win at c2 or c3.",
     "a1 a2 b1 b2 c3": "c3 misses a win: c1 completes the line. Now O can win at c2.",
@@ -137,7 +140,7 @@ def test_every_missed_win_missed_block_and_fork_on_3x3_is_named(every_move):
 )
 def test_every_cell_that_the_coach_recommends_on_3x3_does_what_is_claimed(every_move, claim, worth):
     kinds = {"an edge": {1, 3, 5, 7}, "a corner": {0, 2, 6, 8}}
-    advice = re.compile(rf"[.:] (?!No other)([^.:]+) {claim}")
+    advice = re.compile(rf"[.:] ([^.:]+) {claim}")
     given = [(text, r, found[1]) for text, r in every_move if (found := advice.search(r.comment))]
     assert given
     for text, review, words in given:
@@ -149,37 +152,36 @@ def test_every_cell_that_the_coach_recommends_on_3x3_does_what_is_claimed(every_
 
 
 def test_a_larger_board_is_exact_where_it_is_solved():
-    review = last_move("c3 c2", size=5, k=4)
+    review = last_move("c3 c2", size=5, k=4, steps=2000)
     assert (review.before, review.after, review.best) == ("draw", "loss", (6, 8, 16, 18))
     assert review.comment.endswith("b2, d2 or b4 holds the draw.")
 
 
-def test_what_is_not_proved_is_said_to_be_so():
-    review = last_move("h8 h9", size=15, seconds=0.02)
-    assert (review.before, review.after, review.best) == (None, None, ())
-    assert review.comment == "h9 makes no direct threat. The result from here is not proved."
+def test_a_quiet_move_gets_a_chance_and_no_comment():
+    review = last_move("h8 h9", size=15, steps=200)
+    assert (review.before, review.after, review.best, review.comment) == (None, None, (), "")
+    assert 0.1 < review.chance < 0.5
 
 
-def test_a_missed_block_is_named_however_short_the_time():
-    review = last_move("d8 c8 e8 a1 f8 a3 g8 a5", size=15, seconds=1e-9)
+def test_a_move_that_only_looks_costly_is_not_said_to_lose():
+    review = last_move("h8 a1", size=15, steps=200)
+    assert re.fullmatch(r"This seems to help X, who can answer \w+\. Try \w+\.", review.comment)
+
+
+def test_a_missed_block_is_named_however_few_the_steps():
+    review = last_move("d8 c8 e8 a1 f8 a3 g8 a5", size=15, steps=0)
     assert review.after == "loss"
     assert review.comment.startswith("a5 misses a block. Now X can win at h8.")
 
 
 def test_a_team_goes_by_its_first_mark_and_a_mover_by_their_own():
-    teams = {"size": 4, "k": 3, "players": 4, "teams": True}
+    teams = {"size": 4, "k": 3, "players": 4, "teams": True, "steps": 2000}
     assert last_move("a1 d4 b1 a4", **teams).comment.startswith(
         "a4 misses a block. Now X's team can win at c1."
     )
-    review = last_move("b2 a1 d4", **teams)
-    assert review.mark == "T"
-    assert review.comment.endswith("X's team can force a win.")
+    assert last_move("b2 a1 d4", **teams).mark == "T"
 
 
-@pytest.mark.parametrize(
-    ("rules", "seconds", "cause"),
-    [(Rules(4, players=3), 1, "two sides"), (Rules(), -1, "above 0, not -1$")],
-)
-def test_what_cannot_be_reviewed_is_refused(rules, seconds, cause):
-    with pytest.raises(ValueError, match=cause):
-        review_game(rules, [4], seconds)
+def test_a_game_of_three_sides_is_refused():
+    with pytest.raises(ValueError, match="two sides"):
+        review_game(Rules(4, players=3), [4])

@@ -14,13 +14,13 @@ CIRCLE = "a1 b1 c1 b2 a2 c2 b3 a3 "
 def last_comment(variant, names):
     rules = Rules(variant=variant)
     moves = [parse_cell(name, rules.size) for name in names.split()]
-    return str([*tell(Board(rules), moves, review_game(rules, moves, 0.001))][-1].comment)
+    return str([*tell(Board(rules), moves, review_game(rules, moves, 0))][-1].comment)
 
 
 @pytest.mark.parametrize(
     ("variant", "names", "comment"),
     [
-        ("vanishing", "b1", "b1 opens the game. X can force a win."),
+        ("vanishing", "b1", "X can force a win."),
         ("vanishing", "c1 a1 a3 b2 c3 b3 b1 a2 a1 c1", "c1 blocks the threat. O makes b2 vanish."),
         # a1 and c1 stand, but a1 leaves before X could play between them.
         ("vanishing", "a1 b2 c2 a2 c1 b1", "b1 misses a block. Now X can win at c3."),
@@ -28,8 +28,7 @@ def last_comment(variant, names):
         ("misere", "b2 a1 b1 c3 b3", "b3 completes a line and loses."),
         ("misere", "a1", "a1 loses: O answers b1, and can force a win from there. b2 holds the"),
         ("misere", "b2 a1 b1 b3 c1 a3 a2 c2 c3", "c3 ends the game in a draw."),
-        ("ultimate", "d4 b2 f4 h2 e4", "e4 takes the centre board. X sends O to the top board."),
-        ("ultimate", "d4 b2 f4 h2 e4 e2", "e2 lets X play in any open board. The result from"),
+        ("ultimate", "d4 b2 f4 h2 e4", "e4 takes the centre board."),
     ],
 )
 def test_the_coach_speaks_of_each_game_in_its_own_terms(variant, names, comment):
@@ -44,7 +43,7 @@ def test_whatever_the_coach_says_of_a_win_at_hand_is_true(variant):
     rules = Rules(variant=variant)
     for seed in range(4 if variant == "ultimate" else 40):
         moves, board = play([bot("easy", seed), bot("easy", seed + 99)], rules).moves, Board(rules)
-        for move in tell(board, moves, review_game(rules, moves, 1e-9)):
+        for move in tell(board, moves, review_game(rules, moves, 0)):
             comment = str(move.comment)
             after = played(board, move.cell)
             ours, theirs = wins(board, move.mark), wins(after, after.next_mark)

@@ -1,5 +1,6 @@
 """Proofs pass between neighbouring moves, and the review finds where the game turned."""
 
+import re
 from itertools import pairwise
 from random import Random
 
@@ -8,8 +9,9 @@ import pytest
 from tests.engine.reference import OPPOSITE
 from ttt import Board, Rules, Verdict, bot, play
 from ttt.coach.analysis import judge
+from ttt.coach.estimates import CHANCES, CURVES
 from ttt.coach.review import review_game, tell
-from ttt.notation import parse_cell
+from ttt.notation import cell_name, parse_cell
 
 GOMOKU = "g7 h8 i7 j7 f7 j8 i8 h7 g6 h5 h6 i6 g4 g5 j9 j5 i5 g8 k4 f9"
 
@@ -26,13 +28,16 @@ def assert_agreement(moves):
     for move, following in pairwise(moves):
         assert following.before == OPPOSITE.get(move.after)
     assert all(move.after == "loss" for move in moves if move.before == "loss")
+    for move in moves:
+        assert move.chance == CHANCES[move.after] if move.after else 0 < move.chance < 1
+        assert move.suggested in move.best or not move.best
 
 
 @pytest.mark.parametrize(
     ("names", "winner", "decisive", "instead"),
     [
-        pytest.param("c1 b2 a3 a1 c3 c2 b3", "X", 3, "b1", id="one mistake"),
-        pytest.param("c1 b2 a3 a1", "X", 3, "b1", id="resigned when lost"),
+        pytest.param("c1 b2 a3 a1 c3 c2 b3", "X", 3, "b1 a2 c2 b3", id="one mistake"),
+        pytest.param("c1 b2 a3 a1", "X", 3, "b1 a2 c2 b3", id="resigned when lost"),
         pytest.param("a1 b1 a2 a3 c1 b3 b2 c3", "O", 4, "b2", id="the winner was lost first"),
         pytest.param("b2 b1 b3 a1 c1 a2 a3", "X", 5, "a3", id="the winner let it slip"),
         pytest.param("c1 b2 a3", "X", None, None, id="resigned when level"),
@@ -47,12 +52,13 @@ def test_the_decisive_move_is_the_one_after_which_the_loser_stayed_lost(
     review = review_game(Rules(), cells(names))
     assert review.decisive(Rules(), winner) == decisive
     if instead:
-        assert review.instead(decisive) == parse_cell(instead)
+        assert review.instead(decisive) in cells(instead)
 
 
 def test_a_side_that_was_lost_from_the_start_has_nothing_to_try_instead():
     rules = Rules(4, 3)
-    review = review_game(rules, [5, 0, 6, 4, 7], 60)
+    review = review_game(rules, [5, 0, 6, 4, 7])
+    assert review.mistakes([5, 0, 6, 4, 7]) == []
     assert (review.decisive(rules, "X"), review.instead(1)) == (1, None)
 
 
@@ -62,10 +68,10 @@ def test_a_partners_move_can_be_the_decisive_one():
     assert rules.mark_of_move(review.decisive(rules, "X")) == "S"
 
 
-@pytest.mark.parametrize("seconds", [1e-9, 0.02])
-def test_a_lost_game_of_gomoku_is_proved_backwards_however_short_the_time(seconds):
+@pytest.mark.parametrize("steps", [0, 300])
+def test_a_lost_game_of_gomoku_is_proved_backwards_however_few_the_steps(steps):
     rules, moves = Rules(15), cells(GOMOKU, 15)
-    review = review_game(rules, moves, seconds)
+    review = review_game(rules, moves, steps)
     said = told(rules, moves, review)
     assert_agreement(said)
     index = review.decisive(rules, "O")
@@ -73,7 +79,33 @@ def test_a_lost_game_of_gomoku_is_proved_backwards_however_short_the_time(second
     assert [move.after for move in said[index:]] == ["loss", "win"] * (10 - index // 2)
     assert review.instead(index) not in (None, *moves[: index + 1])
     assert said[index].best == ()
-    assert str(said[index].comment).endswith("was worth a try: it was not shown to lose.")
+    assert str(said[index].comment).endswith(f"Try {cell_name(review.instead(index), 15)}.")
+
+
+def test_the_costliest_moves_come_first_and_of_equals_the_latest():
+    moves = cells("a1 b1 a2 a3 c1 b3 b2 c3")  # O gives up the draw, and then X the win
+    assert review_game(Rules(), moves).mistakes(moves) == [4, 1]
+    moves = cells("b2 b1 b3 a1 c1 a2 a3")
+    assert review_game(Rules(), moves).mistakes(moves) == [5, 2, 1]
+
+
+def test_a_loss_at_ultimate_is_explained_before_anything_is_proved():
+    rules = Rules(variant="ultimate")
+    moves = play([bot("easy", 1), bot("tough", 1)], rules).moves[:20]
+    review = review_game(rules, moves, 50)
+    said = [told(rules, moves, review)[index] for index in review.mistakes(moves)]
+    assert said[0].mark == "X"
+    assert not any(move.after for move in said)
+    advice = r"This let O take the [a-z ]+ board\. Try \w\d\."
+    assert any(re.fullmatch(advice, str(move.comment)) for move in said)
+
+
+def test_a_turning_point_that_was_already_lost_is_moved_back(monkeypatch):
+    names = "h8 g7 g9 i7 f7 f8 e9 h6 f9 h9 d9 c9 e8 g6 e10 e11 g10 d7 g12 i5 j4 a7 g11 g8 g13"
+    rules, moves = Rules(15), cells(names, 15)
+    assert review_game(rules, moves, 100).turned == 9
+    monkeypatch.setattr("ttt.coach.review.DIGS", 0)
+    assert review_game(rules, moves, 100).turned > 9
 
 
 @pytest.mark.parametrize("variant", ["classic", "vanishing"])
@@ -87,8 +119,9 @@ def test_whichever_proofs_the_search_misses_the_verdicts_agree_and_are_true(vari
 
     rules, random, unproved, carried = Rules(variant=variant), Random(0), 0, 0
     games = [play([bot("easy", seed), bot("medium", seed)], rules).moves for seed in range(40)]
+    monkeypatch.setitem(CURVES, "vanishing", CURVES["classic"])
     truths = [told(rules, moves, review_game(rules, moves)) for moves in games]
-    monkeypatch.setattr("ttt.coach.findings.judge", patchy)
+    monkeypatch.setattr("ttt.coach.estimates.judge", patchy)
     for moves, truth in zip(games, truths, strict=True):
         said = told(rules, moves, review_game(rules, moves))
         assert_agreement(said)
@@ -96,8 +129,7 @@ def test_whichever_proofs_the_search_misses_the_verdicts_agree_and_are_true(vari
             assert move.before in (None, true.before)
             assert move.after in (None, true.after)
             assert set(move.best) <= set(true.best)
-            assert "from here is not proved" not in str(move.comment) or move.after is None
-            assert "No other move" not in str(move.comment) or true.best == (move.cell,)
+            assert "only way" not in str(move.comment) or true.best == (move.cell,)
             unproved += move.after is None
             carried += bool(move.before and not move.best)
     assert unproved

@@ -3,12 +3,14 @@
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.server import until
+from ttt import Game, Rules, estimate
 from ttt_app.games import reviews as coach
 from ttt_app.refusal import RefusedError
 
@@ -32,7 +34,10 @@ def test_a_3x3_review_comes_at_once_and_names_the_losing_move(ada, visitor):
     *_, mistake = reply.json["moves"]
     assert reply.status == 200
     assert mistake.pop("comment").startswith("a1 loses")
+    assert mistake.pop("suggested") in mistake["best"]
+    assert reply.json["costliest"] == [3]
     assert mistake == {
+        "chance": 0,
         "cell": 0,
         "mark": "O",
         "before": "draw",
@@ -76,7 +81,7 @@ def test_a_review_is_computed_once(world, finished):
         assert ask() == ask()
         world.run_background()
         world.wait(1000)
-    assert len(ask()["moves"]) == len(world.site.searches.asked) == 5
+    assert (len(ask()["moves"]), len(world.site.searches.asked)) == (5, 6)
 
 
 @pytest.mark.parametrize("was_ready", [True, False])
@@ -94,29 +99,21 @@ def test_an_undo_discards_the_review(world, finished, was_ready):
 
 def test_an_interrupted_review_carries_on_from_where_it_was(world, finished, monkeypatch):
     *_, ask = finished
-    searches, run = world.site.searches, world.site.searches.run
+    searches, run = world.site.searches, world.site.searches.run_counted
 
     def failing(*arguments, **options):
-        if len(searches.asked) == 2:
+        if len(searches.asked) == 3:
             raise RefusedError("unavailable", "The search failed.")
         return run(*arguments, **options)
 
-    monkeypatch.setattr(searches, "run", failing)
+    monkeypatch.setattr(searches, "run_counted", failing)
     ask()
     world.run_background()
-    monkeypatch.setattr(searches, "run", run)
+    monkeypatch.setattr(searches, "run_counted", run)
     world.wait(coach.ABANDONED_SECONDS + 1)
     assert ask() == {"done": 2, "total": 5}
     world.run_background()
-    assert len(ask()["moves"]) == len(searches.asked) == 5
-
-
-def test_a_long_games_review_keeps_within_the_stated_time(world):
-    ada = world.person()
-    game = ada.ok(ada.new_game("me", "me", size=19, k=19, moves=list(range(40))), "resign")
-    coach.review(world.site, ada.caller, game["id"])
-    world.run_background()
-    assert sum(seconds for _, seconds, _ in world.site.searches.asked) == coach.REVIEW_SECONDS
+    assert (len(ask()["moves"]), len(searches.asked)) == (5, 6)
 
 
 @pytest.mark.parametrize(("size", "moves"), [(3, [0, 3, 1, 4]), (9, [0, 40, 1, 41])])
@@ -130,8 +127,17 @@ def test_analysis_gives_a_verdict_for_each_empty_cell(visitor):
     assert {cell: verdict["result"] for cell, verdict in verdicts.items()} == {
         str(cell): "draw" if cell == 4 else "loss" for cell in range(1, 9)
     }
-    assert visitor.post("/api/analysis", moves=X_WINS).json["verdicts"] == {}
+    over = visitor.post("/api/analysis", moves=X_WINS).json
+    assert (over["verdicts"], over["estimate"], over["line"]) == ({}, None, [])
     assert visitor.post("/api/analysis", moves=[0, 0]).error == "bad_request"
+
+
+def test_analysis_gives_the_librarys_estimate_and_on_3x3_the_line_behind_it(visitor):
+    won = visitor.post("/api/analysis", moves=[0, 1]).json
+    assert won["estimate"] == {"cell": won["line"][0], "chance": 1, "proved": True}
+    assert (len(won["line"]), Game.from_moves([0, 1, *won["line"]]).outcome.winner) == (5, "X")
+    quiet = visitor.post("/api/analysis", size=15, moves=[112, 113]).json
+    assert quiet["estimate"] == asdict(estimate(Game.from_moves([112, 113], Rules(15)).board))
 
 
 def test_analysis_follows_the_variant(visitor):
@@ -150,12 +156,14 @@ def test_analysis_of_the_largest_board_comes_back_whole(visitor):
 
 def test_a_review_names_the_decisive_move_and_a_cell_to_try_instead(ada):
     lost = review(ada, play(ada.new_game("me", "me"), [ada], [2, 4, 6, 0, 8, 5, 7])).json
-    assert (lost["decisive"], lost["instead"]) == (3, 1)
+    assert (lost["decisive"], lost["instead"]) in {(3, edge) for edge in (1, 3, 5, 7)}
     drawn = review(ada, play(ada.new_game("me", "me"), [ada], [4, 0, 1, 7, 2, 6, 3, 5, 8])).json
     assert (drawn["decisive"], drawn["instead"]) == (None, None)
 
 
-def test_stored_reviews_keep_their_verdicts_and_go_on_from_where_they_were(serve, tmp_path):
+def test_stored_reviews_are_served_at_once_and_gain_estimates_and_the_proofs_they_missed(
+    serve, tmp_path
+):
     def verdicts(moves):
         return [[move[name] for name in ("cell", "before", "after", "best")] for move in moves]
 
@@ -167,7 +175,7 @@ def test_stored_reviews_keep_their_verdicts_and_go_on_from_where_they_were(serve
         )
         patchy, unproved = json.loads(whole), {"before": None, "after": None, "best": []}
         patchy[0] |= unproved
-        patchy[1] |= {"before": "draw", "after": None, "best": [10]}
+        patchy[1] |= unproved
         begun = [{"value": "loss", "proved": {}}, {"value": "win", "proved": {"win": [7]}}]
         stored = {"patchy": patchy, "part": patchy[:2], "begun": {"findings": begun, "moves": []}}
         for key, kept in stored.items():
@@ -178,9 +186,12 @@ def test_stored_reviews_keep_their_verdicts_and_go_on_from_where_they_were(serve
     visitor = Client(serve(database=path).url)
     reply = review(visitor, {"id": "patchy"}).json
     assert verdicts(reply["moves"]) == verdicts(patchy)
-    assert (reply["decisive"], reply["instead"]) == (1, 10)
+    assert (reply["decisive"], reply["instead"]) == (1, None)
+    assert (reply["costliest"], reply["moves"][-1]["chance"]) == ([], None)
+    until(lambda: review(visitor, {"id": "patchy"}).json["first_chance"])
+    moves = review(visitor, {"id": "patchy"}).json["moves"]
+    assert [move["chance"] for move in moves] == [1, 0, 1, 0, 1]
     assert review(visitor, {"id": "part"}).json == {"done": 0, "total": 5}
-    assert review(visitor, {"id": "begun"}).json == {"done": 1, "total": 5}
+    assert review(visitor, {"id": "begun"}).json == {"done": 0, "total": 5}
     moves = until(lambda: review(visitor, {"id": "begun"}).json.get("moves"))
     assert [move["after"] for move in moves] == ["win", "loss", "win", "loss", "win"]
-    assert moves[-1]["best"] == [7]

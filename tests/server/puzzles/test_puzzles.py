@@ -1,7 +1,7 @@
 """Playing a puzzle out, and what is kept of it."""
 
 import time
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -15,7 +15,8 @@ from ttt_app.puzzles import progress, view
 
 EASY = {str(each.game): each for each in puzzles().values() if each.win_in == 3}
 FIRST, SECOND = list(puzzles().values())[:2]
-MONDAY = date(2027, 1, 4)
+MONDAY = datetime(2027, 1, 4, 12, tzinfo=UTC)
+LOS_ANGELES, TOKYO = "America/Los_Angeles", "Asia/Tokyo"
 
 
 def attempt(player, puzzle, *cells):
@@ -77,6 +78,8 @@ def test_a_wrong_move_slips_at_once_and_ends_the_attempt(ada):
     slip = attempt(ada, puzzle, first, wrong).json
     assert slip["status"] == "slipped"
     assert [step["cell"] for step in slip["steps"]] == [first, reply, wrong]
+    answer = slip["refutation"]
+    assert "".join(answer["board"])[answer["cell"]] == answer["mark"] != puzzle.mark
     assert attempt(ada, puzzle, wrong).json["status"] == "slipped"
     assert attempt(ada, puzzle, wrong, first).error == "bad_request"
 
@@ -144,6 +147,36 @@ def test_a_run_grows_once_a_day_and_ends_after_a_day_without(world):
     assert [solving(day) for day in (0, 0, 1, 2, 1)] == [1, 1, 2, 3, 3]
     assert [looking(day) for day in (2, 3, 4)] == [(3, 3, True), (3, 3, False), (0, 3, False)]
     assert (solving(4), looking(4)) == (1, (1, 3, True))
+
+
+@pytest.mark.parametrize(
+    ("solutions", "run"),
+    [
+        pytest.param([(17, LOS_ANGELES), (50, LOS_ANGELES)], 2, id="Monday 9:00, Tuesday 18:00"),
+        pytest.param([(17, LOS_ANGELES), (26, LOS_ANGELES)], 1, id="Monday 9:00 and 18:00"),
+        pytest.param([(17, LOS_ANGELES), (50, None)], 2, id="the zone is remembered"),
+        pytest.param([(17, None), (50, None)], 1, id="UTC until one is named"),
+        pytest.param([(12, None), (47, TOKYO)], 2, id="a journey ends no run"),
+        pytest.param([(17, LOS_ANGELES), (17, TOKYO), (17, TOKYO)], 1, id="nor adds to one"),
+    ],
+)
+def test_a_run_counts_the_players_own_days(world, solutions, run):
+    ada, store = world.person(), world.site.database
+    for hours, zone in solutions:  # from the start of Monday in UTC
+        moment = MONDAY + timedelta(hours=hours - MONDAY.hour)
+        progress.record(store, ada.id, FIRST.id, moment, zone)
+    seen = progress.read(store, ada.id, moment)
+    assert (seen["run"], seen["solved_today"]) == (run, True)
+
+
+def test_an_attempt_takes_only_a_real_time_zone(server, ada):
+    path, cells = f"/api/puzzles/{FIRST.id}/attempt", FIRST.lines[0][::2]
+    for zone in ("Mars/Olympus", "America", "", 9):
+        assert ada.post(path, cells=cells, timezone=zone).error == "bad_request"
+    assert ada.post(path, cells=cells, timezone=TOKYO).json["progress"]["run"] == 1
+    assert any(
+        TOKYO in (row or "") for (row,) in sql(server.database, "SELECT puzzles FROM players")
+    )
 
 
 def test_the_next_puzzle_is_unsolved_and_of_the_same_game_while_there_is_one():

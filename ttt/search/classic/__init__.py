@@ -2,6 +2,6 @@
 
 from ttt.search.classic.casual import amateur, beginner
 from ttt.search.classic.proofs import verdicts
-from ttt.search.classic.strongest import choose
+from ttt.search.classic.strongest import choose, weigh
 
-__all__ = ["amateur", "beginner", "choose", "verdicts"]
+__all__ = ["amateur", "beginner", "choose", "verdicts", "weigh"]

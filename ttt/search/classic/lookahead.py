@@ -9,6 +9,7 @@ from ttt.search.classic.heuristic import best_first, promising, strength
 from ttt.search.classic.position import MOVER, NEXT, Position
 from ttt.search.classic.shapes import Shapes
 from ttt.search.deadline import TABLE_SIZE, Deadline, OutOfTimeError
+from ttt.search.verdict import Guess
 
 WON = 1e15  # above any guess
 ROOT_WIDTH = 14
@@ -19,7 +20,7 @@ SWING = 75  # a move seldom lowers a quiet position's value by more, or raises i
 OVERTIME = 2  # how much deeper threes are answered, so that none is left hanging
 
 
-def best_guess(position: Position, cells: list[int], depth: int, deadline: Deadline) -> int:
+def best_guess(position: Position, cells: list[int], depth: int, deadline: Deadline) -> Guess:
     """The best of `cells`, which come best-looking first, up to `depth` moves ahead."""
     search: _Duel | _Crowd
     if len(position.marks) == 2:
@@ -27,9 +28,9 @@ def best_guess(position: Position, cells: list[int], depth: int, deadline: Deadl
         search, cells = _Duel(position, shapes, deadline), shapes.best_first(cells)
     else:
         search = _Crowd(position, deadline)
-    cells = cells[:ROOT_WIDTH]
+    cells, scores = cells[:ROOT_WIDTH], []
     with suppress(OutOfTimeError):
-        for ahead in range(min(depth, position.empty.bit_count()) if len(cells) > 1 else 0):
+        for ahead in range(min(depth, position.empty.bit_count())):
             best = -inf
             for rank, cell in enumerate(cells.copy()):
                 value = search.value_of_move(cell, rank, ahead, best)
@@ -38,9 +39,10 @@ def best_guess(position: Position, cells: list[int], depth: int, deadline: Deadl
                     best = value
                     cells.remove(cell)
                     cells.insert(0, cell)
+            scores.append(best)
             if abs(best) >= WON:
                 break
-    return cells[0]
+    return Guess.after(scores, cells[0])
 
 
 @dataclass(slots=True)

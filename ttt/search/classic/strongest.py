@@ -1,5 +1,6 @@
 """The best move that there is time to find: a proof where one is within reach, else a guess."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 from random import Random
@@ -8,10 +9,11 @@ from ttt.search.classic import book, minimax
 from ttt.search.classic.forcing import ForcingSearch
 from ttt.search.classic.grid import members
 from ttt.search.classic.heuristic import ranked_cells
-from ttt.search.classic.lookahead import best_guess
+from ttt.search.classic.lookahead import WON, best_guess
 from ttt.search.classic.position import Position
 from ttt.search.classic.solver import Solver, is_within_reach
 from ttt.search.deadline import Deadline, OutOfTimeError
+from ttt.search.verdict import Guess
 from ttt.variants.state import State
 
 DEEPEST = 12
@@ -35,9 +37,28 @@ def choose(state: State, random: Random, deadline: Deadline) -> int:
         if proved is not None:
             return proved
         cells = forcing.defences(position, cells, deadline.share(0.7))
-    # While the board is all but empty, deep thought would only keep the opponent waiting.
-    filled = sum(position.marks).bit_count()
-    return best_guess(position, cells, min(2 * filled + 1, DEEPEST), deadline.share(0.97))
+    if len(cells) == 1:
+        return cells[0]
+    return best_guess(position, cells, _depth(position), deadline.share(0.97)).cell
+
+
+def weigh(state: State, cells: Sequence[int], deadline: Deadline) -> Guess:
+    position, forcing = Position.of(state), ForcingSearch()
+    if position.grid.size == 3:  # its verdicts leave nothing to score
+        return Guess(choose(state, Random(0), deadline), 0)
+    win = forcing.winning_move(position, deadline.share(0.3))
+    if win is not None and win in cells:
+        return Guess(win, WON)
+    allowed = sum(1 << cell for cell in cells)
+    sensible = (position.urgent() or position.replies()) & allowed
+    ranked = ranked_cells(position, sensible or allowed, Random(0))
+    ranked = forcing.defences(position, ranked, deadline.share(0.4))
+    return best_guess(position, ranked, _depth(position), deadline)
+
+
+def _depth(position: Position) -> int:
+    """While the board is all but empty, deep thought would only keep the opponent waiting."""
+    return min(2 * sum(position.marks).bit_count() + 1, DEEPEST)
 
 
 def _proved_move(
@@ -53,7 +74,7 @@ def _proved_move(
             return win
 
     # Of the cells that draw, prefer one that sets the opponent problems.
-    favourite = best_guess(position, cells, 3, deadline.share(0.1))
+    favourite = best_guess(position, cells, 3, deadline.share(0.1)).cell
     with suppress(OutOfTimeError):
         for cell in (favourite, *cells):
             after = position.play(cell)

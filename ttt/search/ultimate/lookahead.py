@@ -5,12 +5,14 @@ three boards. That sum is linear in each board's chance, so one set of weights s
 position's moves without playing them.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from operator import itemgetter
 from random import Random
 
 from ttt.search.deadline import TABLE_SIZE, Deadline, OutOfTimeError
 from ttt.search.ultimate.boards import ANYWHERE, Setting, Small, completions, members, setting_of
+from ttt.search.verdict import Guess
 from ttt.variants.ultimate import CELLS, Ultimate
 
 WIN = 1000.0  # less the moves that it takes
@@ -26,15 +28,26 @@ _SCORE = itemgetter(0)
 
 def choose(state: Ultimate, random: Random, deadline: Deadline) -> int:
     """The best cell after the deepest search that there is time for. Ties go to chance."""
-    setting, search = setting_of(state), _Search(deadline.share(0.98))
-    options = glance(setting)
+    options = glance(setting_of(state))
+    if len(options) == 1:
+        return _cell(options[0])
     random.shuffle(options)
+    return _deepen(setting_of(state), options, deadline.share(0.98)).cell
+
+
+def weigh(state: Ultimate, cells: Sequence[int], deadline: Deadline) -> Guess:
+    setting = setting_of(state)
+    return _deepen(setting, [each for each in glance(setting) if _cell(each) in cells], deadline)
+
+
+def _deepen(setting: Setting, options: list[Option], deadline: Deadline) -> Guess:
+    search = _Search(deadline)
     options.sort(key=_SCORE, reverse=True)
     cells_left = sum(board.empty.bit_count() for board in setting.boards)
-    best = options[0][0]
+    scores = [options[0][0]]
     with suppress(OutOfTimeError):
         for reach in range(2, cells_left + 1):
-            if len(options) == 1 or abs(best) > DECIDED:
+            if abs(scores[-1]) > DECIDED:
                 break
             best = search.score(setting, options[0], reach, 0, -WIN, WIN)
             for option in options[1:]:
@@ -42,7 +55,12 @@ def choose(state: Ultimate, random: Random, deadline: Deadline) -> int:
                     best = score
                     options.remove(option)
                     options.insert(0, option)
-    _, board, place, _ = options[0]
+            scores.append(best)
+    return Guess.after(scores, _cell(options[0]))
+
+
+def _cell(option: Option) -> int:
+    _, board, place, _ = option
     return CELLS[board][place]
 
 

@@ -4,7 +4,6 @@ from flask import g, render_template
 
 from ttt.variants import VARIANTS
 from ttt_app.games import changes as games
-from ttt_app.games import reviews
 from ttt_app.games.featured import deeper_game
 from ttt_app.games.view import rules_of
 from ttt_app.players.names import FRIENDLY
@@ -33,5 +32,4 @@ def game(game_id: str) -> str:
         title=previews.title_of(snapshot),
         asks_name=match.status == "waiting" and g.may_type_name and own_name() in FRIENDLY,
         preview=previews.of_game(snapshot),
-        review_seconds=reviews.REVIEW_SECONDS,
     )

@@ -13,20 +13,20 @@ from ttt_app.web.pages.frame import link, routes
 
 @routes.app_template_global()
 def daily_puzzle() -> Json:
-    return view.setting_of(daily(progress.today()))
+    return view.setting_of(daily(progress.now().date()))
 
 
 @routes.app_template_global()
 def own_puzzles() -> Json:
-    return progress.read(site.database, g.me, progress.today())
+    return progress.read(site.database, g.me, progress.now())
 
 
 @routes.get("/puzzles")
 @routes.get("/puzzles/<key>")
 def puzzle_page(key: str | None = None) -> str:
-    day = progress.today()
+    day = progress.now().date()
     puzzle = daily(day) if key is None else attempts.find(key)
-    own = progress.read(site.database, g.me, day)
+    own = own_puzzles()
     games = view.collections()
     data = {
         "puzzle": view.setting_of(puzzle),

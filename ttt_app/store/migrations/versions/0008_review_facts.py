@@ -41,7 +41,7 @@ def _finding(move: dict[str, Any], defence: int | None) -> dict[str, Any]:
     proved = {move["after"]: [move["cell"]], move["before"]: move["best"]}
     proved.pop(None, None)
     wins = proved.get("win", [])
-    return {"value": move["before"], "proved": proved, "fastest": wins, "defence": defence}
+    return {"value": move["before"], "proved": proved, "fastest": wins, "suggested": defence}
 
 
 def _turned(moves: list[dict[str, Any]]) -> int | None:
