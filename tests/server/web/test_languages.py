@@ -53,7 +53,7 @@ def test_one_review_is_read_in_two_languages(pair):
         for who in pair
     )
     assert untranslated(hers) == []
-    assert untranslated(his) == his != []
+    assert untranslated(his) == [comment for comment in his if comment] != []
 
 
 def test_the_manifest(pair):
