@@ -138,6 +138,7 @@ def test_what_is_fuzzy_unfinished_or_obsolete_stays_in_english(tmp_path):
     german = Language("de", translations(path))
     said = map(german.say, (t("A"), t("B"), t("C"), tn("D", "Ds", 1), t("E")))
     assert list(said) == ["A", "B", "C", "D", 'wrapped "e"']
+    assert Language("ar", {}).say(t("You win!")) == "\u2066You win!\u2069"
 
 
 @pytest.mark.parametrize(
@@ -153,7 +154,7 @@ def test_what_is_fuzzy_unfinished_or_obsolete_stays_in_english(tmp_path):
     ],
 )
 def test_a_value_is_isolated_only_where_it_could_reorder_its_sentence(code, value, shown):
-    spoken, message = Language(code, {}), t("({name})", name=value)
+    spoken, message = Language(code, {"({name})": ["({name})"]}), t("({name})", name=value)
     assert spoken.say(message) == spoken.html(message) == f"({shown})"
     assert spoken.say(joined([value], "and")) == shown
 

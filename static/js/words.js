@@ -33,7 +33,11 @@ function fenced(value) {
 export const isolated = (value) => fenced(`${value}`).join("");
 
 /** @type {(text: string, values?: Values) => string} */
-const filled = (text, values) => text.replace(PLACE, (_, name) => isolated(values[name]));
+const filled = (text, values) => {
+  const whole = text.replace(PLACE, (_, name) => isolated(values[name]));
+  const isEnglish = !HAS_RIGHT.test(text) && /[a-z]/.test(text.replace(PLACE, ""));
+  return page.dir === "rtl" && isEnglish ? `\u2066${whole}\u2069` : whole;
+};
 
 export const t = filled;
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.person import PHONE
 from tests.harness.client import X_WINS, play, start
-from ttt.words import t, tn
+from ttt.words import joined, t, tn
 from ttt_app.languages import language
 
 WORDS = """async (names) => {
@@ -66,6 +66,6 @@ def test_dates_follow_the_region_and_scripts_isolate_values_as_the_server_does(a
         ("de-DE", "en", "12/31/2026"),
         ("ar-EG", "ar", "31\u200f/12\u200f/2026"),
     ):
-        said = [language(code).say(t("{name}", name=name)) for name in names]
+        said = [language(code).say(joined([name], "and")) for name in names]
         page = arrive(locale=locale).open(f"/nothing?lang={code}").page
         assert page.evaluate(WORDS, names) == [said, date]

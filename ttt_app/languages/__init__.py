@@ -23,6 +23,8 @@ CODES = (ENGLISH, *(path.stem for path in FILES))
 # Translators: not the word for English, but your language's name for itself, as its menu shows it.
 OWN_NAME = tc("this language", "English")
 
+Forms = dict[str, str]
+
 # static/js/words.js has the same rule for values.
 _FROM_RIGHT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
 _HAS_RIGHT = re.compile(f"[{_FROM_RIGHT}]")
@@ -63,7 +65,7 @@ class Language:
     def decimal(self, number: float, places: int) -> str:
         return format_decimal(number, "0." + "0" * places, self.locale)
 
-    def find(self, text: str, context: str | None, has_count: bool) -> str | dict[str, str] | None:
+    def find(self, text: str, context: str | None, has_count: bool = False) -> str | Forms | None:
         """With a count, a text for each of CLDR's kinds of number, which browsers know too."""
         forms = self._texts.get(key_of(text, context))
         if forms and has_count:
@@ -78,7 +80,10 @@ class Language:
         return {self.locale.plural_form(n): form_of(n) for n in (10**6, *range(200, -1, -1))}
 
     def _text(self, message: Message) -> str:
-        found = self.find(message.text, message.context, bool(message.plural)) or message.english
+        found = self.find(message.text, message.context, bool(message.plural))
+        if not found:
+            is_against = self.locale.text_direction == "rtl"
+            return f"\u2066{message.english}\u2069" if is_against else message.english
         if isinstance(found, str):
             return found
         return found[self.locale.plural_form(float(str(message.values["n"])))]

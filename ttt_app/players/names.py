@@ -39,7 +39,8 @@ _INKLESS = {"Cf", "Zs", "Mn", "Me"}  # formatting, spaces, and marks that need a
 @cache
 def friendly_names(code: str) -> tuple[str, ...]:
     found: list[str] = []
-    for pattern in language(code).say(_FRIENDLY).split(";"):
+    patterns = language(code).find(_FRIENDLY.text, _FRIENDLY.context) or _FRIENDLY
+    for pattern in str(patterns).split(";"):
         parts = [re.split(r", *", part) for part in re.split(r"[\[\]]", pattern.strip())]
         found += map("".join, product(*parts))
     return tuple(found)
