@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from tests.e2e.fitting import NOTE_PRESSES, misfits, reload_in
 from tests.e2e.person import DESKTOP, PHONE, Person
@@ -43,6 +43,7 @@ def in_language(person, folder, name, code):
 @click.option("--lang", type=click.Choice(CODES), help="At 360 px, listing what does not fit.")
 def main(folder, names, lang):
     """Picture the named scenes, or all, on every device or in one language."""
+    failed = []
     with (
         TemporaryDirectory() as scratch,
         Server(Path(scratch), "--no-rate-limits") as server,
@@ -52,12 +53,18 @@ def main(folder, names, lang):
         for name in names or SCENES:
             person = Person(browser, server.url, **PHONE)
             person.context.add_init_script(NOTE_PRESSES)
-            SCENES[name](person)
-            if lang:
-                in_language(person, folder, name, lang)
-            else:
-                on_every_device(person.page, folder, name)
+            try:
+                SCENES[name](person)
+                if lang:
+                    in_language(person, folder, name, lang)
+                else:
+                    on_every_device(person.page, folder, name)
+            except (AssertionError, Error) as error:
+                failed.append(name)
+                click.echo(f"{name}: {error}", err=True)
             person.context.close()
+    if failed:
+        raise click.ClickException(f"not pictured: {' '.join(failed)}")
 
 
 if __name__ == "__main__":

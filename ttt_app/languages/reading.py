@@ -1,4 +1,4 @@
-"""Reading a gettext file. Babel's reader, which `make lint` uses, would hold up every game."""
+"""Reading a gettext file. Babel's reader, which `make lint` uses, would slow every start."""
 
 import json
 import re
@@ -7,6 +7,7 @@ from pathlib import Path
 _FIELD = re.compile(r'^(msgctxt|msgid|msgstr)(?:\[\d\])? +(".*")', re.MULTILINE)
 _FUZZY = re.compile(r"^#,.*\bfuzzy\b", re.MULTILINE)
 _WRAP = re.compile(r'"[ \t]*\n"')
+_UNQUOTE = json.JSONDecoder(strict=False).raw_decode
 
 
 def key_of(text: str, context: str | None) -> str:
@@ -17,7 +18,7 @@ def translations(path: Path) -> dict[str, list[str]]:
     """The forms of each message that is finished. The header's key is empty."""
     found = {}
     for entry in re.split(r"\n\s*\n", _WRAP.sub("", path.read_text(encoding="utf-8"))):
-        fields = [(name, json.loads(text, strict=False)) for name, text in _FIELD.findall(entry)]
+        fields = [(name, _UNQUOTE(text)[0]) for name, text in _FIELD.findall(entry)]
         forms, named = [text for name, text in fields if name == "msgstr"], dict(fields)
         if forms and all(forms) and not (named["msgid"] and _FUZZY.search(entry)):
             found[key_of(named["msgid"], named.get("msgctxt"))] = forms

@@ -16,6 +16,7 @@ from ttt_app.web.callers import COOKIE_SECONDS
 
 
 def install(app: Flask) -> None:
+    every_language()  # read now, while no game is waiting
     app.json = _Json(app)
     app.jinja_env.finalize = _as_html
     app.jinja_env.globals.update(
