@@ -15,9 +15,9 @@ export const handOff = () => showLink(t("Continue on another device"), false);
 export async function keepLink() {
   const question = {
     title: t("Make a new private link?"),
-    text: t("The link that you have now will stop working."),
+    text: t("Your old link will stop working."),
     yes: t("Yes, make a new one"),
-    no: t("Keep the old one"),
+    no: t("Cancel"),
   };
   if (data.hasLink && !(await confirm(question))) return;
   if (await showLink(t("Your private link"), true)) data.hasLink = true;
@@ -35,7 +35,8 @@ async function showLink(title, lasting) {
     ? t("Save it somewhere safe. It works until you make a new one.")
     : t("It works once, within {time}.", { time: span(link.seconds) });
   const local = t(
-    "It works only on this computer, unless the server is started with --host 0.0.0.0.",
+    "This link works only on this computer. To let your home network in, start the server with {option}.",
+    { option: "--host 0.0.0.0" },
   );
   const dialog = open(
     title,
@@ -72,9 +73,7 @@ export function explainWayBack() {
     el(
       "p",
       {},
-      t(
-        "Your seat is in the browser where you began. A chat app often has a different one. Open the game in the first browser.",
-      ),
+      t("Open this game in the browser where you began. A chat app often uses a different one."),
     ),
     copyField(t("Link to this game"), data.link),
     el(
@@ -93,8 +92,8 @@ export async function startAnew(name) {
   const agreed = await confirm({
     title: t("Start as a new player?"),
     text: t("The games of {name} are kept, but this device cannot be that player again.", { name }),
-    yes: t("Start anew"),
-    no: t("Stay as I am"),
+    yes: t("Yes, start again"),
+    no: t("Cancel"),
   });
   if (agreed && !refused(await newPlayer())) location.assign("/me");
 }
@@ -105,11 +104,11 @@ export async function forget(name) {
     title: t("Forget {name} for good?", { name }),
     text: sentences(
       t("This name is erased from every game and the leaderboard, on all your devices."),
-      t("Your solved puzzles go too, and your unfinished games are resigned or called off."),
+      t("Your solved puzzles go too. Unfinished games are resigned or called off."),
       t("This cannot be undone."),
     ),
     yes: t("Yes, forget me"),
-    no: t("Keep my name"),
+    no: t("Cancel"),
   });
   if (!agreed || refused(await request("DELETE", "/me"))) return;
   noteChange(null);

@@ -5,7 +5,7 @@ import { data, el, fill, toast } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { lang, t } from "./words.js";
 
-const ABOUT = t("Be told when it is your turn, even with this page closed.");
+const ABOUT = t("Know when it is your turn, even with this page closed.");
 const FAILED = t("This browser could not turn on notifications. Try again later.");
 
 const registration = () => navigator.serviceWorker.ready;
@@ -72,8 +72,13 @@ function show(text, ...buttons) {
   fill(box, el("p", {}, text), buttons.length > 0 && el("div", { class: "row" }, buttons));
 }
 
+function showObstacle() {
+  box.className = "hint";
+  show(obstacle());
+}
+
 function drawSwitch() {
-  if (obstacle()) show(obstacle());
+  if (obstacle()) showObstacle();
   else if (isOn()) show(ABOUT, button(t("Turn off notifications"), turnOff, drawSwitch));
   else show(ABOUT, button(t("Turn on notifications"), turnOn, drawSwitch));
 }
@@ -84,7 +89,7 @@ function drawOffer() {
     box.remove();
   };
   if (isOn()) close();
-  else if (obstacle()) show(obstacle());
+  else if (obstacle()) showObstacle();
   else {
     const decline = el("button", { onclick: close }, t("No thanks"));
     show(ABOUT, button(t("Turn on notifications"), turnOn, drawOffer), decline);

@@ -52,6 +52,7 @@ export function listen(board, grid, onPlay) {
       bar.remove();
       removeEventListener("pointerdown", cancelFromOutside);
     } else {
+      // Translators: a button that puts your mark on a cell, such as b2.
       write(where, t("Place on {cell}", { cell: board.nameOf(target) }));
       // Over the status line, which is the one place near the board with no button to cover.
       $(".status")?.after(bar);

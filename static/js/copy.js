@@ -12,7 +12,7 @@ export async function share(url, text) {
     await navigator.share({ url, text });
   } catch (error) {
     if (/** @type {Error} */ (error).name === "AbortError") return; // the sheet was dismissed
-    toast((await copy(url)) ? t("The link is copied. Paste it into a message.") : url);
+    toast((await copy(url)) ? t("Link copied. Paste it into a message.") : url);
   }
 }
 
@@ -25,7 +25,7 @@ export function enableCopying(root = document) {
     button.onclick = async () => {
       if (!(await copy(field.value))) {
         field.focus();
-        return toast(t("The link is selected: copy it from there."));
+        return toast(t("Copy the selected link."));
       }
       button.textContent = t("Copied");
       button.focus();

@@ -88,7 +88,7 @@ export function whyNot({ cells, turn, idle = "", details = {} }, cell) {
   if (!turn) return idle;
   const small = boardOf(details, cell);
   if (small?.taken || small?.full) return t("That board is closed. Play in a bright one.");
-  if (isFading(details, cell)) return t("That cell is taken until its mark has vanished.");
+  if (isFading(details, cell)) return t("That cell is taken until its mark vanishes.");
   if (cells[cell] !== EMPTY) return t("That one is taken.");
   return t("The last move sent you to the bright board. Play there.");
 }

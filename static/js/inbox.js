@@ -5,7 +5,7 @@ import { $, data, el, fill, set, toast, wait } from "./dom.js";
 import { connect, isPassing } from "./live.js";
 import { recall, remember } from "./memory.js";
 import { goTo, isAttended } from "./travel.js";
-import { sentences, t } from "./words.js";
+import { sentences, t, tc } from "./words.js";
 
 const RETRY_MS = 2000;
 const RESULT_MS = 3000; // to take in one tournament game's result, before the next
@@ -18,7 +18,7 @@ const WORDS = {
   challenge: t("A challenge"),
   offer: t("An offer"),
   result: t("A result"),
-  notice: t("News"),
+  notice: tc("in the inbox", "News"),
 };
 
 const shownGame = location.pathname.match(/^\/g\/(\w+)/)?.[1];
@@ -68,7 +68,7 @@ function witness({ games, unseen }, here, elsewhere) {
   const isLeftWaiting = ["waiting", "playing"].includes(games[shownGame]) && !here.length;
   if (isLeftWaiting && !hasOffered && !recall("offered") && !$("main.racing")) {
     hasOffered = true;
-    alerts().then((code) => code.offer($("#controls")));
+    alerts().then((code) => code.offer($("#invitation") ?? $("#controls")));
   }
 }
 
@@ -114,11 +114,9 @@ function goWhenFree(hasSaid = false) {
   if (!next || tournamentGames.includes(shownGame)) return;
   const isRacing = Boolean($("main.racing")); // leaving would lose the game on show, on time
   if (!isRacing && isAttended(ATTENDED_MS)) return goTo(`/g/${next}`);
-  const how = isRacing
-    ? t("It opens after this one, or from the top.")
-    : t("Touch the page to open it.");
+  const how = isRacing ? t("It opens after this game.") : t("Touch the page to open it.");
   if (!isRacing || !hasSaid)
-    toast(sentences(t("Your tournament game is on, and its clock will not wait."), how));
+    toast(sentences(t("Your tournament game is on. The clock will not wait."), how));
   looking = setTimeout(goWhenFree, LOOK_MS, true);
 }
 

@@ -44,7 +44,7 @@ export async function goTo(url) {
   destination = url;
   if (isWaiting) return;
   while (!(await isServerUp())) {
-    toast(t("The server cannot be reached. Waiting to take you on as soon as it is back…"));
+    toast(t("The server cannot be reached. Trying again…"));
     await wait(RETRY_MS);
   }
   remember("stirredAt", stirredAt, "sessionStorage");

@@ -35,8 +35,8 @@ async function drop(button) {
   const { drop: game, resigns, title, text } = button.dataset;
   if (title) {
     const dialog = await fetched(() => import("./dialog.js"));
-    const yes = resigns ? t("Yes, resign") : t("Yes, drop it");
-    if (!(await dialog?.confirm({ title, text, yes, no: t("Keep it") }))) return;
+    const yes = resigns ? t("Yes, resign") : t("Yes, call it off");
+    if (!(await dialog?.confirm({ title, text, yes, no: t("Keep the game") }))) return;
   }
   const [method, path] = resigns
     ? ["POST", `/games/${game}/resign`]

@@ -344,7 +344,7 @@ def handing_off(person):
 
 @scene
 def forgetting(person):
-    person.named("Ada").open("/me").press("Forget me").sees("Keep my name")
+    person.named("Ada").open("/me").press("Forget me").sees("Cancel")
 
 
 @scene
@@ -449,7 +449,7 @@ def rival(person):
 @scene
 def leaderboard(person):
     career(person)
-    person.open("/leaderboard").press("List me").sees("Unlist me")
+    person.open("/leaderboard").press("List me").sees("Take me off the list")
 
 
 @scene

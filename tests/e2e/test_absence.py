@@ -57,7 +57,7 @@ def test_a_tournament_takes_nobody_out_of_a_timed_game_with_a_friend(ada, bob, s
     game = play(start(ada.api, bob.api, clock={"seconds": 600}), [ada.api, bob.api], [0, 3, 1, 4])
     ada.open(game).hears("Your turn")
     due = live_game(act(host, event, "start"), ada.api)
-    ada.reads("It opens after this one").play("c1")
+    ada.reads("It opens after this game").play("c1")
     expect(ada.page).to_have_url(f"/g/{due}")
     assert ada.api.read(game)["outcome"]["winner"] == "X"
 
@@ -67,7 +67,7 @@ def test_offline_an_entrant_is_told_that_their_game_may_begin(arrive, cable, ser
     _, event = lobby_of(server, ada.api)
     ada.open(f"/t/{event['id']}").reads("Ada (you)")
     cable.cut()
-    ada.hears("Reconnecting… a game of yours may begin meanwhile")
+    ada.hears("Reconnecting… your next game may start meanwhile")
 
 
 def test_someone_who_looks_at_the_replay_is_not_sent_back_to_the_tournament(ada, bob, server):

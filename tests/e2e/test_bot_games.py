@@ -153,7 +153,7 @@ def test_two_on_one_screen_keep_name_mark_and_place_and_take_turns_to_start(ada)
     expect(ada.page.locator(".seat")).to_have_text(
         [re.compile(r"<b>Mia\s*1"), re.compile(r"Player 2\s*0")]
     )
-    ada.open("/me").press("Forget me", "Yes, forget me").reads("has been forgotten")
+    ada.open("/me").press("Forget me", "Yes, forget me").reads("is forgotten")
     ada.page.wait_for_function("() => !JSON.stringify(localStorage).includes('Mia')")
 
 

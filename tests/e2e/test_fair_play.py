@@ -16,8 +16,8 @@ def people(ada, *names):
 
 
 def test_a_game_with_no_clock_allows_three_days_and_says_when_it_can_be_claimed(ada, bob):
-    ada.open("/").press("Play a friend").reads("stays away for 3 days")
-    bob.open(ada.page.url).reads("stays away for 3 days").press("Join game")
+    ada.open("/").press("Play a friend").reads("Stay away for 3 days")
+    bob.open(ada.page.url).reads("Stay away for 3 days").press("Join game")
     take_turns([ada, bob], "b2 a1 c3")
     bob.sees("c3, X").page.close()
     ada.reads("If Bob stays away, you can claim the game in 3 days").lacks("Claim the game")
@@ -25,7 +25,7 @@ def test_a_game_with_no_clock_allows_three_days_and_says_when_it_can_be_claimed(
 
 def test_the_operators_patience_replaces_the_three_days(arrive, tmp_path):
     with Server(tmp_path, "--claim-after", "7200") as server:
-        arrive(server.url).open("/").press("Play a friend").reads("stays away for 2 hours")
+        arrive(server.url).open("/").press("Play a friend").reads("Stay away for 2 hours")
 
 
 def test_a_game_that_a_friend_never_moves_in_is_called_off_at_no_cost(game, ada, bob):
@@ -46,7 +46,7 @@ def test_a_dead_position_is_pointed_out_and_a_draw_is_agreed(game, ada, bob):
     play(game, [ada.api, bob.api], ONLY_C3_LEFT)
     ada.hears("Nobody can win now").press("Offer a draw")
     bob.hears("Ada would like a draw").press("Accept draw")
-    ada.hears("Draw Agreed by the players")
+    ada.hears("Draw The players agreed")
 
 
 def test_a_flag_that_draws_says_why(ada):
@@ -75,7 +75,7 @@ def test_someone_who_joins_a_team_game_is_told_that_a_line_may_mix_marks(ada, vi
 
 def test_a_takeback_of_two_moves_says_so(game, ada, bob):
     take_turns([ada, bob], "a1 b2")
-    ada.sees("b2, O").press("Ask for a takeback").hears("a takeback of 2 moves")
+    ada.sees("b2, O").press("Ask for a takeback").hears("You asked to take back 2 moves")
     bob.hears("Ada would like to take back 2 moves")
 
 

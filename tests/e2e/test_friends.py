@@ -27,8 +27,8 @@ def test_a_friend_joins_by_link_and_the_rematch_rotates_the_sides(arrive):
     host.reads("1 watching")
 
     take_turns([host, guest], "a1 a2 b1 b2 c1")
-    host.hears("You win").reads("Elo +16")
-    guest.hears("You lose").reads("Elo −16")
+    host.hears("You win").reads("Rating +16")
+    guest.hears("You lose").reads("Rating −16")
     watcher.hears("X wins")
 
     guest.press("Play again")
@@ -49,7 +49,7 @@ def test_the_short_code_opens_the_game_as_people_type_it(ada, visitor):
 
 def test_with_no_sheet_and_no_clipboard_api_both_copy_and_share_copy_the_link(ada):
     ada.context.add_init_script("delete Navigator.prototype.clipboard")
-    for button, answer in (("Copy", "Copied"), ("Share", "The link is copied")):
+    for button, answer in (("Copy", "Copied"), ("Share", "Link copied")):
         game = ada.api.new_game()
         ada.open(game).press(button).reads(answer)
         ada.open("/join?code=").field("Got a code?").press("ControlOrMeta+v")
@@ -134,7 +134,7 @@ def test_an_offer_of_a_draw_stands_through_ones_move_and_both_hear_when_it_lapse
     ada.press("Offer a draw").sees("Withdraw").play("c3")
     bob.hears("Ada played c3. Ada would like a draw").sees("Accept draw", "Resign").play("b1")
     for person in (ada, bob):
-        person.hears("played b1. The offer of a draw has lapsed")
+        person.hears("played b1. The draw offer has ended")
 
 
 def test_calling_off_a_rematch_asks_and_the_series_can_go_on(ada):
@@ -144,7 +144,7 @@ def test_calling_off_a_rematch_asks_and_the_series_can_go_on(ada):
     ada.open(game).press("Call off the game").reads("The series keeps its score")
     ada.press("Yes, call it off", "Play again").reads("Series: 0–1 between Bob and Ada")
     socket = bob.socket().watch(game)
-    ada.hears("You asked for a rematch. Waiting for Bob")
+    ada.hears("You offered a rematch. Waiting for Bob")
     socket.ok(game, "answer", kind="rematch", accept=True)
     socket.close()
     ada.hears("Waiting for Bob You are O").reads("Series: 0–1 between Bob and Ada")

@@ -56,11 +56,11 @@ def test_a_tab_that_shows_an_earlier_player_acts_for_nobody(ada, bob):
     playing = in_new_tab(ada)
     ada.open("/me")
     own_page = in_new_tab(ada)
-    ada.open("/").press("Not you? New player", "Start anew").reads("This device")
+    ada.open("/").press("Not you? New player", "Yes, start again").reads("This device")
 
     ada.page = own_page
     ada.reads("This page is out of date").press("Forget me").reads("Forget Ada for good?")
-    ada.press("Yes, forget me").reads("This browser has become another player")
+    ada.press("Yes, forget me").reads("This browser has changed player")
     ada.page = playing
     ada.reads("This page is out of date").play("b2").reads("You are signed out")
     assert ada.api.id != before.id
@@ -71,12 +71,12 @@ def test_a_tab_that_shows_an_earlier_player_acts_for_nobody(ada, bob):
 def test_forgetting_is_confirmed_and_reaches_the_players_other_device(game, ada, bob, arrive):
     phone = arrive(storage_state=ada.context.storage_state(), **PHONE)
     bob.reads("Here")
-    phone.open("/me").press("Forget me", "Yes, forget me").reads("Ada has been forgotten")
+    phone.open("/me").press("Forget me", "Yes, forget me").reads("Ada is forgotten")
     bob.hears("called off").reads("Away")
     ada.reads("This page is out of date").press("Reload")
     expect(ada.button("Reload")).to_be_hidden()
     phone.open("/")
-    expect(phone.page.get_by_text("has been forgotten")).to_have_count(0)
+    expect(phone.page.get_by_text("is forgotten")).to_have_count(0)
 
 
 def test_a_signed_out_page_says_so_in_a_players_words(ada):
@@ -89,7 +89,7 @@ def test_a_device_link_warns_only_of_a_change_that_will_happen(ada, bob):
     ada.open(link).reads("This device is Ada already")
     expect(ada.page.get_by_text("will stop being")).to_be_hidden()
     ada.press("Continue here").sees("Play the bot")
-    bob.open(link).reads("At present this device is Bob").press("Continue here").sees(
+    bob.open(link).reads("This device will stop being Bob").press("Continue here").sees(
         "Play the bot"
     )
     assert bob.api.id == ada.api.id
@@ -114,7 +114,7 @@ def test_a_club_asks_for_its_passcode_once_and_gives_out_the_names(arrive, tmp_p
         pupil.press("Let me in").sees("Join tournament")
         assert pupil.page.url == club.url + path
         expect(pupil.field("Your name")).to_be_hidden()
-        pupil.press("Join tournament").hears("1 entrant")
+        pupil.press("Join tournament").hears("1 player")
         heading = pupil.open("/me").page.get_by_role("heading", level=1)
         name = heading.inner_text().strip()
         pupil.press(f"{name}: get another name")
@@ -129,7 +129,7 @@ def test_a_kept_link_is_suggested_and_leads_a_watcher_back_to_their_seat(ada, vi
         play(start(*players), players, X_WINS)
     ada.open("/me").reads("Keep your games safe").press("Get a private link to keep")
     link = ada.field("Private link").input_value()
-    ada.open("/me").press("Get a private link to keep", "Keep the old one")
+    ada.open("/me").press("Get a private link to keep", "Cancel")
     expect(ada.page.get_by_text("Keep your games safe")).to_be_hidden()
 
     game = play(start(*players), players, (4, 0))

@@ -68,7 +68,7 @@ def test_the_home_page_follows_a_game_from_invitation_to_result(ada, bob):
     bob.api.move(game, 4)
     expect(link(ada, "Against Bob Your turn")).to_be_visible()
     bob.api.ok(game, "resign")
-    link(ada, "Against Bob You won").click()
+    link(ada, "Against Bob Won").click()
     ada.hears("You win").reads("Away").open("/").sees("Challenge Bob")
     expect(listed(ada)).to_have_count(0)
 
@@ -127,9 +127,9 @@ def test_your_turn_comes_first_and_bot_games_with_no_move_are_left_out(ada, bob)
 def test_a_game_is_dropped_or_if_under_way_resigned_and_both_ask_first(ada, bob):
     alone = ada.api.move(ada.api.new_game("me", "me"), 4)
     under_way = play(start(ada.api, bob.api), [ada.api, bob.api], [4, 0])
-    ada.open("/").press("Drop the game", "Yes, drop it")
+    ada.open("/").press("Leave the game", "Yes, call it off")
     expect(listed(ada)).to_have_count(1)
-    ada.press("Drop the game with Bob").reads("It counts as a loss").press("Yes, resign")
+    ada.press("Leave the game with Bob").reads("It counts as a loss").press("Yes, resign")
     expect(listed(ada)).to_have_count(0)
     reasons = [ada.api.read(game)["outcome"]["reason"] for game in (alone, under_way)]
     assert reasons == ["cancelled", "resigned"]

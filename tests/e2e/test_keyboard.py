@@ -53,10 +53,10 @@ def test_a_custom_game_is_set_up_and_its_seats_go_to_bots(ada):
 def test_a_tournament_is_run_and_played(visitor):
     visitor.open("/").enter("Compete").tab_to("Name").types("Cup").keys("Enter")
     visitor.tab_to("Your name").types("Ada").keys("Enter")
-    heading = visitor.page.get_by_role("heading", name="Entrants")
+    heading = visitor.page.get_by_role("heading", name="Players")
     expect(heading).to_be_focused()
-    visitor.enter("Add bot").hears("2 entrants").keys("Enter").hears("3 entrants")
-    visitor.enter("Remove Medium bot 2").hears("2 entrants")
+    visitor.enter("Add bot").hears("2 players").keys("Enter").hears("3 players")
+    visitor.enter("Remove Medium bot 2").hears("2 players")
     expect(heading).to_be_focused()
     visitor.enter("Start tournament").hears("Your turn").enter("e5, empty").is_on("e5, X")
 
@@ -74,6 +74,6 @@ def test_a_player_changes_their_name_and_is_forgotten(ada):
     ada.open("/").enter("You", "Ada: change your name").types("Zoe").keys("Enter")
     expect(ada.page).to_have_title("Zoe · ttt")
     ada.is_on("Zoe: change your name").enter("Continue on another device", "Done")
-    ada.is_on("Continue on another device").enter("Forget me").is_on("Keep my name")
+    ada.is_on("Continue on another device").enter("Forget me").is_on("Cancel")
     expect(ada.button("Yes, forget me")).to_be_enabled()
     ada.enter("Yes, forget me").sees("Play the bot")

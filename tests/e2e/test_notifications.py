@@ -62,7 +62,7 @@ def test_whoever_says_no_is_not_asked_again_and_has_a_switch_of_their_own(ada, s
     ada.lacks(ON).open("/me").press(ON).sees(OFF).open("/me")
     ada.button(OFF).press("Enter")  # a second click on the same spot would be taken for a slip
     assert ada.sees(ON).page.evaluate("localStorage.vapid") is None
-    ada.press(ON).sees(OFF).press("Not you? New player", "Start anew").sees(ON)
+    ada.press(ON).sees(OFF).press("Not you? New player", "Yes, start again").sees(ON)
     ada.page.wait_for_function("() => !localStorage.vapid")
 
 

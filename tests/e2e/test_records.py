@@ -22,7 +22,7 @@ def test_a_players_page_has_the_rating_the_record_the_replays_and_the_download(a
     expect(row).to_be_hidden()
     ada.press("List me")
     expect(row).to_be_visible()
-    ada.press("Unlist me").sees("List me")
+    ada.press("Take me off the list").sees("List me")
     expect(row).to_be_hidden()
 
 
@@ -30,7 +30,7 @@ def test_older_games_are_a_page_away(ada):
     client = ada.api
     for _ in range(25):
         client.ok(client.move(client.new_game("me", "me"), 4), "resign")
-    games = ada.open("/me").page.get_by_role("link", name="On one screen")
+    games = ada.open("/me").page.get_by_role("link", name="Same device")
     newest = games.count()
     ada.page.get_by_role("link", name="Older games").click()
     ada.reads("Newest games")
@@ -39,7 +39,7 @@ def test_older_games_are_a_page_away(ada):
 
 def test_a_shared_tablet_starts_a_new_player_and_keeps_the_old_one(ada):
     before = ada.api
-    ada.open("/").press("Not you? New player", "Start anew").reads("This device")
+    ada.open("/").press("Not you? New player", "Yes, start again").reads("This device")
     assert ada.api.id != before.id
     assert before.profile()["name"] == "Ada"
 

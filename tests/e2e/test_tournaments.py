@@ -68,7 +68,7 @@ def test_two_people_and_two_bots_from_creation_to_the_winner(arrive, server):
     ada.choose("Knockout", "Classic").reads(re.compile(r"about \d+ minutes")).press(
         "Create tournament"
     )
-    ada.hears("Nobody has joined yet").reads("whoever used less thinking time")
+    ada.hears("Nobody has joined yet").reads("less thinking time wins")
     path = "/api/tournaments/" + ada.page.url.rpartition("/")[2]
     join(ada, "Ada")
     bob.open("/").field("Got a code?").fill(ada.page.locator(".code").inner_text())
@@ -76,8 +76,8 @@ def test_two_people_and_two_bots_from_creation_to_the_winner(arrive, server):
     for level in ("easy", "medium", "hard"):
         ada.field("Bot").select_option(level)
         ada.press("Add bot").reads(re.compile(f"{level}|unbeatable", re.IGNORECASE))
-    ada.press("Remove Medium bot").hears("4 entrants")
-    bob.hears("4 entrants").lacks("Start tournament", "Remove Ada")
+    ada.press("Remove Medium bot").hears("4 players")
+    bob.hears("4 players").lacks("Start tournament", "Remove Ada")
     ada.press("Start tournament")
 
     while (event := Client(server.url).get(path).json)["status"] == "playing":
@@ -130,9 +130,9 @@ def test_ending_early_says_what_becomes_of_a_lobby_and_of_a_knockout(ada, bob):
     ).press("Add bot")
     bob.open(ada.page.url).press("Join tournament")
     ada.press("Remove Bob")
-    bob.reads("You are no longer in this tournament").press("Join tournament")
-    ada.unfold("Bots from the lab").press("Monte Carlo bot").hears("3 entrants")
-    ada.press("Call it off").reads("Nobody will be able to join").press("Carry on")
+    bob.reads("You are out of the tournament").press("Join tournament")
+    ada.unfold("Bots from the lab").press("Monte Carlo bot").hears("3 players")
+    ada.press("Call it off").reads("Nobody can join").press("Carry on")
     ada.press("Start tournament", "End early").reads("and nobody wins").press("Yes, end it")
     ada.hears("Ended early").reads("Not played")
 
@@ -150,7 +150,7 @@ def test_an_arena_is_the_default_and_a_latecomer_plays_pauses_and_comes_back(ada
 
     late = arrive(**PHONE).open("/")
     late.field("Got a code?").fill(ada.page.locator(".code").inner_text())
-    late.press("Open").reads("Anyone can still join").field("Your name").fill("Dana")
+    late.press("Open").reads("Anyone can join").field("Your name").fill("Dana")
     late.press("Join tournament").sees("Resign")
     play(late.game, sides_of(late.game, late.api, bob), (4, 0))
     late.reads("of 3, with 0 points").press("Pause after this game").sees("Play on after this game")
@@ -231,7 +231,7 @@ def test_entrants_are_taken_to_their_next_game_when_the_server_returns(arrive, t
         bob.hears("You win")
         own.kill()
         for person in (ada, bob):
-            person.reads("Waiting to take you on")
+            person.reads("Trying again")
         own.start()
         bob.hears("Your turn")
         ada.hears("Waiting for Bob")
@@ -260,14 +260,12 @@ def test_a_double_click_removes_one_which_can_be_undone_and_after_the_start_it_a
     box = until(ada.open(page_of(event)).button("Remove Bob 1").bounding_box)  # none mid-redraw
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     ada.page.mouse.click(*spot)
-    ada.hears("3 entrants").page.mouse.click(*spot)
-    ada.press("Undo").hears("4 entrants").lacks("Undo")
+    ada.hears("3 players").page.mouse.click(*spot)
+    ada.press("Undo").hears("4 players").lacks("Undo")
     assert statuses() == ["in"] * 4
 
     ada.press("Start tournament").sees("End early").button("Remove Bob 2").dblclick()
-    ada.reads("Remove Bob 2?").press("Keep them in", "Remove Bob 3", "Yes, remove").lacks(
-        "Remove Bob 3"
-    )
+    ada.reads("Remove Bob 2?").press("Cancel", "Remove Bob 3", "Yes, remove").lacks("Remove Bob 3")
     assert statuses() == ["in", "in", "removed", "in"]
 
 
@@ -278,7 +276,7 @@ def test_an_entrant_withdraws_once_asked_and_their_opponent_is_told(ada, bob, se
         person.open(page_of(event)).sees("Resign")
     play(ada.game, [ada.api, bob.api], (4, 0))
     ada.reads("Round 1 of 1").page.get_by_role("link", name="Tournament", exact=True).click()
-    ada.press("Withdraw", "Yes, withdraw").hears("Bob wins")
+    ada.press("Leave", "Yes, leave").hears("Bob wins")
     bob.hears("Ada resigned")
     expect(ada.page.get_by_role("row", name="Ada")).to_contain_text("left")
     expect(ada.page.get_by_role("link", name="forfeited")).to_have_count(2)
@@ -287,7 +285,7 @@ def test_an_entrant_withdraws_once_asked_and_their_opponent_is_told(ada, bob, se
 def test_a_double_click_adds_one_bot(ada):
     event = create(ada.api)
     ada.open(page_of(event)).button("Add bot").dblclick()
-    ada.reads("Medium bot").press("Join tournament").reads("Ada (you)").hears("2 entrants")
+    ada.reads("Medium bot").press("Join tournament").reads("Ada (you)").hears("2 players")
 
 
 def test_a_latecomer_to_a_knockout_is_told_so_and_sees_names_change(visitor, server):
@@ -296,7 +294,7 @@ def test_a_latecomer_to_a_knockout_is_told_so_and_sees_names_change(visitor, ser
     event = act(host, event, "start")
     code, game = event["code"], host.read({"id": live_game(event, bob)})
     play(game, sides_of(game, bob, cat), (4, 0))
-    visitor.open(f"/join?code={code}").reads("Entries are closed").reads(code).lacks(
+    visitor.open(f"/join?code={code}").reads("It is too late to join").reads(code).lacks(
         "Join tournament"
     )
     expect(visitor.page.get_by_alt_text("QR code")).to_be_visible()

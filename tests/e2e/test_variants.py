@@ -24,7 +24,7 @@ def test_the_oldest_mark_goes_before_the_server_has_answered(arrive, cable):
     ada = alone(arrive(cable.url).named("Ada"), "vanishing", (0, 4, 5, 6, 2, 8))
     ada.hears("a1 vanishes next")
     cable.freeze()
-    ada.play("b1").hears("yet to confirm").sees("a1, empty", "b1, X")
+    ada.play("b1").hears("is not confirmed yet").sees("a1, empty", "b1, X")
 
 
 def test_the_last_moves_before_the_limit_are_counted_down(ada):
@@ -32,7 +32,7 @@ def test_the_last_moves_before_the_limit_are_counted_down(ada):
     alone(ada, "vanishing", round_and_round[:58]).hears("2 moves left").play("c1").hears(
         "1 move left"
     )
-    ada.play("a2").hears("Draw 60 moves made no line")
+    ada.play("a2").hears("Draw No line after 60 moves")
 
 
 def test_in_misere_the_line_loses(ada):
@@ -92,15 +92,17 @@ def test_a_press_that_does_nothing_says_why(ada, bob):
     is_told(0, "The last move sent you to the bright board")
     is_told(74, "That one is taken")
     alone(ada, "vanishing", (0, 4, 5, 6, 2, 8)).hears("will not count in a line")
-    is_told(0, "until its mark has vanished")
+    is_told(0, "until its mark vanishes")
     ada.open(start(bob.api, ada.api)).hears("Waiting for Bob")
-    is_told(0, "Wait for your turn")
+    is_told(0, "It is not your turn")
 
 
 def test_no_board_is_outlined_while_a_move_is_unsent(arrive, cable):
     ada = alone(arrive(cable.url).named("Ada"), "ultimate", TAKES_THE_CENTRE).hears("O plays in")
     cable.freeze()
-    ada.press("g3, empty, top right board, sends to the bottom left board").hears("yet to confirm")
+    ada.press("g3, empty, top right board, sends to the bottom left board").hears(
+        "is not confirmed yet"
+    )
     expect(ada.page.locator(".smalls .open")).to_have_count(0)
 
 

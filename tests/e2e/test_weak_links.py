@@ -27,7 +27,7 @@ def test_a_move_into_a_dead_link_is_shown_as_unsent_until_it_is_acknowledged(tab
     game = start(own, bob)
     ada.open(game).reads("Away")
     cable.freeze()
-    ada.play("c1").hears("Sending your move… The server has yet to confirm c1")
+    ada.play("c1").hears("Sending your move… c1 is not confirmed yet")
     cable.mend()
     ada.hears("Waiting for Bob You played c1")
     assert own.read(game)["moves"] == [2]
@@ -69,7 +69,7 @@ def test_on_one_screen_taps_show_at_once_and_are_sent_in_order_when_the_link_all
     ("variant", "taps", "played", "words"),
     [
         ("ultimate", "e5 a1 d4", 1, "The moves after it do not count"),
-        ("classic", "a1 a2 b1 b2 c1 c2", 5, "The game ended before the last move"),
+        ("classic", "a1 a2 b1 b2 c1 c2", 5, "The game had ended"),
     ],
 )
 def test_a_tap_that_cannot_count_ends_the_queue(table, cable, variant, taps, played, words):
@@ -123,7 +123,7 @@ def test_a_page_that_moves_on_by_itself_waits_out_an_outage(table):
     game = own.ok(play(start(own, bob), [own, bob], X_WINS), "offer", kind="rematch")
     ada.open(game).hears("Bob is away").page.route("**/healthz", lambda route: route.abort())
     bob.ok(game, "offer", kind="rematch")
-    ada.reads("Waiting to take you on").page.unroute("**/healthz")
+    ada.reads("Trying again").page.unroute("**/healthz")
     ada.hears("Waiting for Bob You are O")
 
 

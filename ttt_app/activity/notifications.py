@@ -8,11 +8,11 @@ from ttt_app.players.queries import present_name
 from ttt_app.store.database import Transaction
 
 _SENTENCES = {
-    "tournament": t("Your tournament game is on, and its clock will not wait."),
+    "tournament": t("Your tournament game is on. The clock will not wait."),
     "turn": t("Your turn."),
     "challenge": t("You are challenged to a game."),
     "reminder": t("Move within a day, or you may lose this game."),
-    "takeback offer": t("You are asked to allow a takeback."),
+    "takeback offer": t("You are asked for a takeback."),
     "draw offer": t("You are offered a draw."),
     "rematch offer": t("You are offered a rematch."),
     "win": t("You won!"),

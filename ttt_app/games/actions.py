@@ -138,7 +138,7 @@ class Propose(Action):
         elif match.offer.kind != self.kind or (
             self.kind == "takeback" and match.offer.seat not in own
         ):
-            raise RefusedError("not_now", t("Another offer awaits an answer."))
+            raise RefusedError("not_now", t("Another offer is waiting for an answer."))
         return _accept(match, match.offer, actor)
 
     def _chosen_seats(self, match: Match, actor: Actor) -> list[Seat]:
@@ -217,7 +217,7 @@ def _open_seat(
             if seat.invited == invited:
                 match.turn_at = actor.now  # filling the last seat begins the first turn
                 return seat
-    raise RefusedError("forbidden", t("That seat is kept for the player who was challenged."))
+    raise RefusedError("forbidden", t("That seat is kept for someone else."))
 
 
 def _require_creator(match: Match, actor: Actor) -> None:

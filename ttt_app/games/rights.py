@@ -64,7 +64,7 @@ def to_resign(match: Match, player: str) -> None:
 def to_abort(match: Match, player: str) -> None:
     own_seats(match, player)
     if match.tournament:
-        raise RefusedError("forbidden", t("A tournament's game cannot be called off."))
+        raise RefusedError("forbidden", t("A tournament game cannot be called off."))
     require_playing(match)
     if match.everyone_has_moved:
         raise RefusedError("not_now", t("Everyone has moved, so the game cannot be called off."))
@@ -73,12 +73,12 @@ def to_abort(match: Match, player: str) -> None:
 def to_offer_draw(match: Match, player: str) -> None:
     to_resign(match, player)
     if any(seat.bot for seat in match.seats):
-        raise RefusedError("forbidden", t("A bot does not agree to a draw."))
+        raise RefusedError("forbidden", t("A bot never agrees to a draw."))
     if not match.everyone_has_moved:
-        raise RefusedError("not_now", t("A draw can be offered once everyone has moved."))
+        raise RefusedError("not_now", t("You can offer a draw once everyone has moved."))
     if match.arena_ends_at is not None and match.is_winnable:
         raise RefusedError(
-            "not_now", t("In an arena, a draw can be agreed only once nobody can win.")
+            "not_now", t("In an arena, you can agree a draw only once nobody can win.")
         )
     if _was_refused(match, player, "draw"):
         raise RefusedError("not_now", t("You can offer a draw again after your next move."))
@@ -88,7 +88,7 @@ def to_claim(match: Match, player: str) -> None:
     """All but that the player to move has left, which only their presence can tell."""
     to_resign(match, player)
     if not match.everyone_has_moved:
-        raise RefusedError("not_now", t("A game cannot be claimed until everyone has moved."))
+        raise RefusedError("not_now", t("You cannot claim a game until everyone has moved."))
     if match.bot_to_move or match.seats[match.mover].player == player:
         raise not_left()
 
@@ -118,9 +118,9 @@ def _can_reopen(match: Match) -> bool:
 def to_rematch(match: Match, player: str) -> None:
     _require_casual(match, player)
     if match.outcome is None or (match.cancelled and not match.previous_game):
-        raise RefusedError("not_now", t("A rematch follows a finished game."))
+        raise RefusedError("not_now", t("Finish the game before a rematch."))
     if _was_refused(match, player, "rematch") and not match.next_game:
-        raise RefusedError("not_now", t("Your rematch was declined, so the next offer is theirs."))
+        raise RefusedError("not_now", t("Your rematch was declined. Only they can offer one now."))
 
 
 def to_restart(match: Match, player: str) -> None:
@@ -152,7 +152,7 @@ def to_get_hints(match: Match, player: str) -> None:
 def why_no_review(match: Match) -> Message | None:
     """A review needs no seat, so anyone may have it or nobody."""
     if match.outcome is None or match.cancelled:
-        return t("A game is reviewed once it has been played to its end.")
+        return t("Only a game played to its end can be reviewed.")
     return (
         t("Only a game between two sides can be reviewed.") if len(match.rules.sides) > 2 else None
     )

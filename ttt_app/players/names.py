@@ -74,7 +74,7 @@ def clean_name(typed: str, most: int = MOST_CHARACTERS) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).replace("\ufeff", "").split())
     kinds = {unicodedata.category(character) for character in name}
     if kinds & {"Cc", "Cs"} or _DIRECTION_CONTROLS & set(map(unicodedata.bidirectional, name)):
-        raise RefusedError("bad_request", t("A name cannot hold control characters."))
+        raise RefusedError("bad_request", t("A name cannot have invisible control characters."))
     is_blank = all(each in _BLANKS or unicodedata.category(each) in _INKLESS for each in name)
     if len(name) > most or is_blank:
         raise RefusedError("bad_request", t("A name has 1 to {n} characters.", n=most))
@@ -85,9 +85,7 @@ def player_name(typed: str) -> str:
     """A clean name, in which nobody can pass for a bot or for someone who has left."""
     name = clean_name(typed)
     if _letters_of(name) in _reserved():
-        raise RefusedError(
-            "bad_request", t("That name is kept for the game itself. Choose another.")
-        )
+        raise RefusedError("bad_request", t("That name is reserved. Choose another."))
     return name
 
 

@@ -49,7 +49,9 @@ def may_type(site: Site, player: str | None) -> bool:
 
 def require_typing(site: Site) -> None:
     if site.settings.generated_names:
-        raise RefusedError("forbidden", t("On this site, names are given and cannot be typed."))
+        raise RefusedError(
+            "forbidden", t("On this site, names are chosen for you and cannot be typed.")
+        )
 
 
 def take_typed(tx: Transaction, player: str, name: str) -> None:

@@ -47,7 +47,7 @@ PER_MINUTE = {
     "requests": Quota(1200, 60_000, t("Too many requests.")),
     "reactions": Quota(20, 2000, t("Too many reactions.")),
     "analyses": Quota(120, 6000, t("Too many analyses.")),
-    "device links": Quota(30, 600, t("Too many device links.")),
+    "device links": Quota(30, 600, t("Too many private links.")),
     "pictures": Quota(60, 120, t("Too many pictures.")),
     "downloads": Quota(10, 300, t("Too many downloads.")),
 }

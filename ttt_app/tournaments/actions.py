@@ -51,9 +51,7 @@ class Join(Action):
         elif entrant.status != "in":
             _require_open(event)
             if entrant.status == "removed":
-                raise RefusedError(
-                    "forbidden", t("The organiser removed you from this tournament.")
-                )
+                raise RefusedError("forbidden", t("The organiser removed you."))
             entrant.status = "in"
             if event.arena:
                 event.arena.runners[event.entrants.index(entrant)].free_since = actor.now
@@ -136,7 +134,7 @@ class Restore(Action):
         if entrant is None or not (entrant.bot or hold_player(actor.tx, entrant.id)):
             raise _no_entrant()
         if entrant.id != actor.player and entrant.status == "withdrawn":
-            raise RefusedError("forbidden", t("They withdrew, so only they can come back."))
+            raise RefusedError("forbidden", t("They left, so only they can choose to come back."))
         _enter(event, Entrant(entrant.id, entrant.bot, entrant.joined), actor)
         event.entrants.sort(key=lambda each: each.joined or 0)
 
@@ -147,7 +145,7 @@ class Start(Action):
         _require_waiting(event)
         ratings = {each.id: _rating(each, actor) for each in event.entrants if not each.has_left}
         if len(ratings) < 2:
-            raise RefusedError("not_now", t("A tournament needs at least two entrants."))
+            raise RefusedError("not_now", t("A tournament needs at least two players."))
         present = [each for each in event.entrants if each.id in ratings]
         event.entrants = sorted(present, key=lambda each: ratings[each.id], reverse=True)
         event.status, event.removed = "playing", []
@@ -183,7 +181,7 @@ def _enter(event: Tournament, entrant: Entrant, actor: Actor) -> None:
     _require_open(event)
     seed = len(event.entrants)
     if seed >= FORMATS[event.format]:
-        raise RefusedError("game_full", t("This tournament is full, at {n}.", n=seed))
+        raise RefusedError("game_full", t("This tournament is full: the limit is {n}.", n=seed))
     if entrant.joined is None:
         earlier = (each.joined or 0 for each in event.entrants + event.removed)
         entrant.joined = max(earlier, default=-1) + 1
@@ -200,12 +198,12 @@ def _rating(entrant: Entrant, actor: Actor) -> int:
 
 def _require_creator(event: Tournament, actor: Actor) -> None:
     if actor.player != event.creator:
-        raise RefusedError("forbidden", t("Only the tournament's creator can do that."))
+        raise RefusedError("forbidden", t("Only the organiser can do that."))
 
 
 def _require_open(event: Tournament) -> None:
     if event.arena and event.status == "playing" and not event.is_open:
-        raise RefusedError("not_now", t("The arena's time is up."))
+        raise RefusedError("not_now", t("The arena’s time is up."))
     if not event.is_open:
         _require_waiting(event)
 
@@ -218,7 +216,7 @@ def _require_waiting(event: Tournament) -> None:
 
 
 def _no_entrant() -> RefusedError:
-    return RefusedError("not_found", t("There is no such entrant."))
+    return RefusedError("not_found", t("There is no such player."))
 
 
 def _over() -> RefusedError:

@@ -66,7 +66,7 @@ def require_shown_player() -> None:
     """A page names the player that it shows, since another tab may have changed the cookie."""
     shown = request.headers.get("X-Player")
     if shown and caller().player not in (shown, None):
-        message = t("This browser has become another player. Reload the page to carry on as them.")
+        message = t("This browser has changed player. Reload the page to carry on.")
         raise RefusedError("other_player", message)
 
 

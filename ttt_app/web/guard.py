@@ -40,7 +40,7 @@ def admit() -> Redirect | None:
     origin = request.headers.get("Origin")
     is_write = request.method not in ("GET", "HEAD")
     if is_write and origin and not is_own_origin(site.settings, origin, request.host):
-        message = t("Another site's page cannot act here. Behind a proxy, set --public-url.")
+        message = t("Another site’s page cannot act here. Behind a proxy, set --public-url.")
         raise RefusedError("forbidden", message)
     if request.endpoint in _OPEN_TO_ALL:
         return None

@@ -53,6 +53,7 @@ export const ACTIONS = [
   {
     kind: "primary",
     icon: "cup",
+    // Translators: take the win, because the other player has left.
     label: (game) => game.canClaim && t("Claim the game"),
     run: ask("claim"),
   },
@@ -69,6 +70,7 @@ export const ACTIONS = [
     label: (game) =>
       game.may("takeback") &&
       !game.state.offer &&
+      // Translators: a takeback is an undo that the other player must agree to.
       (game.isAlone ? t("Undo") : t("Ask for a takeback")),
     idle: (game) => game.pending,
     run: (game) => game.act("offer", { kind: "takeback" }),

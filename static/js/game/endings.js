@@ -13,9 +13,11 @@ export function ending(game) {
   if (isPerfect(game)) return t("Draw: perfect play!");
   if (game.result === "win") return t("You win!");
   if (game.result === "loss") return t("You lose");
+  // Translators: the result of a game that nobody won.
   if (!outcome.winner) return t("Draw");
   const mark = symbol(outcome.winner);
-  return teams ? t("Team {mark} wins", { mark }) : t("{mark} wins", { mark });
+  // Translators: {mark} is X, O, △ or □. A {name} can be one of these too.
+  return teams ? t("Team {mark} wins", { mark }) : t("{name} wins", { name: mark });
 }
 
 /** @type {(game: Session, board: Widget) => string} */
@@ -25,12 +27,12 @@ export function cause(game, board) {
     case "cancelled":
       return calledOff(game);
     case "agreed":
-      return t("Agreed by the players.");
+      return t("The players agreed.");
     case "full":
       if (isPerfect(game)) return t("Nobody can do better against this bot.");
-      return sentences(played(game, board), t("No move is left."));
+      return sentences(played(game, board), t("No moves are left."));
     case "move_limit":
-      return t("{moves} moves made no line.", { moves: game.moves.length });
+      return t("No line after {moves} moves.", { moves: game.moves.length });
     case "line":
       return line(game, board);
     default:
@@ -43,7 +45,8 @@ export function clearing({ state: { cleared, assisted, given, seats }, result })
   if (cleared === null || !result || result === "loss") return null;
   const { level } = seats.find(({ bot }) => bot);
   if (cleared) return t("Level {level} cleared!", { level });
-  if (given) return t("Level {level} is not cleared: the game began from a position.", { level });
+  if (given)
+    return t("Level {level} is not cleared: the game began from a set position.", { level });
   if (assisted) return t("Level {level} is not cleared: you had help.", { level });
   return result === "draw" && t("It takes a win to clear level {level}.", { level });
 }

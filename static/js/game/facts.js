@@ -2,7 +2,7 @@
 
 import { $, data, reveal, write } from "../dom.js";
 import { span } from "../notation.js";
-import { list, sentences, t, tn } from "../words.js";
+import { list, sentences, t, tc, tn } from "../words.js";
 import { MARKS, isSeries, seatName, teamName } from "./seats.js";
 
 /** @param {Session} game */
@@ -10,7 +10,7 @@ export function drawFacts(game) {
   const { unrated, outcome, status, moves, seats } = game.state;
   const watchers = game.presence?.watchers;
   const facts = [
-    unrated && t("Unrated"),
+    unrated && tc("a game", "Unrated"),
     ...(isSeries(game.state) ? series(game) : []),
     status !== "waiting" &&
       outcome?.reason !== "cancelled" &&
@@ -64,14 +64,14 @@ function series(game) {
 function terms({ status, seats, teams, clock, unrated }) {
   const sides = teams
     ? t("X and △ play O and □, and a line may mix a team’s marks.")
-    : seats.length > 2 && t("If someone drops out, a bot plays on for them.");
+    : seats.length > 2 && t("If someone leaves, a bot plays on for them.");
   if (status !== "waiting") return sentences(sides);
   const time = span(data.awaySeconds);
   return sentences(
     sides,
     clock ? pace(clock) : t("There is no clock."),
-    t("Anyone who stays away for {time} on their turn can lose the game.", { time }),
-    unrated && t("It is unrated."),
+    t("Stay away for {time} on your turn, and you can lose.", { time }),
+    unrated && t("This game is unrated."),
   );
 }
 
@@ -79,7 +79,7 @@ function terms({ status, seats, teams, clock, unrated }) {
 function pace({ seconds, increment }) {
   const times = { time: span(seconds), extra: span(increment) };
   return increment
-    ? t("Each player has {time}, and {extra} more a move.", times)
+    ? t("Each player has {time}, plus {extra} a move.", times)
     : t("Each player has {time}.", times);
 }
 

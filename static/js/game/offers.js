@@ -4,8 +4,8 @@ import { sentences, t, tn } from "../words.js";
 
 /** @type {Partial<Record<OfferKind, string>>} */
 const LAPSED = {
-  draw: t("The offer of a draw has lapsed."),
-  takeback: t("The request for a takeback has lapsed."),
+  draw: t("The draw offer has ended."),
+  takeback: t("The takeback request has ended."),
 };
 const DROPPED = {
   draw: t("No draw this time."),
@@ -28,7 +28,7 @@ export function offer(game) {
   const asker = game.seatOf(state.offer.by);
   const hasSay = state.outcome ? game.own.length : game.isPlaying;
   if (!hasSay || game.mustAnswer) return wish(state, asker);
-  if (absentee) return t("{name} is away, and can answer on coming back.", { name: absentee.name });
+  if (absentee) return t("{name} is away, and can answer later.", { name: absentee.name });
   const { name } = state.seats.find(({ player }) => state.awaited.includes(player));
   return sentences(
     game.holds(asker) ? ownWish(state) : sentences(wish(state, asker), t("You agreed.")),
@@ -50,7 +50,7 @@ function wish({ offer, takes_back }, { name }) {
 
 /** @param {State} state */
 function ownWish({ offer, takes_back }) {
-  if (offer.kind === "draw") return t("You asked for a draw.");
-  if (offer.kind === "rematch") return t("You asked for a rematch.");
-  return tn("You asked for a takeback.", "You asked for a takeback of {n} moves.", takes_back);
+  if (offer.kind === "draw") return t("You offered a draw.");
+  if (offer.kind === "rematch") return t("You offered a rematch.");
+  return tn("You asked for a takeback.", "You asked to take back {n} moves.", takes_back);
 }

@@ -46,7 +46,7 @@ export async function claim(game) {
   const { name } = game.mover;
   const agreed = await confirm({
     title: t("Claim this game?"),
-    text: t("{name} has left, but may yet come back. If you claim it, {name} is out for good.", {
+    text: t("{name} may still come back. If you claim the game, {name} is out for good.", {
       name,
     }),
     yes: t("Yes, claim it"),
@@ -61,8 +61,8 @@ export async function callOff(game) {
   const agreed = await confirm({
     title: t("Call off this game?"),
     text: isSeries(game.state)
-      ? t("Nobody wins or loses it. The series keeps its score, and can go on.")
-      : t("It ends for everyone, and nobody wins or loses."),
+      ? t("Nobody wins or loses. The series keeps its score.")
+      : t("Nobody wins or loses."),
     yes: t("Yes, call it off"),
     no: t("Keep the game"),
   });

@@ -66,7 +66,7 @@ export function seatName(game, seat) {
     );
   // Translators: a seat that is kept for someone.
   if (invited?.mark === seat.mark) return t("For {name}", { name: invited.name });
-  return seat.name ?? t("Open seat");
+  return seat.name ?? tc("one that is free", "Open seat");
 }
 
 /** @param {Mark} side */
@@ -101,7 +101,7 @@ function caption(game, seat, link) {
   const { rating_changes, teams } = game.state;
   const change = rating_changes[seat.mark];
   if (change !== undefined)
-    return t("Elo {change}", { change: change < 0 ? `−${-change}` : `+${change}` });
+    return t("Rating {change}", { change: change < 0 ? `−${-change}` : `+${change}` });
   if (seat.out) return OUT[seat.out];
   let state = LINKS[link];
   if (seat.bot) state = seat.level ? t("Level {level}", { level: seat.level }) : t("Bot");

@@ -36,9 +36,9 @@ const isOut = ({ own }) => own.length > 0 && own.every(({ out }) => out);
  */
 export function whyIdle(game) {
   if (game.state.outcome) return t("This game is over.");
-  if (game.state.status === "waiting") return t("This game has not started yet.");
+  if (game.state.status === "waiting") return t("The game starts once every seat is taken.");
   if (!game.own.length) return t("You are watching.");
-  return isOut(game) ? t("A bot plays on for you.") : t("Wait for your turn.");
+  return isOut(game) ? t("A bot plays on for you.") : t("It is not your turn.");
 }
 
 /** @param {Session} game */
@@ -53,15 +53,17 @@ export function headline(game) {
     if (state.invited && open === 1) return t("Waiting for {name}", { name: state.invited.name });
     return open === 1
       ? t("Waiting for a friend")
-      : tn("Waiting for {n} more", "Waiting for {n} more", open);
+      : tn("Waiting for {n} more player", "Waiting for {n} more players", open);
   }
   if (isSending(game) && !game.canMove) return t("Sending your move…");
   if (isOut(game)) return t("You are out");
   if (game.holds(mover) && !mover.out && own.length === 1) return t("Your turn");
-  const values = { name: mover.name, mark: symbol(mover.mark) };
+  const { name, mark } = mover;
   if (own.length && mover.bot)
-    return mover.out ? t("A bot is thinking…") : t("{name} is thinking…", values);
-  return own.length === 1 ? t("Waiting for {name}", values) : t("{mark}’s turn", values);
+    return mover.out ? t("A bot is thinking…") : t("{name} is thinking…", { name });
+  return own.length === 1
+    ? t("Waiting for {name}", { name })
+    : t("{name}’s turn", { name: symbol(mark) });
 }
 
 /** @type {(game: Session, board: Widget) => string} */
@@ -74,7 +76,7 @@ export function detail(game, board) {
 function account(game, board) {
   if (!game.online) return reconnecting(game);
   if (isSending(game))
-    return t("The server has yet to confirm {cell}.", { cell: board.nameOf(game.pending.cell) });
+    return t("{cell} is not confirmed yet.", { cell: board.nameOf(game.pending.cell) });
   if (game.state.status === "waiting") return invitation(game);
   if (isLongWait(game)) return t("This is taking longer than usual.");
   if (game.isHinting) return t("Looking for a hint…");
@@ -133,8 +135,8 @@ function invitation({ state: { creator, invited, seats }, own, canMove }) {
   const name = invited?.name;
   if (own.length || creator === data.me)
     return invited
-      ? t("{name} will see your challenge on any page, or you can send the link.", { name })
-      : t("Send the link. Play starts once every seat is taken.");
+      ? t("{name} will see your challenge on this site. You can send the link too.", { name })
+      : t("Send the link. The game starts once every seat is taken.");
   const free = seats.filter(({ name }) => !name).length;
   if (invited && invited.player !== data.me && free === 1)
     return sentences(t("You are watching."), t("The seat is kept for {name}.", { name }));

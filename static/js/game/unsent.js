@@ -23,7 +23,7 @@ export function remaining(queue, after, { moves, outcome }) {
     return queue.slice(moves.length - after.length);
   toast(
     outcome
-      ? t("The game ended before the last move, so that does not count.")
+      ? t("The game had ended, so your last move does not count.")
       : t("The game moved on before your move could be sent."),
   );
   return [];

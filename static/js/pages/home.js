@@ -105,6 +105,6 @@ if (forgotten) {
   $("#forgotten").hidden = false;
   write(
     $("#forgotten"),
-    t("{name} has been forgotten, and that name is erased everywhere.", { name: forgotten }),
+    t("{name} is forgotten, and the name is erased everywhere.", { name: forgotten }),
   );
 }

@@ -5,7 +5,7 @@ import { controls } from "../controls.js";
 import { $, data, el, toast, write } from "../dom.js";
 import { duration, points } from "../notation.js";
 import { goTo, isUntouched } from "../travel.js";
-import { t, tn } from "../words.js";
+import { t, tc, tn } from "../words.js";
 import { stageName } from "./pairings.js";
 
 const RESULT_MS = 4000; // to take in a result, before going back
@@ -78,7 +78,8 @@ function showArena(game, note, words) {
     { label: () => is("in") && !isCalledOff() && pauseLabel(game), run: pause },
     {
       label: () =>
-        is("paused") && (game.state.outcome ? t("Play on") : t("Play on after this game")),
+        is("paused") &&
+        (game.state.outcome ? tc("end a pause", "Play on") : t("Play on after this game")),
       run: () => change("join", "in"),
     },
   ]);
@@ -100,7 +101,7 @@ function showArena(game, note, words) {
 function pauseLabel(game) {
   return !game.state.outcome && hasMoved(game, game.own[0])
     ? t("Pause after this game")
-    : t("Pause");
+    : tc("a button", "Pause");
 }
 
 /** @param {Session} game */

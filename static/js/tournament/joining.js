@@ -10,12 +10,9 @@ function ask({ id, name }, newName) {
   return choose({
     title: t("Are you {name}?", { name }),
     text: sentences(
-      t(
-        "This device plays as {name}. If that is you, your games and rating go with you to the new name.",
-        { name },
-      ),
-      t("Someone else starts afresh, and signs {name} out of this device.", { name }),
-      id === data.digest.creator && t("It can then no longer run the tournament."),
+      t("If you are {name}, you keep your games and rating under the new name.", { name }),
+      t("If not, you start as a new player, and {name} is signed out of this device.", { name }),
+      id === data.digest.creator && t("This device can then no longer run the tournament."),
     ),
     answers: {
       rename: t("Yes, rename me {name}", { name: newName }),

@@ -63,7 +63,9 @@ export function drawLobby(event) {
   if (last)
     write(
       $("#removal span"),
-      last.id === data.me ? t("You withdrew.") : t("{name} was removed.", { name: last.name }),
+      last.id === data.me
+        ? t("You left the tournament.")
+        : t("{name} was removed.", { name: last.name }),
     );
   $("#removal button").onclick = () => change("restore", last);
   $("#add-bot").hidden = !event.isCreator;

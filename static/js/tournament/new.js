@@ -10,11 +10,9 @@ const USUAL_MOVE_SECONDS = 3;
 
 /** @type {Record<string, string>} */
 const ABOUT = {
-  arena: t(
-    "Whoever finishes a game gets another within seconds. People can join late, pause and come back.",
-  ),
-  knockout: t("The winner of each pairing goes through, and the other is out."),
-  round_robin: t("Everyone meets everyone, and each round waits for its slowest game."),
+  arena: t("Finish a game, and get another in seconds. Anyone can join late, pause and come back."),
+  knockout: t("Winners go through, and losers are out."),
+  round_robin: t("Everyone plays everyone, round by round."),
 };
 
 const minutes = new Intl.NumberFormat(lang, {
@@ -66,7 +64,7 @@ function arenaLength(settings) {
   const games = Math.ceil(settings.seconds / (gameSeconds(settings)[0] + data.grace));
   return sentences(
     tn("About {n} game each.", "About {n} games each.", games),
-    t("Games that are in play at the end finish, and count."),
+    t("When time is up, games in play finish and count."),
   );
 }
 
@@ -74,7 +72,7 @@ function arenaLength(settings) {
 function length(settings) {
   const byEntrants = data.rounds[settings.format];
   const full = byEntrants[Number(fields.entrants.value)];
-  if (!full) return t("This format takes 2 to {most} entrants.", { most: byEntrants.length - 1 });
+  if (!full) return t("This format takes 2 to {most} players.", { most: byEntrants.length - 1 });
   const rounds = Math.min(full, settings.rounds ?? full);
   const [usual, most] = gameSeconds(settings).map((game) =>
     minutes.format(Math.ceil((rounds * 2 * (game + data.grace)) / 60)),

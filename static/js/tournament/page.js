@@ -7,7 +7,7 @@ import { confirm } from "../dialog.js";
 import { $, announce, data, focus, keepingFocus, toast, wait, write } from "../dom.js";
 import { duration } from "../notation.js";
 import { goTo } from "../travel.js";
-import { sentences, t } from "../words.js";
+import { sentences, t, tc } from "../words.js";
 import { enableJoining } from "./joining.js";
 import { drawLobby, enableLobby } from "./lobby.js";
 import { follow, unfold } from "./news.js";
@@ -48,11 +48,11 @@ const drawControls = controls($("#controls"), [
     run: () => act("join"),
   },
   {
-    label: () => isOn() && event.open && event.own?.status === "in" && t("Pause"),
+    label: () => isOn() && event.open && event.own?.status === "in" && tc("a button", "Pause"),
     run: () => act("pause"),
   },
   {
-    label: () => isOn() && isIn() && !isOut(event) && t("Withdraw"),
+    label: () => isOn() && isIn() && !isOut(event) && tc("a tournament", "Leave"),
     run: () => remove(event.own),
   },
   {
@@ -88,9 +88,9 @@ async function act(action, body) {
 async function end() {
   const underWay =
     event.format === "knockout"
-      ? t("Games in progress are called off, and nobody wins.")
-      : t("Games in progress are called off, and the standings stay as they are.");
-  const text = event.hasBegun ? underWay : t("Nobody will be able to join or play it.");
+      ? t("Games in play are called off, and nobody wins.")
+      : t("Games in play are called off, and the standings are final.");
+  const text = event.hasBegun ? underWay : t("Nobody can join or play it after this.");
   const question = {
     title: t("End the tournament now?"),
     text,
@@ -102,27 +102,24 @@ async function end() {
 
 /** @param {Entrant} entrant */
 async function remove({ id, name }) {
-  const isArena = event.format === "arena";
   const withdrawing = [
     t("A game in play counts as resigned."),
-    !isArena && t("All later games are forfeited."),
+    event.format !== "arena" && t("You forfeit all later games."),
     event.open ? t("You can join again.") : t("This cannot be undone."),
   ];
   const question =
     id === data.me
       ? {
-          title: t("Withdraw from the tournament?"),
+          title: t("Leave the tournament?"),
           text: sentences(...withdrawing),
-          yes: t("Yes, withdraw"),
+          yes: t("Yes, leave"),
           no: t("Stay in"),
         }
       : {
           title: t("Remove {name}?", { name }),
-          text: isArena
-            ? t("They forfeit any game in play, lose their place, and cannot come back.")
-            : t("They forfeit all remaining games, lose their place, and cannot come back."),
+          text: t("They forfeit any unfinished games, lose their place, and cannot come back."),
           yes: t("Yes, remove"),
-          no: t("Keep them in"),
+          no: t("Cancel"),
         };
   if (await confirm(question)) await act("remove", { entrant: id });
 }
@@ -132,7 +129,7 @@ function take(latest) {
   const wasIn = isIn();
   if (event.status === "waiting" && latest.status !== "waiting") $("details#how").open = false;
   event = latest;
-  if (wasIn && !isIn()) toast(t("You are no longer in this tournament."));
+  if (wasIn && !isIn()) toast(t("You are out of the tournament."));
   draw();
   onNews?.();
 }
@@ -145,7 +142,7 @@ function draw() {
 function drawParts() {
   const hasGames = isIn() && !isOut(event) && event.status !== "finished";
   const offline = hasGames
-    ? t("Reconnecting… a game of yours may begin meanwhile.")
+    ? t("Reconnecting… your next game may start meanwhile.")
     : t("Reconnecting… the results are saved.");
   announce(headline(event), online ? detail(event) : offline);
   drawControls();

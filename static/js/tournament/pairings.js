@@ -4,7 +4,7 @@ import { data, el } from "../dom.js";
 import { t, tc, tn } from "../words.js";
 import { tieBreak, times } from "./ties.js";
 
-const LAST_ROUNDS = [t("Final"), t("Semi-finals"), t("Quarter-finals")];
+const LAST_ROUNDS = [tc("a round", "Final"), t("Semi-finals"), t("Quarter-finals")];
 
 /** @type {Partial<Record<Entrant["status"], string>>} */
 export const LEFT = { withdrawn: tc("an entrant", "left"), removed: tc("an entrant", "removed") };
@@ -62,7 +62,8 @@ function pairing(event, each, remove) {
  * @type {(event: Tournament, each: Pairing, id?: string) => string}
  */
 function gap(event, { entrants }, id) {
-  if (id === undefined) return event.status === "finished" ? t("Not played") : t("To be decided");
+  if (id === undefined)
+    return event.status === "finished" ? tc("a game", "Not played") : t("To be decided");
   if (entrants.every((each) => each === null)) return t("Nobody");
   if (!event.bye_points) return tc("a round with no opponent", "Bye");
   return tn("Bye, for {n} point", "Bye, for {n} points", event.bye_points);
@@ -105,8 +106,9 @@ function game(event, pairing, id, index) {
   const [one, other] = entrants.map((each) => event.byId.get(each).name);
   const link = { href: `/g/${id}`, "data-key": id };
   if (id === live) {
+    // Translators: {one} and {other} are two players, and "v" is "versus".
     const label = t("Live: {one} v {other}", { one, other });
-    return el("a", { ...link, class: "now", "aria-label": label }, t("Live"));
+    return el("a", { ...link, class: "now", "aria-label": label }, tc("a game in play", "Live"));
   }
   const won = forfeits.includes(id) ? undefined : results[index];
   const lost = walkovers.includes(id) ? tc("initial of forfeit", "F") : 0;

@@ -1,7 +1,7 @@
 // The sentences that say how a tournament stands, and what comes next for whoever is looking.
 
 import { data } from "../dom.js";
-import { sentences, t, tn } from "../words.js";
+import { sentences, t, tc, tn } from "../words.js";
 import { stageName } from "./pairings.js";
 import { tieBreak } from "./ties.js";
 
@@ -10,7 +10,7 @@ export function headline(event) {
   const { status, winner, present, rounds } = event;
   if (status === "waiting")
     return present.length
-      ? tn("{n} entrant", "{n} entrants", present.length)
+      ? tn("{n} player", "{n} players", present.length)
       : t("Nobody has joined yet");
   if (status === "playing" && event.format === "arena")
     return event.open ? t("The arena is on") : t("Time is up");
@@ -18,7 +18,7 @@ export function headline(event) {
   if (winner && winner === data.me) return t("You win the tournament!");
   if (winner) return t("{name} wins", { name: event.byId.get(winner).name });
   if (!event.ended_early) return t("Nobody wins");
-  return event.hasBegun ? t("Ended early") : t("Called off");
+  return event.hasBegun ? tc("a tournament", "Ended early") : tc("a tournament", "Called off");
 }
 
 /** @param {Tournament} event */
@@ -36,16 +36,15 @@ export function detail(event) {
       : t("Join to play, or stay to watch.");
   }
   if (event.ownPairing?.live && !own.hasLeft) return t("Your game is on.");
-  if (event.format === "arena" && !event.open)
-    return t("The games in play will finish, and count.");
-  if (!own) return event.open ? t("Join to play, or open any game to watch it.") : WATCH;
+  if (event.format === "arena" && !event.open) return t("Games in play will finish and count.");
+  if (!own) return event.open ? t("Join to play, or stay to watch.") : WATCH;
   if (own.status !== "in") return ASIDE[own.status];
   if (event.format === "arena") return WAITS[own.waits_for ?? "anyone"];
   if (isOut(event)) return sentences(t("You are out."), WATCH);
   if (event.rounds.length === event.round_count)
-    return t("You have played all your games. Waiting for the others to finish theirs.");
+    return t("You have played all your games. Waiting for the others.");
   return event.ownPairing?.entrants.includes(null)
-    ? t("You have a bye. Your next game opens by itself, once this round is over.")
+    ? t("You have a bye this round. Your next game opens by itself.")
     : t("Waiting for the rest of this round. Your next game opens by itself.");
 }
 
@@ -53,15 +52,15 @@ const WATCH = t("Open any game to watch it.");
 
 const WAITS = {
   anyone: t("Finding your next opponent… If nobody is free, a bot steps in."),
-  change: t("Waiting for another game to end, so that you get a different opponent."),
-  person: t("You have just played a bot, so you are waiting for a person to be free."),
-  time: t("Your pause called a game off, so your next one comes at least 30 seconds after it."),
+  change: t("Waiting for a different opponent to be free."),
+  person: t("You just played a bot. Waiting for a person to be free."),
+  time: t("Your pause called off a game, so you wait at least 30 seconds."),
 };
 
 const ASIDE = {
   paused: t("You are paused. Say when you are back."),
   absent: t("You missed a game, so you are paused. Say when you are back."),
-  withdrawn: t("You have withdrawn."),
+  withdrawn: t("You left the tournament."),
   removed: t("The organiser removed you."),
 };
 
@@ -71,8 +70,7 @@ export const isOut = ({ format, ownPairing }) =>
 
 /** @param {Tournament} event */
 function ending(event) {
-  if (!event.winner)
-    return event.ended_early ? "" : t("Only someone who plays, and stays, can win.");
+  if (!event.winner) return event.ended_early ? "" : t("Only someone who plays and stays can win.");
   const place = event.standings.findIndex(({ entrant }) => entrant.id === event.winner);
   const [first, second] = event.standings.slice(place);
   const tie = first
@@ -83,7 +81,7 @@ function ending(event) {
     : event.rounds.at(-1)[0].tie_break;
   return sentences(
     place > 0 && t("Someone who never moved cannot win."),
-    tie && sentences(t("Level on points."), tieBreak(tie)),
+    tie && sentences(t("Tied on points."), tieBreak(tie)),
     event.ended_early && t("It was ended early."),
   );
 }
@@ -94,7 +92,7 @@ function ending(event) {
  */
 export function entry({ status, open, entrants }) {
   if (status === "finished") return t("It is over. The link shows the results.");
-  if (!open) return t("Entries are closed, but anyone can watch.");
+  if (!open) return t("It is too late to join, but anyone can watch.");
   if (entrants.length >= data.most) return t("It is full, but anyone can watch.");
-  return status === "waiting" ? t("Anyone can join.") : t("Anyone can still join.");
+  return t("Anyone can join.");
 }

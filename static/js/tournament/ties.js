@@ -7,8 +7,7 @@ const REASONS = {
   head_to_head: t("Tie-break: head-to-head."),
   stayed: t("Tie-break: staying to the end."),
   play: t("Tie-break: points won in play."),
-  // Translators: a person drew with a bot, and so goes through.
-  person: t("Tie-break: holding a bot level."),
+  person: t("Tie-break: a person goes ahead of a bot."),
   seed: t("Tie-break: higher seed."),
 };
 

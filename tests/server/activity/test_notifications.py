@@ -88,7 +88,7 @@ def test_whatever_enters_an_inbox_is_told_once_under_its_games_tag(table):
     is_told(ada.ok(start(ada, bob), "abort"), "This game was called off.")
     ada.manage(ada.new_tournament("knockout", ada, bob), "start")
     game = {"id": inbox.read(table.site, bob.id)["items"][0]["game"]}
-    is_told(game, "Your tournament game is on, and its clock will not wait.")
+    is_told(game, "Your tournament game is on. The clock will not wait.")
     table.wait(alerts.LEASE_SECONDS)
     assert his.got == []
 

@@ -163,8 +163,8 @@ def _news(game: Snapshot) -> Message:
 
 
 def _turn(mark: str) -> Message:
-    return t("{mark}’s turn", mark=mark_symbol(mark))
+    return t("{name}’s turn", name=mark_symbol(mark))
 
 
 def _result(winner: str | None) -> Message:
-    return t("{mark} wins", mark=mark_symbol(winner)) if winner else t("Draw")
+    return t("{name} wins", name=mark_symbol(winner)) if winner else t("Draw")
