@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from contextlib import contextmanager
 
 import pytest
@@ -18,12 +19,15 @@ needs_services = pytest.mark.skipif(
 
 
 @contextmanager
-def fresh_database(folder):
+def fresh_database(folder, like=None):
+    """Empty, or a copy of another that nobody has open."""
     name = f"ttt_test_{secrets.token_hex(8)}"
     if not POSTGRES:
-        yield str(folder / f"{name}.sqlite3")
+        path = folder / f"{name}.sqlite3"
+        yield str(shutil.copy(like, path) if like else path)
         return
-    sql(POSTGRES, f"CREATE DATABASE {name}")
+    template = make_url(like).database if like else "DEFAULT"
+    sql(POSTGRES, f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
     finally:

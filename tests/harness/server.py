@@ -3,32 +3,25 @@
 import re
 import signal
 import socket
-import sys
 import time
 from contextlib import suppress
 
 import psutil
 
-from tests.harness import ENVIRONMENT, ROOT
-from tests.harness.forks import fork
+from tests.harness import ENVIRONMENT
+from tests.harness.forks import Fork
 
-APP = (sys.executable, ROOT / "app.py")
 PATIENCE = 30  # seconds; only a failing test waits this long
 
 
 def until(condition, seconds=PATIENCE):
     """Wait for `condition()` to be true, and return its value."""
-    deadline = time.monotonic() + seconds
+    began = time.monotonic()
     while not (value := condition()):
-        assert time.monotonic() < deadline, "the condition never came true"
-        time.sleep(0.02)
+        waited = time.monotonic() - began
+        assert waited < seconds, "the condition never came true"
+        time.sleep(min(0.005 + waited / 4, 0.1))  # asking takes the CPU from what is awaited
     return value
-
-
-def python_after(script):
-    """The `ttt` command, in a process that has first run this script."""
-    start = f"import sys; sys.path.insert(0, {str(ROOT)!r}); from ttt_app.cli import main; main()"
-    return [sys.executable, "-c", f"{script}\n{start}"]
 
 
 def free_port():
@@ -48,17 +41,23 @@ def is_running(process):
     return False
 
 
+def ended(process):
+    """Wait for its exit status."""
+    until(lambda: not is_running(process))
+    return process.wait()
+
+
 class Server:
     """Its port is chosen at the first start, and kept for every later one.
 
-    It is forked, unless it has a `command` or a `--runtime` of its own.
+    It is forked, and runs any `script` first, unless it has a `command` of its own.
     """
 
-    def __init__(self, folder, *flags, database=None, command=None):
+    def __init__(self, folder, *flags, database=None, script="", command=None):
         self.database = str(database or folder / "ttt.sqlite3")
         self.port = 0
         self.process = None
-        self._command = command or (APP if "--runtime" in flags else None)
+        self._script, self._command = script, command
         self._arguments = ["serve", "--database", self.database, "--bot-delay", "0", *flags]
         self._folder = folder
         self._log = folder / f"server-{id(self)}.log"
@@ -79,7 +78,7 @@ class Server:
                 options = {"stdout": log, "stderr": log, "cwd": self._folder, "env": ENVIRONMENT}
                 self.process = psutil.Popen([*self._command, *arguments], **options)
             else:
-                self.process = fork(arguments, self._folder, self._log)
+                self.process = Fork(arguments, self._folder, self._log, self._log, self._script)
 
         def announced():
             assert is_running(self.process), self.log
@@ -89,10 +88,10 @@ class Server:
         return self
 
     def stop(self, how=signal.SIGTERM):
-        """The exit status, unless it was forked."""
+        """The exit status."""
         with suppress(psutil.NoSuchProcess):
             self.process.send_signal(how)
-        return self.process.wait(PATIENCE)
+        return ended(self.process)
 
     def kill(self):
         self.stop(signal.SIGKILL)

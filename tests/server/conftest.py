@@ -6,6 +6,7 @@ from tests.harness.client import Client
 from tests.harness.databases import REDIS, fresh_database
 from tests.harness.server import Server
 from tests.harness.world import World
+from ttt_app.store.opening import open_to_serve
 
 WITH_REDIS = ("--redis", REDIS) if REDIS else ()
 
@@ -54,9 +55,16 @@ def either(either_server):
     return Client(either_server.url)
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    with fresh_database(tmp_path_factory.mktemp("migrated")) as location:
+        open_to_serve(location).close()
+        yield location
+
+
 @pytest.fixture
-def database(tmp_path):
-    with fresh_database(tmp_path) as location:
+def database(tmp_path, migrated):
+    with fresh_database(tmp_path, like=migrated) as location:
         yield location
 
 

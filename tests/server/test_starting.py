@@ -10,10 +10,11 @@ from dataclasses import fields
 import pytest
 from click.testing import CliRunner
 
-from tests.harness import ENVIRONMENT, ROOT
+from tests.harness import ROOT
 from tests.harness.client import Client
 from tests.harness.databases import sql
-from tests.harness.server import APP, PATIENCE, Server
+from tests.harness.forks import Fork
+from tests.harness.server import PATIENCE, Server, ended
 from ttt_app import __version__
 from ttt_app.cli import main
 from ttt_app.server import start_line
@@ -21,15 +22,19 @@ from ttt_app.settings import Settings, SetupError
 from ttt_app.store.opening import open_to_serve
 
 
-def failure(*flags):
+@pytest.fixture
+def failure(tmp_path_factory):
     """All that a server says when it cannot start."""
-    command = [*APP, "serve", "--port", "0", *flags]
-    ended = subprocess.run(
-        command, capture_output=True, text=True, env=ENVIRONMENT, timeout=PATIENCE
-    )
-    assert (ended.returncode, ended.stdout) == (2, "")
-    [line] = ended.stderr.splitlines()
-    return line
+
+    def failure(*flags):
+        folder = tmp_path_factory.mktemp("output")
+        stdout, stderr = folder / "stdout", folder / "stderr"
+        status = ended(Fork(["serve", "--port", "0", *flags], folder, stdout, stderr))
+        assert (status, stdout.read_text()) == (2, "")
+        [line] = stderr.read_text().splitlines()
+        return line
+
+    return failure
 
 
 @pytest.fixture
@@ -56,13 +61,13 @@ def settings_for(monkeypatch):
     return settings_for
 
 
-def test_a_port_in_use_by_another_server(server, tmp_path):
+def test_a_port_in_use_by_another_server(failure, server, tmp_path):
     line = failure("--port", str(server.port), "--database", tmp_path / "new.sqlite3")
     assert f"port {server.port}: address already in use. Choose another --port" in line
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_second_server_on_one_file_is_refused_until_the_first_is_gone(tmp_path):
+def test_a_second_server_on_one_file_is_refused_until_the_first_is_gone(failure, tmp_path):
     with Server(tmp_path) as first:
         ada = Client(first.url).sign_up()
         watcher = ada.socket().watch(game := ada.new_game("me", "me"))
@@ -86,7 +91,7 @@ def test_servers_with_redis_may_share_a_file_but_not_with_one_that_has_none(tmp_
         open_to_serve(path, alone=True)
 
 
-def test_a_file_that_is_no_database(tmp_path):
+def test_a_file_that_is_no_database(failure, tmp_path):
     path = tmp_path / "notes.txt"
     path.write_text("Buy milk.\n" * 100)
     assert f"cannot use the database {path}: file is not a database" in failure("--database", path)
@@ -94,13 +99,13 @@ def test_a_file_that_is_no_database(tmp_path):
 
 
 @pytest.mark.parametrize("scheme", ["postgresql+psycopg", "postgres"])
-def test_postgresql_that_is_not_there_and_its_password_stays_unsaid(dead_port, scheme):
+def test_postgresql_that_is_not_there_and_its_password_stays_unsaid(failure, dead_port, scheme):
     line = failure("--database", f"{scheme}://ttt:hunter2@127.0.0.1:{dead_port}/ttt")
     assert "PostgreSQL needs its extra" in line or "Connection refused" in line
     assert "hunter2" not in line
 
 
-def test_redis_that_is_not_there_and_its_password_stays_unsaid(tmp_path, dead_port):
+def test_redis_that_is_not_there_and_its_password_stays_unsaid(failure, tmp_path, dead_port):
     redis = f"redis://:hunter2@127.0.0.1:{dead_port}"
     line = failure("--database", tmp_path / "new.sqlite3", "--redis", redis)
     assert "redis" in line.lower()
@@ -124,12 +129,11 @@ def test_an_unusable_database_is_named_with_its_cause(tmp_path, location, cause)
         open_to_serve(location.format(folder=tmp_path))
 
 
-def test_a_database_from_a_newer_version_is_refused_untouched(database, tmp_path):
+def test_a_database_from_a_newer_version_is_refused_untouched(failure, database, tmp_path):
     def contents():
         rows = [sql(database, f"SELECT * FROM {name}") for name in ("alembic_version", "uptime")]
         return rows, {path.name: path.read_bytes() for path in tmp_path.iterdir()}
 
-    open_to_serve(database).close()
     sql(database, "UPDATE alembic_version SET version_num = '9999'")
     before = contents()
     assert "a newer version of ttt wrote it" in failure("--database", database)
@@ -145,10 +149,11 @@ def test_by_default_it_is_private_and_limited_and_keeps_games_in_the_data_folder
 
 
 def test_each_flag_is_also_an_environment_variable(settings_for):
-    chosen = Settings(
-        "a.db", "::1", 81, "https://a.test", "open", True, 2, 9, True, 1, "redis://a", "gevent"
-    )
+    origins = ("https://b.test", "https://c.test")
+    access = ("https://a.test", "open", True, origins)
+    chosen = Settings("a.db", "::1", 81, *access, 2, 9, True, 1, "redis://a", "gevent")
     variables = {f"TTT_{f.name.upper()}": str(getattr(chosen, f.name)) for f in fields(Settings)}
+    variables["TTT_PUSH_ORIGIN"] = " ".join(origins)
     assert settings_for(**variables) == chosen
     assert settings_for("--port", "82", **variables).port == 82
 
@@ -199,9 +204,9 @@ def test_the_start_line_tells_of_an_unused_database_url_and_shows_no_password(mo
 
 def test_flask_run_says_what_to_run():
     command = [sys.executable, "-m", "flask", "run", "--port", "0"]
-    ended = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, timeout=PATIENCE)
-    [line] = (ended.stdout + ended.stderr).splitlines()
-    assert (ended.returncode, "`python app.py`" in line) == (1, True)
+    result = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, timeout=PATIENCE)
+    [line] = (result.stdout + result.stderr).splitlines()
+    assert (result.returncode, "`python app.py`" in line) == (1, True)
 
 
 def test_a_start_is_one_line_even_with_a_lock_that_eventlet_cannot_reach(tmp_path):

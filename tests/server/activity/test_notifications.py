@@ -11,7 +11,7 @@ from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import needs_services
 from tests.harness.pseudo import CODE, pseudo_server, untranslated
 from tests.harness.push_service import HANG, PushService, signed
-from tests.harness.server import Server, python_after
+from tests.harness.server import Server
 from ttt_app.activity import alerts, inbox, leaving, subscriptions
 from ttt_app.games import changes, presence
 from ttt_app.jobs.notifying import notify
@@ -263,10 +263,10 @@ def test_it_is_sent_over_https_only_to_a_service_that_is_trusted(tmp_path, runti
         tls.load_cert_chain(tmp_path / name, tmp_path / "key")
         return PushService(tls)
 
-    command = python_after("import os; os.environ['SSL_CERT_FILE'] = 'trusted'")
+    trusting = "import os; os.environ['SSL_CERT_FILE'] = 'trusted'"
     with certified("trusted") as trusted, certified("unknown") as unknown:
         origins = ("--push-origin", unknown.origin, "--push-origin", trusted.origin)
-        with Server(tmp_path, "--runtime", runtime, *origins, command=command) as server:
+        with Server(tmp_path, "--runtime", runtime, *origins, script=trusting) as server:
             ada, bob = (Client(server.url).sign_up() for _ in range(2))
             doubtful, sound = (subscribe(bob, each.device()) for each in (unknown, trusted))
             ada.move(start(ada, bob), 0)

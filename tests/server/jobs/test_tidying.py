@@ -97,6 +97,8 @@ def test_a_real_server_tidies_and_a_guest_of_eight_days_keeps_the_seat(serve):
         sql(server.database, f"UPDATE players SET guest_since = {then} WHERE id = '{person.id}'")
         sql(server.database, f"UPDATE games SET unplayed_since = {then} WHERE id = '{game['id']}'")
     server.start()
-    until(lambda: gone.get("/api/me").error == "unauthorized")
+    # Asking as that guest would be a visit, and keep them if it came before the tidying.
+    until(lambda: back.get(f"/api/players/{gone.id}").error == "not_found")
+    assert gone.get("/api/me").error == "unauthorized"
     assert back.read(games[0])["error"] == "not_found"
     assert back.ok(games[1], "join") == games[1]

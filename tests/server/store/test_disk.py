@@ -9,7 +9,7 @@ import pytest
 
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import sql
-from tests.harness.server import Server, python_after, until
+from tests.harness.server import Server, until
 from ttt_app.players import identity
 from ttt_app.store.files import beside
 from ttt_app.store.log import MOST_BYTES
@@ -20,15 +20,15 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="replaces fdatas
 
 # A disk that does as the files in its folder say. `synced` is the log that a power cut would leave.
 DISK = """
-import os, pathlib, time
-real, sleep, here = os.fdatasync, time.sleep, pathlib.Path()
+import os, pathlib, signal
+real, here = os.fdatasync, pathlib.Path()
 
 def fdatasync(handle):
     log = (here / "ttt.sqlite3-wal").read_bytes()
     with open("syncs", "a") as syncs:
         syncs.write(".")
     while (here / "hold").exists():
-        sleep(0.01)
+        signal.sigtimedwait([], 0.01)  # blocks as a disk does, where a green sleep would yield
     if (here / "fail").exists():
         raise OSError(5, "Input/output error")
     real(handle)
@@ -40,7 +40,7 @@ os.fdatasync = fdatasync
 
 @pytest.fixture(params=RUNTIMES)
 def server(tmp_path, request):
-    with Server(tmp_path, "--runtime", request.param, command=python_after(DISK)) as server:
+    with Server(tmp_path, "--runtime", request.param, script=DISK) as server:
         yield server
 
 

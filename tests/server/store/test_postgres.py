@@ -13,7 +13,7 @@ from sqlalchemy import make_url
 
 from tests.harness.client import X_WINS, Client, at_once, is_over, play, start
 from tests.harness.databases import POSTGRES, connect, needs_services, sql
-from tests.harness.server import Server, free_port, is_listening, python_after, until
+from tests.harness.server import Server, free_port, is_listening, until
 from ttt_app.settings import SetupError
 from ttt_app.store.opening import open_to_serve
 from ttt_app.transport.runtime import RUNTIMES
@@ -112,7 +112,7 @@ def test_one_whose_encoding_would_lose_names_is_refused():
 
 def test_clocks_run_on_two_servers_whose_own_differ(serve, database, tmp_path):
     ahead = "import time; real = time.time; time.time = lambda: real() + 3"
-    with Server(tmp_path, database=database, command=python_after(ahead)) as other:
+    with Server(tmp_path, database=database, script=ahead) as other:
         ada, bob = Client(serve().url).sign_up(), Client(other.url).sign_up()
         [(before,)] = sql(database, "SELECT downtime FROM uptime")
         game = play(start(ada, bob, clock={"seconds": 3}), [ada, bob], [4, 0])

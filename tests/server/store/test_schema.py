@@ -12,7 +12,6 @@ from tests.harness.client import O_WINS, Client, is_over
 from tests.harness.databases import connect, fresh_database, sql
 from tests.harness.server import until
 from ttt_app.store import tables
-from ttt_app.store.opening import open_to_serve
 
 KEPT = Path(__file__).parents[1] / "databases"
 
@@ -43,7 +42,6 @@ def cut_to(old, new):
 
 
 def test_the_migrations_make_exactly_the_tables(database, tmp_path):
-    open_to_serve(database).close()
     with fresh_database(tmp_path) as declared:
         with connect(declared) as connection:
             tables.metadata.create_all(connection)

@@ -2,12 +2,10 @@
 
 import json
 import socket
-import sys
 
 import pytest
 from websocket import ABNF, WebSocketTimeoutException
 
-from tests.harness import ROOT
 from tests.harness.client import Client
 from tests.harness.databases import POSTGRES, locked
 from tests.harness.server import PATIENCE, Server
@@ -60,16 +58,9 @@ def test_a_websocket_that_is_closed_gives_up_its_connection(either):
 
 @pytest.mark.parametrize("runtime", RUNTIMES)
 def test_a_silent_connection_is_closed(tmp_path, runtime):
-    impatient = f"""
-import sys
-sys.path.insert(0, {str(ROOT)!r})
-from ttt_app import cli
-from ttt_app import transport
-transport.runtime.SILENT_SECONDS = 0.2
-cli.main()
-"""
+    impatient = "from ttt_app.transport import runtime; runtime.SILENT_SECONDS = 0.2"
     with (
-        Server(tmp_path, "--runtime", runtime, command=(sys.executable, "-c", impatient)) as server,
+        Server(tmp_path, "--runtime", runtime, script=impatient) as server,
         socket.create_connection(("127.0.0.1", server.port), PATIENCE) as wire,
     ):
         assert wire.recv(1) == b""
