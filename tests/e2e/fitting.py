@@ -6,11 +6,11 @@ from tests.e2e.scenes import LONG_NAME
 
 # What a reload forgets: which folds are open, and which button opened a dialog.
 NOTE_PRESSES = """addEventListener("click", ({ target }) => {
-    const path = (node) => node.parentElement
-        ? `${path(node.parentElement)} > :nth-child(${[...node.parentElement.children].indexOf(node) + 1})`
-        : "html";
-    if (!target.closest("dialog")) window.pressed = path(target);
-}, true)"""  # noqa: E501
+    const place = (node) => [...node.parentElement.children].indexOf(node) + 1;
+    const path = (node) =>
+        node.parentElement ? `${path(node.parentElement)} > :nth-child(${place(node)})` : "html";
+    if (!target.closest("dialog")) window.pressed = path(target.closest("button") ?? target);
+}, true)"""
 NOTED = """() => [
     [...document.querySelectorAll("details")].map(({ open }) => open),
     document.querySelector("dialog[open]") && window.pressed,

@@ -56,9 +56,6 @@ def friendly_name(code: str = ENGLISH, unlike: str | None = None) -> str:
     return secrets.choice([name for name in friendly_names(code) if name != unlike])
 
 
-FRIENDLY = generated()
-
-
 def bot_name(label: object) -> Message:
     # Translators: the level is a word such as Easy or Unbeatable.
     return t("{level} bot", level=label)

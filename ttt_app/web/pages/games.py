@@ -6,7 +6,7 @@ from ttt.variants import VARIANTS
 from ttt_app.games import changes as games
 from ttt_app.games.featured import deeper_game
 from ttt_app.games.view import rules_of
-from ttt_app.players.names import FRIENDLY
+from ttt_app.players.names import generated
 from ttt_app.tournaments.changes import read_setting
 from ttt_app.web.callers import site
 from ttt_app.web.pages import previews
@@ -30,6 +30,6 @@ def game(game_id: str) -> str:
         "game.html",
         data=data,
         title=previews.title_of(snapshot),
-        asks_name=match.status == "waiting" and g.may_type_name and own_name() in FRIENDLY,
+        asks_name=match.status == "waiting" and g.may_type_name and own_name() in generated(),
         preview=previews.of_game(snapshot),
     )
