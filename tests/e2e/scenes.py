@@ -115,7 +115,7 @@ def home_with_every_kind_of_game(person):
     ada.move(ada.new_game("me", "me"), 4)
     event = ada.create("/api/tournaments", format="arena", name="Friday cup")
     ada.post(f"/api/tournaments/{event['id']}/join")
-    person.open("/").unfold(re.compile(r"\d more")).reads("Draw offered")
+    person.open("/").unfold("2 more").reads("Draw offered")
 
 
 @scene
