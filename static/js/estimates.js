@@ -27,4 +27,5 @@ export function standing(sides, chance, isProved) {
 }
 
 /** @param {boolean} isProved */
-export const sureness = (isProved) => (isProved ? t("Proved") : t("Estimate"));
+export const sureness = (isProved) =>
+  isProved ? t("Proved") : tc("a guess, not a proof", "Estimate");

@@ -210,15 +210,15 @@ function draw(reply, played, notes) {
 const NOTES = {
   win: (n) => [
     tc("initial of Win", "W"),
-    n ? t("Win in {n}", { n }) : t("Win"),
-    n ? tn("win in {n} move", "win in {n} moves", n) : t("win"),
+    n ? t("Win in {n}", { n }) : tc("a result", "Win"),
+    n ? tn("win in {n} move", "win in {n} moves", n) : tc("a result", "win"),
   ],
   loss: (n) => [
     tc("initial of Loss", "L"),
-    n ? t("Loss in {n}", { n }) : t("Loss"),
-    n ? tn("loss in {n} move", "loss in {n} moves", n) : t("loss"),
+    n ? t("Loss in {n}", { n }) : tc("a result", "Loss"),
+    n ? tn("loss in {n} move", "loss in {n} moves", n) : tc("a result", "loss"),
   ],
-  draw: () => [tc("initial of Draw", "D"), t("Draw"), t("draw")],
+  draw: () => [tc("initial of Draw", "D"), t("Draw"), tc("a result", "draw")],
 };
 
 /** @param {Verdict} verdict */

@@ -62,7 +62,7 @@ const drawControls = controls($("#controls"), [
     label: () => status === "solved" && t("Share"),
     run: () => share(data.link, t("I solved this puzzle. Can you?")),
   },
-  { label: () => isAnswering() && t("Try it"), run: () => show("playing", []) },
+  { label: () => isAnswering() && tc("a puzzle", "Try it"), run: () => show("playing", []) },
   {
     label: () => !isAnswering() && !hasEnded() && t("See the answer"),
     idle: () => status === "asking",
