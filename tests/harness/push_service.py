@@ -46,9 +46,12 @@ def signed(headers):
 class Device:
     """The service gives its `answers` in turn, and after them 201."""
 
-    def __init__(self, endpoint, answers):
+    def __init__(self, endpoint, answers, secret):
         self.answers, self.headers, self.got = list(answers), [], []
-        self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
+        self._key, self._auth = (
+            ec.derive_private_key(int.from_bytes(secret), ec.SECP256R1()),
+            secret,
+        )
         self._own = self._key.public_key().public_bytes(
             Encoding.X962, PublicFormat.UncompressedPoint
         )
@@ -101,9 +104,10 @@ class PushService(ThreadingHTTPServer):
         self.devices, self.closing = {}, threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
-    def device(self, *answers):
+    def device(self, *answers, secret=None):
+        """Two with the same `secret`, of 16 bytes, have the same keys."""
         path = f"/to/{secrets.token_hex(16)}"
-        self.devices[path] = Device(self.origin + path, answers)
+        self.devices[path] = Device(self.origin + path, answers, secret or secrets.token_bytes(16))
         return self.devices[path]
 
     def __exit__(self, *_error):
