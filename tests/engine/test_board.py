@@ -158,11 +158,11 @@ def test_a_copy_shares_nothing():
 
 
 def winners_by_any_play(board):
-    boards, winners = [board], set()
-    while boards:
-        winners |= {each.check_winner() for each in boards if each.is_over()}
-        later = (played(b, c) for b in boards if not b.is_over() for c in b.get_available_moves())
-        boards = list({each.state.key(): each for each in later}.values())
+    states, winners = [board.state], set()
+    while states:
+        winners |= {each.outcome.winner for each in states if each.outcome}
+        later = (each.play(cell) for each in states if not each.outcome for cell in each.moves())
+        states = list({each.key(): each for each in later}.values())
     return winners
 
 

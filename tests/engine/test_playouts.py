@@ -1,6 +1,5 @@
 """Random games under every kind of rules, checked against a naive scan of the board."""
 
-from itertools import product
 from random import Random
 
 import pytest
@@ -15,8 +14,9 @@ def scan(rows, rules):
     size, k = rules.size, rules.k
     text = "\n".join(rows).translate(str.maketrans("TS", "XO") if rules.teams else {})
     for step in (1, size, size + 1, size + 2):
-        for offset, side in product(range(step), rules.sides):
-            if side * k in text[offset::step]:
+        lanes = "\n".join([text[offset::step] for offset in range(step)])
+        for side in rules.sides:
+            if side * k in lanes:
                 return side
     return None
 
@@ -30,12 +30,13 @@ def test_a_game_agrees_with_a_scan_at_every_move_and_undoes_exactly(
 ):
     rules = Rules(size, data.draw(st.integers(3, size), label="k"), players, teams)
     game, history = Game(rules), []
+    rows = game.board.rows()
     for number, cell in enumerate(Random(seed).sample(range(rules.cells), rules.cells)):
         assert game.turn == "XOTS"[number % players]
-        history.append(game.board.rows())
+        history.append(rows)
         game.make_move(game.turn, cell)
-        board = game.board
-        assert board.check_winner() == scan(board.rows(), rules)
+        board, rows = game.board, game.board.rows()
+        assert board.check_winner() == scan(rows, rules)
         if board.check_winner():
             break
 

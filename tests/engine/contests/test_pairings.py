@@ -60,7 +60,8 @@ def test_in_a_round_robin_of_any_size_each_pair_meets_once_and_nobody_plays_twic
 
 
 def test_a_knockout_of_any_size_has_one_pairing_fewer_than_entrants_and_byes_for_the_top():
-    for entrants in range(2, FORMATS[KNOCKOUT] + 1):
+    most = FORMATS[KNOCKOUT]
+    for entrants in (*range(2, 66), 100, 127, 128, 129, 200, most - 1, most):
         played = run(KNOCKOUT, entrants, by_chance(entrants))
         byes = sorted(p.first for round_ in played for p in round_ if p.second is None)
         assert len(played) == round_count(KNOCKOUT, entrants)

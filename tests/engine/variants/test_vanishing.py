@@ -90,7 +90,8 @@ def test_the_sequences_of_up_to_nine_moves_have_their_known_counts():
         later, following = {}, Counter()
         for recent, state in states.items():
             for cell in [] if state.outcome else state.moves():
-                later[key := (*recent, cell)[-6:]] = state.play(cell)
+                if (key := (*recent, cell)[-6:]) not in later:
+                    later[key] = state.play(cell)
                 following[key] += layer[recent]
         states, layer = later, following
         counts.append(layer.total())

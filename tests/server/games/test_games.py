@@ -26,7 +26,6 @@ def test_a_game_by_default_waits_for_a_friend(ada):
         "unbeatable": False,
         "out": None,
         "result": None,
-        "may": [],
     }
     assert (
         game.items()
@@ -40,8 +39,15 @@ def test_a_game_by_default_waits_for_a_friend(ada):
             "turn": None,
             "outcome": None,
             "seats": [
-                {"mark": "X", "side": "X", "player": ada.id, "name": "Ada", **unused},
-                {"mark": "O", "side": "O", "player": None, "name": None, **unused},
+                {
+                    "mark": "X",
+                    "side": "X",
+                    "player": ada.id,
+                    "name": "Ada",
+                    "may": ["move"],
+                    **unused,
+                },
+                {"mark": "O", "side": "O", "player": None, "name": None, "may": [], **unused},
             ],
             "clock": None,
             "offer": None,

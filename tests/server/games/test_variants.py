@@ -64,9 +64,9 @@ def test_the_top_bot_is_unbeatable_only_on_the_side_where_it_is(ada):
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
-        ({"variant": "chess"}, "variant must be one of"),
-        ({"variant": "ultimate", "size": 3}, "size of Ultimate must be 9"),
-        ({"variant": "misere", "seats": ["me", "me", "me"]}, "players of Misère must be 2"),
+        ({"variant": "chess"}, "Variant must be one of"),
+        ({"variant": "ultimate", "size": 3}, "Size of Ultimate must be 9"),
+        ({"variant": "misere", "seats": ["me", "me", "me"]}, "Players of Misère must be 2"),
         ({"variant": "vanishing", "seats": ["me", "mcts"]}, "mcts plays only classic"),
         ({"variant": "vanishing", "view": "fifteen"}, "Pick 15 is classic"),
     ],

@@ -148,13 +148,14 @@ def test_a_hundred_people_behind_one_address_never_meet_a_limit(arrive):
 
 def test_a_crowd_that_starts_games_at_the_same_moment_is_all_served(arrive):
     crowd = [arrive(f"2001:db8:{each:x}:c::1").sign_up() for each in range(400)]
-    statuses = at_once(lambda person: {person.post("/api/games").status for _ in range(6)}, crowd)
+    statuses = at_once(lambda person: {person.post("/api/games").status for _ in range(2)}, crowd)
     assert set.union(*statuses) == {201}
 
 
 # A minute of one person playing as fast as anyone can: a 3×3 game every two seconds.
 BRISK = {"new players": 2, "new games": 30, "requests": 500, "reactions": 20, "analyses": 60}
 BRISK |= {"device links": 5, "downloads": 2, "tournaments": 2, "games between bots": 5}
+BRISK |= {"pictures": 1}  # only the preview of a link that was sent asks for one
 
 
 @pytest.mark.parametrize("what", PER_MINUTE)

@@ -108,7 +108,10 @@ def test_nesting_is_bounded_far_short_of_pythons_own_limit(visitor, opening, clo
         return visitor.request("POST", "/api/players", f'{{"other": {value}}}')
 
     assert reply(100).status == 201
-    assert reply(101).json["message"] == "That JSON is nested too deeply."
+    assert (
+        reply(101).json["message"]
+        == "The request could not be read: its JSON is nested too deeply."
+    )
 
 
 def test_brackets_in_text_or_side_by_side_are_not_nesting(visitor):
