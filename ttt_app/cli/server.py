@@ -11,7 +11,6 @@ import click
 from click.decorators import FC
 
 from ttt_app.cli.options import BadInput
-from ttt_app.refusal import RefusedError
 from ttt_app.settings import Settings, SetupError
 from ttt_app.transport import runtime
 
@@ -64,10 +63,10 @@ def _passcode(_context: click.Context, _option: click.Parameter, text: str | Non
 
 
 @contextmanager
-def _one_line_errors() -> Iterator[None]:
+def _one_line_errors(*others: type[Exception]) -> Iterator[None]:
     try:
         yield
-    except (SetupError, RefusedError) as error:
+    except (SetupError, *others) as error:
         raise BadInput(" ".join(str(error).split())) from None
 
 
@@ -124,9 +123,10 @@ def reset_name(player: str, allow: bool, database: str) -> None:
     PLAYER is their id, their page's address or their name.
     """
     from ttt_app.players import naming
+    from ttt_app.refusal import RefusedError
     from ttt_app.store.opening import open_to_visit
 
-    with _one_line_errors(), closing(open_to_visit(database)) as store:
+    with _one_line_errors(RefusedError), closing(open_to_visit(database)) as store:
         if allow:
             for player_id in naming.allow(store, player):
                 click.echo(f"{player_id} may type a name again")
