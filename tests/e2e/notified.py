@@ -20,7 +20,7 @@ _PAGES = """
 def can_be_notified(person, subscription=None, answer="granted"):
     script = _PAGES.replace("SUBSCRIPTION", json.dumps(subscription))
     person.context.add_init_script(f"{{ {script.replace('ANSWER', json.dumps(answer))} }}")
-    return person
+    return person.with_worker()
 
 
 def set_hidden(person, is_hidden):
@@ -33,6 +33,6 @@ def set_hidden(person, is_hidden):
     )
 
 
-def worker_of(person):
-    person.page.wait_for_function("() => navigator.serviceWorker.controller")
+def worker_of(person, place):
+    person.with_worker().open(place).page.wait_for_function("() => navigator.serviceWorker.controller")
     return person.context.service_workers[-1]

@@ -1,6 +1,7 @@
 """Someone at a browser of their own, who finds things by role and name as a screen reader does."""
 
 import re
+from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ from ttt_app.web.callers import COOKIE
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 ONE_SCREEN = "Same device"
+NO_WORKER = "if (navigator.serviceWorker) navigator.serviceWorker.register = async () => {}"
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -27,7 +29,17 @@ class Person:
         )
         self.context.on("console", self._note_message)
         self.context.on("request", self._note_request)
-        self.page = self.context.new_page()
+        self._no_worker = self.context.add_init_script(NO_WORKER)
+
+    @cached_property
+    def page(self):
+        """Opened at its first use, since many people only ever act through `api`."""
+        return self.context.new_page()
+
+    def with_worker(self):
+        """Let pages install the service worker, which adds a fifth to the cost of a visit."""
+        self._no_worker.dispose()
+        return self
 
     def named(self, name):
         """Make this browser a player, without going through the pages."""
@@ -104,9 +116,8 @@ class Person:
         link = self.page.get_by_role(role or "link", name=name, exact=True)
         target = link if role else link.or_(self.button(name)).or_(self.field(name))
         expect(target).to_be_visible()
-        node = target.element_handle()
         for _ in range(60):
-            if node.evaluate("node => node === document.activeElement"):
+            if target.and_(self.page.locator(":focus")).count():  # it may have been drawn afresh
                 return self
             self.keys("Tab")
         raise AssertionError(f"Tab never reaches {name}")

@@ -226,7 +226,7 @@ def offered_notifications(person):
 
 @scene
 def without_a_signal(person):
-    worker_of(person.open("/")).evaluate("""async () => {
+    worker_of(person, "/").evaluate("""async () => {
         await registration.navigationPreload.disable();
         self.fetch = () => Promise.reject();
     }""")

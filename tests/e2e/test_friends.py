@@ -16,7 +16,7 @@ SPY_ON_SOUNDS = """
 
 
 def test_a_friend_joins_by_link_and_the_rematch_rotates_the_sides(arrive):
-    host, guest, watcher = arrive(), arrive(**PHONE), arrive()
+    host, guest, watcher = arrive().with_worker(), arrive(**PHONE).with_worker(), arrive()
     host.open("/").press("Play a friend").hears("Waiting for a friend")
     host.reads("This link works only on this computer").reads("--host 0.0.0.0")
     link = host.field("Invitation link").input_value()

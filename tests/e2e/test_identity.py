@@ -107,7 +107,7 @@ def test_a_club_asks_for_its_passcode_once_and_gives_out_the_names(arrive, tmp_p
     with Server(tmp_path, "--passcode", "green apples", "--generated-names") as club:
         host = Client(club.url, headers={"X-Passcode": "green apples"}).sign_up()
         path = f"/t/{host.create('/api/tournaments', format='arena')['id']}?from=a#b"
-        pupil = arrive(club.url, **PHONE).open(path)
+        pupil = arrive(club.url, **PHONE).with_worker().open(path)
         pupil.page.get_by_label("Passcode").fill("red apples")
         pupil.press("Let me in").reads("That is not the passcode")
         pupil.page.get_by_label("Passcode").fill("green apples")

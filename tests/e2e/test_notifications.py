@@ -110,7 +110,7 @@ def test_a_refusal_is_on_the_home_page_and_then_on_the_games(ada, bob):
 
 def test_the_worker_shows_what_is_pushed_sets_the_badge_and_opens_the_game(ada, bob):
     game = play(start(bob.api, ada.api), [bob.api], [4])
-    worker = worker_of(ada.open("/"))
+    worker = worker_of(ada, "/")
     worker.evaluate(NOTING)
     tools, found = ada.context.new_cdp_session(ada.page), []
     tools.on("ServiceWorker.workerRegistrationUpdated", lambda e: found.extend(e["registrations"]))
@@ -130,7 +130,7 @@ def test_with_no_signal_a_page_says_so_and_carries_on_with_nothing_old(arrive, c
     ada = arrive(cable.url, **PHONE).named("Ada")
     api = ada.api
     game = api.new_game("me", "me")
-    worker_of(ada.open(game))
+    worker_of(ada, game)
     api.move(game, 4)
     cable.cut()
     ada.open(game)

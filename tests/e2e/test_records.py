@@ -8,7 +8,7 @@ from tests.harness.client import O_WINS, X_WINS, play, start
 def test_a_players_page_has_the_rating_the_record_the_replays_and_the_download(ada, bob):
     for cells in (X_WINS, X_WINS, O_WINS):
         play(start(ada.api, bob.api), (ada.api, bob.api), cells)
-    page = ada.open("/").enter("You").page
+    page = ada.with_worker().open("/").enter("You").page
     expect(page.get_by_role("img", name="The rating went from 1200 to 1212")).to_be_visible()
     expect(page.get_by_role("row", name="People 2 0 1")).to_be_visible()
     games = page.get_by_role("link", name="Against Bob")

@@ -25,7 +25,9 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    "--js-flags=--no-maglev --no-turbofan",  # no page lives long enough to repay optimising
+    # No page lives long enough to repay optimising, or collecting its garbage.
+    "--js-flags=--no-maglev --no-turbofan --single-threaded --min-semi-space-size=16",
+    "--audio-buffer-size=8192",  # a page that has made a sound keeps filling it
     # A whole browser would draw its own toolbar for every context, in a process of its own.
     "--disable-features=InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,"
     "WebUIReloadButton,SpareRendererForSitePerProcess,RenderDocument,PaintHolding,HttpsUpgrades,"
