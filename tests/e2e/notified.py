@@ -34,5 +34,7 @@ def set_hidden(person, is_hidden):
 
 
 def worker_of(person, place):
-    person.with_worker().open(place).page.wait_for_function("() => navigator.serviceWorker.controller")
+    person.with_worker().open(place).page.wait_for_function(
+        "() => navigator.serviceWorker.controller"
+    )
     return person.context.service_workers[-1]

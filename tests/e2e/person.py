@@ -6,13 +6,15 @@ from functools import cached_property
 from playwright.sync_api import expect
 
 from tests.harness.client import Client
-from tests.harness.server import PATIENCE
+from tests.harness.server import PATIENCE, until
 from ttt_app.web.callers import COOKIE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 ONE_SCREEN = "Same device"
 NO_WORKER = "if (navigator.serviceWorker) navigator.serviceWorker.register = async () => {}"
+# Nobody types an address as fast as a test does, so the page would see half of a double press.
+UNHURRIED = "if (location.host && !document.referrer) delete sessionStorage['ttt.press']"
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -29,6 +31,7 @@ class Person:
         )
         self.context.on("console", self._note_message)
         self.context.on("request", self._note_request)
+        self.context.add_init_script(UNHURRIED)
         self._no_worker = self.context.add_init_script(NO_WORKER)
 
     @cached_property
@@ -147,6 +150,17 @@ class Person:
         """No timer fires until the page's clock is run. Install that before the page opens."""
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
         return self
+
+    def waits_for(self, name):
+        """Run the stopped clock, only until this button can be pressed."""
+        ready = self.page.get_by_role("button", name=name, exact=True, disabled=False)
+        until(lambda: self.page.clock.run_for(250) or ready.count())
+        return self
+
+    def finger_on(self, name):
+        """A function that presses where this button is now, whatever is there by then."""
+        box, mouse = until(self.button(name).bounding_box), self.page.mouse  # none mid-redraw
+        return lambda: mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def _note_message(self, message):
         if "Content Security Policy" in message.text:

@@ -81,8 +81,9 @@ def test_someone_who_looks_at_the_replay_is_not_sent_back_to_the_tournament(ada,
     by_id = {person.api.id: person.api for person in (ada, bob)}
     sides = [by_id[seat["player"]] for seat in game["seats"]]
     game = play(game, sides, [0, 3])
-    ada.press("Pause after this game").sees("Play on after this game")
+    ada.press("Pause after this game").sees("Play on after this game").stop_time()
     play(game, sides, [1, 4, 2])
-    ada.hears("Back to the tournament…").sees("Play on").press("Previous move")
+    ada.hears("Back to the tournament…").sees("Previous move").waits_for("Play on")
+    ada.waits_for("Previous move").press("Previous move")
     expect(ada.page.get_by_role("status")).not_to_contain_text("Back to the tournament")
     expect(ada.page.get_by_text("with 0 points")).to_be_hidden()

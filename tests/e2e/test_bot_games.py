@@ -32,11 +32,13 @@ def play_to_the_end(person):
         person.play(name).lacks(f"{name}, empty")
 
 
-def test_one_press_starts_a_game_against_medium_with_the_visitor_to_move(visitor):
+def test_one_press_starts_a_game_against_medium_and_the_home_page_leads_back_to_it(visitor):
     visitor.open("/").press("Play the bot").hears("Your turn")
     assert seats(visitor) == ["me", "medium"]
     expect(visitor.page).to_have_title(re.compile("^Your turn"))
     visitor.play("b2").sees("b2, X").hears(re.compile("Your turn Medium bot played [a-c][1-3]"))
+    visitor.open("/").page.get_by_role("link", name="Against Medium bot").click()
+    visitor.sees("b2, X").hears("Your turn")
 
 
 def test_unbeatable_wins_and_play_again_keeps_the_starter_and_offers_another_level(visitor):
@@ -104,7 +106,7 @@ def test_the_page_says_when_the_wait_for_the_bot_is_long(arrive, tmp_path):
     with Server(tmp_path, "--bot-delay", "60") as server:
         ada = arrive(server.url).named("Ada")
         ada.page.clock.install()
-        ada.open(ada.api.new_game("hard", "me")).hears("is thinking… You are O")
+        ada.stop_time().open(ada.api.new_game("hard", "me")).hears("is thinking… You are O")
         ada.page.clock.run_for(5000)
         ada.hears("taking longer than usual")
 
@@ -122,12 +124,6 @@ def test_one_screen_names_the_side_and_marks_the_last_move_and_the_line(visitor)
 def test_two_bots_play_to_the_end_for_a_watcher(visitor):
     visitor.open("/new").press("Watch two bots")
     visitor.hears(re.compile("X wins|Draw")).sees("New game")
-
-
-def test_the_home_page_leads_back_to_an_unfinished_game(visitor):
-    visitor.open("/").press("Play the bot").play("b2").hears("bot played")
-    visitor.open("/").page.get_by_role("link", name="Against Medium bot").click()
-    visitor.sees("b2, X").hears("Your turn")
 
 
 def test_resigning_takes_a_confirmation_that_a_double_press_cannot_give(ada):

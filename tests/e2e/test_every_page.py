@@ -67,15 +67,16 @@ def test_text_that_does_not_fit_is_found(visitor):
     ]
 
 
-@pytest.mark.parametrize("place", ["/me", "/puzzles", "/tournaments"])
-def test_large_text_squeezes_no_tab_or_heading(place, arrive):
-    page = arrive(**PHONE).named("Ada").open(place).page
-    expect(page.locator(".table:not(.drawn)")).to_have_count(0)
-    page.evaluate("document.documentElement.style.fontSize = '150%'")
+def test_large_text_squeezes_no_tab_or_heading(arrive):
+    ada = arrive(**PHONE).named("Ada")
     squeezed = """nodes => nodes
         .filter((node) => node.scrollWidth > node.clientWidth + 1 || node.clientWidth < 40)
         .map((node) => node.textContent)"""
-    assert page.locator(".tabs a, .climb h3, .status strong").evaluate_all(squeezed) == []
+    for place in ("/me", "/puzzles", "/tournaments"):
+        page = ada.open(place).page
+        expect(page.locator(".table:not(.drawn)")).to_have_count(0)
+        page.evaluate("document.documentElement.style.fontSize = '150%'")
+        assert page.locator(".tabs a, .climb h3, .status strong").evaluate_all(squeezed) == []
 
 
 def test_without_javascript_a_page_says_that_it_needs_it(ada, arrive):

@@ -73,16 +73,11 @@ def test_someone_who_joins_a_team_game_is_told_that_a_line_may_mix_marks(ada, vi
     visitor.reads("a line may mix")
 
 
-def test_a_takeback_of_two_moves_says_so(game, ada, bob):
-    take_turns([ada, bob], "a1 b2")
-    ada.sees("b2, O").press("Ask for a takeback").hears("You asked to take back 2 moves")
-    bob.hears("Ada would like to take back 2 moves")
-
-
 def test_a_friend_invited_to_pick_15_sees_numbers_to_the_end_of_the_review(ada, bob):
     ada.open("/lab").field("Opponent").select_option("open")
     ada.press("Play Pick 15").hears("Waiting for a friend")
-    bob.open(f"/join?code={ada.page.locator('.code').inner_text()}").press("Join game")
+    bob.open(f"/join?code={ada.page.locator('.code').inner_text()}")
+    bob.sees("Join game").reads("add up to 15 win").press("Join game")
     for person, number in zip([ada, bob] * 3, (5, 1, 8, 3, 2), strict=False):
         person.press(f"{number}, free")
     bob.hears("You lose").press("Review").reads("an even number holds the draw".capitalize())

@@ -13,6 +13,11 @@ SPY_ON_SOUNDS = """
     OscillatorNode.prototype.start = () => (window.notes += 1);
     OscillatorNode.prototype.stop = () => {};
 """
+NOTE_TEXTS = """(node) => {
+    const texts = [];
+    new MutationObserver(() => texts.push(node.textContent)).observe(node, { childList: true });
+    return texts;
+}"""
 
 
 def test_a_friend_joins_by_link_and_the_rematch_rotates_the_sides(arrive):
@@ -119,8 +124,9 @@ def test_the_invitation_previews_in_a_chat_app_and_the_seat_stays_open(ada, visi
 
 def test_a_takeback_needs_consent_and_its_offer_lasts_through_a_reload(game, ada, bob):
     take_turns([ada, bob], "a1 b2")
-    ada.lacks("Undo", "Hint").press("Ask for a takeback")
-    bob.press("Decline")
+    ada.sees("b2, O").lacks("Undo", "Hint").press("Ask for a takeback")
+    ada.hears("You asked to take back 2 moves")
+    bob.hears("Ada would like to take back 2 moves").press("Decline")
     ada.hears("No takeback this time").sees("a1, X").lacks("Ask for a takeback")
     take_turns([ada, bob], "c3 b1")
     ada.sees("b1, O").press("Ask for a takeback").sees("Withdraw")
@@ -177,23 +183,21 @@ def test_a_flag_falls_and_the_page_counts_down_whatever_the_devices_clock_says(a
     bob.open(game)
     clock = bob.page.get_by_role("timer").last
     expect(clock).to_have_text("4.0")
+    shown = clock.evaluate_handle(NOTE_TEXTS)
     ada.open(game).play("b2")
-    expect(clock).to_have_text(re.compile(r"[123]\.\d"))
     bob.hears("You lose You ran out of time")
+    assert any(re.fullmatch(r"[123]\.\d", text) for text in shown.json_value())
     ada.hears("You win! Bob ran out of time")
 
 
-def test_a_name_changes_in_place_and_stays_text(game, ada, bob):
+def test_a_reaction_and_a_new_name_reach_the_other_player_and_the_name_stays_text(game, ada, bob):
+    ada.press("Nice move")
+    bob.reads("👏 Nice move")
     name = "<img src=x> & Zoë"
     ada.press("Ada: change your name").field("Your name").fill(name)
     ada.keys("Enter").is_on(f"{name}: change your name")
     bob.hears(f"Waiting for {name}").page.reload()
     bob.hears(f"Waiting for {name}")
-
-
-def test_a_reaction_reaches_the_other_player(game, ada, bob):
-    ada.press("Nice move")
-    bob.reads("👏 Nice move")
 
 
 def test_a_reaction_is_seen_on_a_phone_that_has_scrolled_past_the_seats(arrive):
@@ -225,7 +229,3 @@ def test_one_player_sees_pick_15_while_the_other_sees_the_grid(game, ada, bob):
     bob.play("c1")
     ada.press(f"{10 - corner}, free").hears(f"{corner} + 5 + {10 - corner} = 15")
     expect(ada.page.locator("#board")).to_contain_class("square")
-
-
-def test_a_friend_invited_to_pick_15_is_told_its_rule(ada, visitor):
-    visitor.open(ada.api.new_game(view="fifteen")).sees("Join game").reads("add up to 15 win")

@@ -25,12 +25,13 @@ def cell(person, name):
     return person.page.get_by_role("button", name=re.compile(f"^{name}"))
 
 
-@pytest.mark.parametrize(("name", "variant", "size"), GAMES)
-def test_a_cell_begins_the_chosen_game_with_that_move(visitor, name, variant, size):
-    cell(choices(visitor).choose(name, "Easy", "They start"), "c1, empty").click()
-    game = visitor.hears("Easy bot played").game
-    assert (game["variant"], game["size"], game["moves"][0]) == (variant, size, 2)
-    assert (seats(visitor), game["given"]) == (["me", "easy"], 0)
+def test_a_cell_begins_the_chosen_game_with_that_move(visitor):
+    for name, variant, size in GAMES:
+        visitor.context.clear_cookies()
+        cell(choices(visitor).choose(name, "Easy", "They start"), "c1, empty").click()
+        game = visitor.hears("Easy bot played").game
+        assert (game["variant"], game["size"], game["moves"][0]) == (variant, size, 2)
+        assert (seats(visitor), game["given"]) == (["me", "easy"], 0)
 
 
 def test_the_mark_shows_before_the_server_answers_and_goes_if_it_never_does(arrive, cable):

@@ -14,24 +14,19 @@ def in_new_tab(person):
     return earlier
 
 
-def tap(person, name):
-    """Whether or not the page would ignore it, and without waiting for anything."""
-    box = person.button(name).bounding_box()
-    person.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-
 @pytest.mark.parametrize("tabs", [1, 2])
 def test_joining_twice_on_a_slow_link_makes_one_player_who_has_the_seat(bob, arrive, cable, tabs):
     game = bob.api.new_game("open", "me", "open", size=5)
     visitor = arrive(cable.url).open(game).sees("Join game")
-    first = visitor.page
+    first, taps = visitor.page, [visitor.finger_on("Join game")]
     if tabs == 2:
         in_new_tab(visitor)
         visitor.open(game).sees("Join game")
     pages = [first, visitor.page]
+    taps.append(visitor.finger_on("Join game"))
     cable.delay(0.6)
-    for visitor.page in pages:
-        tap(visitor, "Join game")
+    for tap in taps:
+        tap()
     for visitor.page in pages:
         visitor.lacks("Join game")
     cable.delay(0)
@@ -64,7 +59,8 @@ def test_a_tab_that_shows_an_earlier_player_acts_for_nobody(ada, bob):
     ada.page = playing
     ada.reads("This page is out of date").play("b2").reads("You are signed out")
     assert ada.api.id != before.id
-    assert "Former player" not in (ada.api.profile()["name"], before.profile()["name"])
+    assert ada.api.profile()["name"] != "Former player"
+    assert before.profile()["name"] == "Ada"
     assert before.read(game)["moves"] == []
 
 
@@ -95,8 +91,9 @@ def test_a_device_link_warns_only_of_a_change_that_will_happen(ada, bob):
     assert bob.api.id == ada.api.id
 
 
-def test_nobody_waits_for_a_rematch_with_someone_who_has_been_forgotten(ada, bob, game):
-    ada.api.ok(game, "resign")
+def test_nobody_waits_for_a_rematch_with_someone_who_has_been_forgotten(ada, bob):
+    game = start(ada.api, bob.api)
+    ada.open(game).hears("Your turn").api.ok(game, "resign")
     ada.sees("Play again")
     bob.api.request("DELETE", "/api/me")
     ada.lacks("Play again").sees("New game")

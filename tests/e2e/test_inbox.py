@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.person import PHONE
@@ -25,19 +24,20 @@ def finished(ada, bob, cells=X_WINS):
     return game
 
 
-@pytest.mark.parametrize("path", ["/", "/me", "/leaderboard", "/analysis", "/g/nothing"])
-def test_a_turn_shows_live_in_the_navigation_and_the_title(ada, bob, path):
-    game = start(bob.api, ada.api)
-    title = ada.open(path).page.title()
-    bob.api.move(game, 4)
-    expect(ada.page).to_have_title(f"(1) {title}")
-    expect(link(ada, "Inbox: 1 Your turn")).to_have_attribute("href", f"/g/{game['id']}")
-    ada.api.move(ada.api.read(game), 0)
-    expect(ada.page).to_have_title(title)
-    expect(link(ada, "Inbox")).to_be_hidden()
+def test_a_turn_shows_live_in_the_navigation_and_the_title(ada, bob):
+    for path in ("/", "/me", "/leaderboard", "/analysis", "/g/nothing"):
+        game = start(bob.api, ada.api)
+        title = ada.open(path).page.title()
+        bob.api.move(game, 4)
+        expect(ada.page).to_have_title(f"(1) {title}")
+        expect(link(ada, "Inbox: 1 Your turn")).to_have_attribute("href", f"/g/{game['id']}")
+        ada.api.move(ada.api.read(game), 0)
+        expect(ada.page).to_have_title(title)
+        expect(link(ada, "Inbox")).to_be_hidden()
 
 
-def test_a_games_page_counts_only_the_other_games_and_keeps_its_own_title(game, ada, bob):
+def test_a_games_page_counts_only_the_other_games_and_keeps_its_own_title(ada, bob):
+    ada.open(start(ada.api, bob.api)).hears("Your turn")
     start(ada.api, bob.api)
     expect(ada.page).to_have_title("(1) Your turn · ttt")
     ada.play("b2")
@@ -138,7 +138,9 @@ def test_a_game_is_dropped_or_if_under_way_resigned_and_both_ask_first(ada, bob)
 def test_a_double_press_dismisses_one_result(ada, bob):
     for _ in range(2):
         play(start(bob.api, ada.api), [bob.api, ada.api], X_WINS)
-    ada.open("/").button("Dismiss the game with Bob").first.dblclick(delay=150)
+    ada.page.clock.install()
+    expect(listed(ada.open("/"))).to_have_count(2)
+    ada.stop_time().button("Dismiss the game with Bob").first.dblclick(delay=150)
     expect(listed(ada)).to_have_count(1)
     assert len(ada.api.get("/api/me/inbox").json["items"]) == 1
 

@@ -107,7 +107,9 @@ def test_a_hint_shows_that_it_is_being_looked_for(arrive, cable):
     ada = arrive(cable.url).named("Ada")
     ada.open(ada.api.new_game("me", "easy", size=15)).hears("Your turn")
     cable.delay(2)
-    ada.press("Hint").hears("Looking for a hint").hears("Hint: try")
+    ada.press("Hint").hears("Looking for a hint")
+    cable.delay(0)
+    ada.hears("Hint: try")
 
 
 def test_the_analysis_board_marks_every_cell_and_keeps_its_position_in_the_address(visitor):

@@ -37,13 +37,6 @@ def test_older_games_are_a_page_away(ada):
     expect(games).to_have_count(25 - newest)
 
 
-def test_a_shared_tablet_starts_a_new_player_and_keeps_the_old_one(ada):
-    before = ada.api
-    ada.open("/").press("Not you? New player", "Yes, start again").reads("This device")
-    assert ada.api.id != before.id
-    assert before.profile()["name"] == "Ada"
-
-
 def test_forget_me_removes_the_name_from_a_game_that_others_can_see(arrive, bob):
     zed = arrive().named("Zed")
     game = play(start(zed.api, bob.api), (zed.api, bob.api), X_WINS)

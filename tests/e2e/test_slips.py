@@ -8,14 +8,6 @@ from tests.harness.client import Client, play, start
 MOMENT_MS = 700
 
 
-def finger_on(person, name):
-    """A function that presses where this button is now, whatever is there by then."""
-    box = person.button(name).bounding_box()
-    return lambda: person.page.mouse.click(
-        box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    )
-
-
 def under_way(ada):
     players = ada.api, Client(ada.url).sign_up("Bob")
     ada.page.clock.install()
@@ -27,7 +19,7 @@ def under_way(ada):
 def test_a_button_that_a_friend_causes_waits_a_moment_and_the_cells_do_not(ada):
     game, bob = under_way(ada)
     expect(ada.button("Ask for a takeback")).to_be_enabled()
-    press = finger_on(ada, "Ask for a takeback")
+    press = ada.finger_on("Ask for a takeback")
     bob.ok(game, "offer", kind="draw")
     expect(ada.button("Accept draw")).to_be_disabled()
     expect(ada.button("c3, empty")).to_be_enabled()
@@ -66,7 +58,7 @@ def test_the_second_half_of_a_double_press_does_nothing_on_the_next_page(arrive)
     ada = arrive(**PHONE).named("Ada")
     ada.open(ada.api.ok(ada.api.new_game("me", "easy"), "resign")).sees("Play again")
     ada.page.clock.set_fixed_time(0)
-    press = finger_on(ada, "Play again")
+    press = ada.finger_on("Play again")
     press()
     ada.hears("Your turn").page.evaluate("addEventListener('click', () => (window.heard = true))")
     press()

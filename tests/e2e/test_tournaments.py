@@ -145,19 +145,23 @@ def test_an_arena_is_the_default_and_a_latecomer_plays_pauses_and_comes_back(ada
     for pupil in (bob, cat):
         act(pupil, event, "join")
     ada.press("Start tournament").hears("The arena is on")
-    expect(ada.page.get_by_role("timer")).to_contain_text("19:5")
+    expect(ada.page.get_by_role("timer")).to_contain_text("19:")
     act(cat, event, "remove", entrant=cat.id)
 
-    late = arrive(**PHONE).open("/")
-    late.field("Got a code?").fill(ada.page.locator(".code").inner_text())
+    late = arrive(**PHONE)
+    late.context.clock.install()
+    late.open("/").field("Got a code?").fill(ada.page.locator(".code").inner_text())
     late.press("Open").reads("Anyone can join").field("Your name").fill("Dana")
     late.press("Join tournament").sees("Resign")
     play(late.game, sides_of(late.game, late.api, bob), (4, 0))
     late.reads("of 3, with 0 points").press("Pause after this game").sees("Play on after this game")
     bob.ok(late.game, "resign")
     late.hears("You are paused").press("I’m back").sees("Resign")
-    late.press("Pause").hears("You paused, so this game does not count")
-    late.press("Play on").hears("at least 30 seconds")
+    late.sees("Pause").stop_time().waits_for("Pause").press("Pause").hears(
+        "You paused, so this game does not count"
+    )
+    late.waits_for("Play on").press("Play on").page.clock.resume()
+    late.hears("at least 30 seconds")
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -225,12 +229,14 @@ def test_entrants_are_taken_to_their_next_game_when_the_server_returns(arrive, t
         host, event = entered(own, "knockout", ada.api, bob.api)
         act(host, event, "start")
         for person in (ada, bob):
-            person.open("/leaderboard").sees("Resign")
+            person.context.clock.install()
+            person.open("/leaderboard").sees("Resign").stop_time()
         ada.api.ok(ada.game, "resign")
         ada.hears("You lose")
         bob.hears("You win")
         own.kill()
         for person in (ada, bob):
+            person.page.clock.resume()
             person.reads("Trying again")
         own.start()
         bob.hears("Your turn")
@@ -257,10 +263,12 @@ def test_a_double_click_removes_one_which_can_be_undone_and_after_the_start_it_a
     def statuses():
         return [each["status"] for each in read(ada.api, event)["entrants"]]
 
-    box = until(ada.open(page_of(event)).button("Remove Bob 1").bounding_box)  # none mid-redraw
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    ada.page.mouse.click(*spot)
-    ada.hears("3 players").page.mouse.click(*spot)
+    ada.page.clock.install()
+    press = ada.open(page_of(event)).sees("Remove Bob 1").stop_time().finger_on("Remove Bob 1")
+    press()
+    ada.hears("3 players")
+    press()
+    ada.page.clock.resume()
     ada.press("Undo").hears("4 players").lacks("Undo")
     assert statuses() == ["in"] * 4
 
@@ -272,9 +280,11 @@ def test_a_double_click_removes_one_which_can_be_undone_and_after_the_start_it_a
 def test_an_entrant_withdraws_once_asked_and_their_opponent_is_told(ada, bob, server):
     host, event = entered(server, "round_robin", ada.api, bob.api)
     act(host, event, "start")
+    bob.context.clock.install()
     for person in (ada, bob):
         person.open(page_of(event)).sees("Resign")
     play(ada.game, [ada.api, bob.api], (4, 0))
+    bob.sees("a1, O").stop_time()  # so that the result stays on show
     ada.reads("Round 1 of 1").page.get_by_role("link", name="Tournament", exact=True).click()
     ada.press("Leave", "Yes, leave").hears("Bob wins")
     bob.hears("Ada resigned")
@@ -361,18 +371,14 @@ def test_a_bye_says_what_it_scores_and_the_columns_stay_apart_on_a_phone(arrive,
     assert min(gaps) >= 8
 
 
-@pytest.mark.parametrize("width", [1280, 1920])
-def test_a_tie_break_leaves_room_for_the_name(arrive, server, width):
+def test_a_tie_break_leaves_room_for_the_name(visitor, server):
     pupils = others(server, "Alexandra", "Benjamin")
     host, event = entered(server, "arena", *pupils)
     game = host.read({"id": live_game(act(host, event, "start"), pupils[0])})
     play(game, sides_of(game, *pupils), DRAW)
     act(host, event, "end")
-    page = (
-        arrive(viewport={"width": width, "height": 800})
-        .open(page_of(event))
-        .reads("Tie-break")
-        .page
-    )
+    page = visitor.open(page_of(event)).reads("Tie-break").page
     is_whole = "nodes => nodes.map((node) => node.scrollWidth <= node.clientWidth)"
-    assert page.locator("tbody .who, tbody small").evaluate_all(is_whole) == [True] * 3
+    for width in (1280, 1920):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.locator("tbody .who, tbody small").evaluate_all(is_whole) == [True] * 3

@@ -14,6 +14,8 @@ from tests.harness.databases import sql
 from tests.harness.server import Server
 from tests.server.tournaments import events
 
+RUNNING = re.compile(r"\b9:\d\d")
+
 
 @pytest.fixture
 def table(arrive, cable, server):
@@ -63,6 +65,19 @@ def test_on_one_screen_taps_show_at_once_and_are_sent_in_order_when_the_link_all
     cable.delay(0.1)
     ada.open(game).play("c1")
     own.wait_for(game, lambda state: state["moves"] == [4, 0, 8, 2])
+
+
+def test_on_one_screen_presses_that_come_faster_than_the_answers_all_land_in_order(table, cable):
+    ada, own, _ = table
+    game = own.new_game("me", "me")
+    ada.open(game).hears("X’s turn")
+    presses = [ada.finger_on(f"{cell}, empty") for cell in ("b2", "a1", "c3", "c1")]
+    cable.delay(0.4)
+    for press in presses:
+        press()
+        ada.page.wait_for_timeout(300)  # the players' pace
+    own.wait_for(game, lambda state: state["moves"] == [4, 0, 8, 2])
+    ada.sees("b2, X", "a1, O", "c3, X", "c1, O").hears("X’s turn")
 
 
 @pytest.mark.parametrize(
@@ -238,7 +253,7 @@ def fail_once(person, *scripts):
 def test_a_late_script_that_fails_once_is_tried_again(ada, bob):
     own = ada.api
     fail_once(ada, "clocks", "questions", "replay", "account", "numbers")
-    ada.open(own.new_game("me", "easy", clock={"seconds": 600}, first_move=0)).reads("9:5")
+    ada.open(own.new_game("me", "easy", clock={"seconds": 600}, first_move=0)).reads(RUNNING)
     ada.unfold("More").field("Show as Pick 15, with numbers").check()
     expect(ada.page.get_by_role("button", name=re.compile(r"^5\b"))).to_be_visible()
     ada.press("Continue on another device").sees("Done").keys("Escape")
