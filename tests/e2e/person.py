@@ -12,7 +12,10 @@ from ttt_app.web.callers import COOKIE
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 ONE_SCREEN = "Same device"
-NO_WORKER = "if (navigator.serviceWorker) navigator.serviceWorker.register = async () => {}"
+NO_WORKER = """addEventListener("DOMContentLoaded", () => {
+    if (!window.wantsWorker && navigator.serviceWorker)
+        navigator.serviceWorker.register = async () => {};
+});"""
 # Nobody types an address as fast as a test does, so the page would see half of a double press.
 UNHURRIED = "if (location.host && !document.referrer) delete sessionStorage['ttt.press']"
 
@@ -31,8 +34,7 @@ class Person:
         )
         self.context.on("console", self._note_message)
         self.context.on("request", self._note_request)
-        self.context.add_init_script(UNHURRIED)
-        self._no_worker = self.context.add_init_script(NO_WORKER)
+        self.context.add_init_script(NO_WORKER + UNHURRIED)
 
     @cached_property
     def page(self):
@@ -41,7 +43,7 @@ class Person:
 
     def with_worker(self):
         """Let pages install the service worker, which adds a fifth to the cost of a visit."""
-        self._no_worker.dispose()
+        self.context.add_init_script("window.wantsWorker = true")
         return self
 
     def named(self, name):
