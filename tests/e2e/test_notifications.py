@@ -46,6 +46,7 @@ def test_it_is_offered_once_and_then_tells_only_what_no_visible_page_has_shown(a
 
     with ada.page.expect_websocket() as opening:
         ada.page.reload()
+    ada.page.wait_for_function("() => window.badge === 0")  # so the inbox is being followed
     with opening.value.expect_event("framesent", lambda text: '"seen"' in text):
         bob.api.move(bob.api.read(game), 0)
     ada.page.wait_for_function("() => window.badge === 1")
@@ -72,7 +73,7 @@ def test_whoever_says_no_is_not_asked_again_and_has_a_switch_of_their_own(ada, s
         ("Object.defineProperty(window, 'isSecureContext', { value: false })", "https"),
         ("Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' })", "Home Screen"),
         ("delete window.PushManager", "up-to-date"),
-        ("localStorage.allowed = 'denied'", "blocked"),
+        ("if (location.host) localStorage.allowed = 'denied'", "blocked"),
     ],
 )
 def test_where_it_cannot_work_the_page_says_what_would(arrive, script, words):
