@@ -150,6 +150,7 @@ class Database:
                 self._log.admit()
             connection = self._engine.raw_connection()
             try:
+                # SQLite ignores FOR UPDATE, so its lock is taken at the start.
                 opening = "BEGIN IMMEDIATE" if self._is_sqlite else _POSTGRES_LIMITS
                 connection.cursor().execute(opening)
                 return connection

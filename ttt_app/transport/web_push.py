@@ -1,6 +1,7 @@
 """Handing a notification to a browser's push service: encrypted, signed, and over HTTP.
 
 The libraries are imported when first needed, since they would add 8 MB to every server.
+pywebpush would bring aiohttp and requests too, which Socket.IO would then import at every start.
 """
 
 import _socket

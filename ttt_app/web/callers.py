@@ -16,6 +16,7 @@ from ttt_app.transport.remote import address_of
 
 COOKIE = "ttt_token"
 # A host's ports share their cookies, so each ttt on it takes a name that the browser has free.
+# A name made from the port or the database would be lost with a new port or a restored backup.
 COOKIES = (COOKIE, *(f"{COOKIE}_{number}" for number in range(2, 21)))
 COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; every visit renews it
 
