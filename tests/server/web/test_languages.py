@@ -112,7 +112,9 @@ def test_a_name_is_generated_in_the_players_language_and_still_counts_as_generat
         first, second = ana.profile()["name"], ana.post("/api/me/name").json["name"]
         assert {first, second} <= set(friendly_names("es")) - set(friendly_names("en"))
         for kept in (language("de").say(FORGOTTEN), "Former player"):
-            assert "kept for" in Client(server.url).post("/api/players", name=kept).json["message"]
+            assert (
+                "is reserved" in Client(server.url).post("/api/players", name=kept).json["message"]
+            )
     with Server(tmp_path, "--generated-names") as server:
         assert Client(server.url, ana.token).get("/api/me").json["name"] == second
 
