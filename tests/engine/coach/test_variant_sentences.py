@@ -3,8 +3,10 @@ import re
 import pytest
 
 from tests.engine.reference import played
-from ttt import Board, Rules, bot, play
+from ttt import Board, Game, Rules, bot, play
+from ttt.coach.findings import Finding
 from ttt.coach.review import review_game, tell
+from ttt.coach.sentences import Coach
 from ttt.notation import parse_cell
 from ttt.variants import CLASSIC, VARIANTS
 
@@ -33,6 +35,15 @@ def last_comment(variant, names):
 )
 def test_the_coach_speaks_of_each_game_in_its_own_terms(variant, names, comment):
     assert last_comment(variant, names).startswith(comment)
+
+
+def test_a_costly_move_of_ultimate_is_told_by_what_it_gave_away():
+    e5, d4, b2, f4, h2, g1, e4 = (
+        parse_cell(name, 9) for name in ["e5", "d4", "b2", "f4", "h2", "g1", "e4"]
+    )
+    board = Game.from_moves([e5, d4, b2, f4], Rules(variant="ultimate")).board
+    coach = Coach(board, h2, Finding(suggested=g1), Finding(suggested=e4), is_costly=True)
+    assert str(coach.comment()) == "This let O take the centre board. Try g1."
 
 
 @pytest.mark.parametrize("variant", [name for name in VARIANTS if name != CLASSIC])

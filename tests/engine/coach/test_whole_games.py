@@ -1,6 +1,5 @@
 """Proofs pass between neighbouring moves, and the review finds where the game turned."""
 
-import re
 from itertools import pairwise
 from random import Random
 
@@ -91,13 +90,12 @@ def test_the_costliest_moves_come_first_and_of_equals_the_latest():
 
 def test_a_loss_at_ultimate_is_explained_before_anything_is_proved():
     rules = Rules(variant="ultimate")
-    moves = play([bot("easy", 1), bot("tough", 1)], rules).moves[:20]
-    review = review_game(rules, moves, 50)
+    moves = play([bot("easy", 1), bot("tough", 1)], rules).moves[:12]
+    review = review_game(rules, moves, 200)
     said = [told(rules, moves, review)[index] for index in review.mistakes(moves)]
     assert said[0].mark == "X"
     assert not any(move.after for move in said)
-    advice = r"This let O take the [a-z ]+ board\. Try \w\d\."
-    assert any(re.fullmatch(advice, str(move.comment)) for move in said)
+    assert all(str(move.comment).endswith(f"Try {cell_name(move.suggested, 9)}.") for move in said)
 
 
 def test_a_turning_point_that_was_already_lost_is_moved_back(monkeypatch):
