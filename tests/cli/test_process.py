@@ -111,8 +111,9 @@ for files in ([{str(short)!r}], []):
     return int(first), int(last)
 
 
-def test_a_long_sheet_takes_the_referee_little_more_memory_than_a_short_one(peaks):
-    assert peaks[1] - peaks[0] < 10_000
+def test_the_referee_holds_only_a_part_of_a_long_sheet(peaks):
+    """The 10,000 boards that may wait take 13 MB."""
+    assert peaks[1] - peaks[0] < 20_000
 
 
 @pytest.mark.xfail(strict=True, reason="chardet's language models bring any file to 53 MB")
