@@ -64,9 +64,15 @@ def reload_in(person, code):
     """The scenes find things by their English names, so each is reached in English first."""
     page = person.page
     noted, address = page.evaluate(NOTED), urlsplit(page.url)
+    comment = page.locator(".reviewed #comment:not(:empty)")
+    is_reviewed = comment.count()
     person.context.set_offline(False)
-    page.goto(address._replace(query=f"{address.query}&lang={code}".lstrip("&")).geturl())
+    address = address._replace(query=f"{address.query}&lang={code}".lstrip("&"))
+    page.evaluate("(url) => history.replaceState(history.state, '', url)", address.geturl())
+    page.reload()  # which keeps a review open, as a new visit does not
     page.wait_for_function(IS_DRAWN)
+    if is_reviewed:
+        comment.wait_for()
     page.evaluate(RESTORE, noted)
     page.evaluate("document.fonts.ready")
 
