@@ -6,7 +6,7 @@ import { confirm, open } from "./dialog.js";
 import { $, data, el } from "./dom.js";
 import { remember } from "./memory.js";
 import { span } from "./notation.js";
-import { sentences, t } from "./words.js";
+import { rich, sentences, t } from "./words.js";
 
 let isAsking = false; // a second link would spoil the first
 
@@ -34,9 +34,9 @@ async function showLink(title, lasting) {
   const life = lasting
     ? t("Save it somewhere safe. It works until you make a new one.")
     : t("It works once, within {time}.", { time: span(link.seconds) });
-  const local = t(
+  const local = rich(
     "This link works only on this computer. To let your home network in, start the server with {option}.",
-    { option: "--host 0.0.0.0" },
+    { option: el("code", { translate: "no" }, "--host 0.0.0.0") },
   );
   const dialog = open(
     title,

@@ -1,9 +1,6 @@
 """Every page in each of its states. A scene brings one browser there."""
 
-import re
-
 from tests.e2e.notified import can_be_notified, worker_of
-from tests.e2e.person import ONE_SCREEN, take_turns
 from tests.harness.client import (
     DRAW,
     O_WINS,
@@ -15,9 +12,7 @@ from tests.harness.client import (
     start,
 )
 from tests.harness.server import until
-from ttt import Game, bot
 from ttt.coach.puzzles import puzzles
-from ttt.notation import cell_name
 
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdo"
 CLOCK = {"seconds": 600, "increment": 5}
@@ -286,10 +281,10 @@ def lost_from_the_start(person):
 @scene
 def perfect_draw(person):
     ada = person.named("Ada").api
-    person.open(ada.new_game("me", "hard"))
-    while not person.hears(re.compile("Your turn|Draw")).game["outcome"]:
-        name = cell_name(bot("hard").get_move(Game.from_moves(person.game["moves"]).board))
-        person.play(name).lacks(f"{name}, empty")
+    game = ada.new_game("me", "hard")
+    person.open(game).hears("Your turn")
+    draw_with_unbeatable(ada, game)
+    person.hears("Draw")
 
 
 @scene
@@ -332,9 +327,8 @@ def invited_to_ultimate(person):
 
 @scene
 def series(person):
-    person.open("/").press(ONE_SCREEN)
-    take_turns([person], "a1 a2 b1 b2 c1")
-    person.press("Play again").hears("O’s turn")
+    ada = person.named("Ada").api
+    person.open(play(ada.new_game("me", "me"), [ada], X_WINS)).press("Play again").hears("O’s turn")
 
 
 @scene

@@ -54,9 +54,9 @@ def test_offline_the_board_takes_a_move_and_both_sides_catch_up_on_return(game, 
     ada.sees("a1, O").hears("Your turn Bob played a1")
 
 
-def test_offline_with_a_clock_the_page_does_not_call_the_game_safe(ada):
-    game = ada.api.move(ada.api.new_game("me", "me", clock={"seconds": 600}), 4)
-    ada.open(game).hears("O’s turn").context.set_offline(True)
+def test_offline_with_a_clock_the_page_does_not_call_the_game_safe(ada, bob):
+    game = bob.api.move(start(bob.api, ada.api, clock={"seconds": 600}), 4)
+    ada.open(game).hears("Your turn").context.set_offline(True)
     ada.hears("your clock may be running").play("a1").hears(
         "Sending your move… Reconnecting… your clock may be running"
     )

@@ -235,8 +235,8 @@ def is_over(state):
     return state["status"] == "finished"
 
 
-def draw_with_unbeatable(person):
-    game = person.new_game("me", "hard")
+def draw_with_unbeatable(person, game=None):
+    game = game or person.new_game("me", "hard")
     while game["turn"]:
         game = person.move(game, bot("hard").get_move(Game.from_moves(game["moves"]).board))
         game = person.wait_for(game, lambda state: state["turn"] != "O")

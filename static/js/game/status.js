@@ -99,7 +99,7 @@ function account(game, board) {
   const hasMoved = before && game.moves.length > before.moves.length;
   const kept = new Set([...news(game), lapse].filter(Boolean));
   if (asked && !(hasMoved && game.mustAnswer)) return sentences(...kept, asked);
-  return sentences(latest(game, board, [...kept]), asked, !pending && costOfHelp(game));
+  return sentences(latest(game, board, [...kept], !asked), asked, !pending && costOfHelp(game));
 }
 
 /** @type {(game: Session, board: Widget) => string} */
@@ -147,8 +147,8 @@ function invitation({ state: { creator, invited, seats }, own, canMove }) {
   );
 }
 
-/** @type {(game: Session, board: Widget, kept: string[]) => string} */
-function latest(game, board, kept) {
+/** @type {(game: Session, board: Widget, kept: string[], hasRoom: boolean) => string} */
+function latest(game, board, kept, hasRoom) {
   const { state, before, moves, own, pending } = game;
   const goal = board.view === "fifteen" ? t("Three that add up to 15 win.") : data.goal;
   if (before?.moves.length > state.moves.length && !pending)
@@ -160,7 +160,7 @@ function latest(game, board, kept) {
       told || capture(state.details, moves.at(-1)),
       state.winnable ? !pending && next : t("Nobody can win now."),
     );
-    return sentences(played(game, board), said || (!next && goal));
+    return sentences(played(game, board), said || (hasRoom && !next && goal));
   }
   if (told) return told;
   return sentences(own.length === 1 && t("You are {mark}.", { mark: symbol(own[0].mark) }), goal);
