@@ -23,7 +23,7 @@ def test_without_scripts_the_menu_keeps_the_query_and_the_fragment(arrive):
 
 
 def test_by_keyboard_it_keeps_the_position_and_leaves_no_language_in_the_address(visitor):
-    visitor.with_worker().open("/analysis").play("b2").sees("b2, X")
+    visitor.with_worker().open("/analysis").press("b2, empty, draw").sees("b2, X")
     address = visitor.page.url
     visitor.page.locator("#languages summary").focus()
     visitor.keys("Enter", "Tab", "Escape").lacks("English").keys("Enter").enter("Português")

@@ -57,7 +57,10 @@ _ADD_LISTENER = insert(sockets)
 _DROP_SOCKET = delete(sockets).where(sockets.c.id == bindparam("key")).returning(*_listener)
 _DROP_SERVER = delete(sockets).where(sockets.c.server == bindparam("key")).returning(*_listener)
 _IN_ROOM = select(*_listener).where(sockets.c.room == bindparam("key"))
-_ROOMS_OF = select(sockets.c.room).where(sockets.c.player == bindparam("who")).distinct()
+_rooms = select(sockets.c.room)
+_ROOMS_OF = _rooms.where(sockets.c.player == bindparam("who")).union(
+    _rooms.join(seats, seats.c.game == sockets.c.room).where(seats.c.player == bindparam("who"))
+)
 
 
 def add_listener(tx: Transaction, listener: Listener, server: str) -> None:
@@ -78,4 +81,5 @@ def listeners(tx: Transaction, room: str) -> list[Listener]:
 
 
 def rooms_of(tx: Transaction, player: str) -> set[str]:
+    """The games on show that the player is watching, or has sat in."""
     return {room for (room,) in tx.rows(_ROOMS_OF, who=player)}
