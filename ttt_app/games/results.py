@@ -5,8 +5,8 @@ import time
 from ttt.bots import LEVELS
 from ttt.contests.rating import START, rating_change
 from ttt_app.games import queries
+from ttt_app.games.coach.queries import drop_review
 from ttt_app.games.match import Match
-from ttt_app.games.review_queries import drop_review
 from ttt_app.players.career import PEOPLE, RATINGS_KEPT, Career
 from ttt_app.players.queries import read_player, save_career
 from ttt_app.site.open_games import close_game

@@ -11,7 +11,7 @@ import pytest
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.server import until
 from ttt import Game, Rules, estimate
-from ttt_app.games import reviews as coach
+from ttt_app.games.coach import reviews as coach
 from ttt_app.refusal import RefusedError
 
 X_WINS_ON_4X4 = (5, 0, 6, 4, 7)  # with k = 3

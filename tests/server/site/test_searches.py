@@ -8,7 +8,7 @@ import pytest
 from tests.harness import ROOT
 from tests.harness.client import Client
 from tests.harness.server import PATIENCE, until
-from ttt_app.games import reviews
+from ttt_app.games.coach import reviews
 from ttt_app.refusal import RefusedError
 from ttt_app.site import searches
 from ttt_app.site.searches import Lane, Searches, Shares

@@ -10,7 +10,7 @@ import pytest
 from tests.harness.client import X_WINS, Client, at_once, play, start
 from tests.harness.server import until
 from ttt_app.games import presence
-from ttt_app.games.analysis import Question, analysis
+from ttt_app.games.coach.analysis import Question, analysis
 from ttt_app.languages import language
 from ttt_app.refusal import RefusedError
 from ttt_app.site import quotas

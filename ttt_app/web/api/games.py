@@ -4,8 +4,9 @@ from flask import Blueprint, request
 from msgspec import Struct
 
 from ttt.variants import CLASSIC
-from ttt_app.games import changes, reviews
-from ttt_app.games.analysis import Question, Written, analysis, written_position
+from ttt_app.games import changes
+from ttt_app.games.coach import reviews
+from ttt_app.games.coach.analysis import Question, Written, analysis, written_position
 from ttt_app.games.marks import as_shown
 from ttt_app.games.setup import NewGame, read_rules
 from ttt_app.games.state import State

@@ -7,7 +7,7 @@ from ttt.coach.estimates import STEPS
 from ttt.coach.review import Review, advance, review_game, tell
 from ttt.coach.sentences import Coach, FifteenCoach
 from ttt.search.engines import is_solved_at_once
-from ttt_app.games import review_queries as queries
+from ttt_app.games.coach import queries
 from ttt_app.games.marks import as_shown
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
