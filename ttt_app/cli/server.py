@@ -63,10 +63,12 @@ def _passcode(_context: click.Context, _option: click.Parameter, text: str | Non
 
 
 @contextmanager
-def _one_line_errors(*others: type[Exception]) -> Iterator[None]:
+def _one_line_errors() -> Iterator[None]:
+    from ttt_app.refusal import RefusedError
+
     try:
         yield
-    except (SetupError, *others) as error:
+    except (SetupError, RefusedError) as error:
         raise BadInput(" ".join(str(error).split())) from None
 
 
@@ -123,10 +125,9 @@ def reset_name(player: str, allow: bool, database: str) -> None:
     PLAYER is their id, their page's address or their name.
     """
     from ttt_app.players import naming
-    from ttt_app.refusal import RefusedError
     from ttt_app.store.opening import open_to_visit
 
-    with _one_line_errors(RefusedError), closing(open_to_visit(database)) as store:
+    with _one_line_errors(), closing(open_to_visit(database)) as store:
         if allow:
             for player_id in naming.allow(store, player):
                 click.echo(f"{player_id} may type a name again")
