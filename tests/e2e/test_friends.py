@@ -38,7 +38,8 @@ def test_a_friend_joins_by_link_and_the_rematch_rotates_the_sides(arrive):
 
     guest.press("Play again")
     host.hears("would like a rematch").press("Accept rematch")
-    guest.hears("Your turn You are X").reads(re.compile(r"Series: 0–1 between \D+ and ")).play("c3")
+    guest.hears("Your turn You are X").reads(re.compile(r"Series: \D+\(0\) and \D+\(1\)"))
+    guest.play("c3")
     watcher.sees("c3, X")
     host.hears("Your turn")
 
@@ -148,12 +149,12 @@ def test_calling_off_a_rematch_asks_and_the_series_can_go_on(ada):
     game = own.ok(play(start(*players), players, X_WINS), "offer", kind="rematch")
     game = {"id": bob.ok(game, "offer", kind="rematch")["next_game"]}
     ada.open(game).press("Call off the game").reads("The series keeps its score")
-    ada.press("Yes, call it off", "Play again").reads("Series: 0–1 between Bob and Ada")
+    ada.press("Yes, call it off", "Play again").reads("Series: Bob (0) and Ada (1)")
     socket = bob.socket().watch(game)
     ada.hears("You offered a rematch. Waiting for Bob")
     socket.ok(game, "answer", kind="rematch", accept=True)
     socket.close()
-    ada.hears("Waiting for Bob You are O").reads("Series: 0–1 between Bob and Ada")
+    ada.hears("Waiting for Bob You are O").reads("Series: Bob (0) and Ada (1)")
 
 
 def test_an_offer_says_who_has_yet_to_answer_and_whether_they_are_here(ada):

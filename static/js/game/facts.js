@@ -2,7 +2,7 @@
 
 import { $, data, reveal, write } from "../dom.js";
 import { span } from "../notation.js";
-import { list, sentences, t, tc, tn } from "../words.js";
+import { isolated, list, sentences, t, tc, tn } from "../words.js";
 import { MARKS, isSeries, seatName, teamName } from "./seats.js";
 
 /** @param {Session} game */
@@ -46,13 +46,13 @@ function series(game) {
   const sides = MARKS.flatMap((mark) =>
     seats.filter((seat) => seat.mark === mark && seat.side === mark),
   );
-  const names = list(sides.map((seat) => (teams ? teamName(seat.side) : seatName(game, seat))));
+  const scores = sides.map((seat) => {
+    const name = teams ? teamName(seat.side) : seatName(game, seat);
+    return `${isolated(name)}\u00a0(${series.wins[seats.indexOf(seat)]})`;
+  });
   return [
-    // Translators: "Series: 2–1 between Ada and Bob".
-    t("Series: {score} between {names}", {
-      score: sides.map((seat) => series.wins[seats.indexOf(seat)]).join("–"),
-      names,
-    }),
+    // Translators: "Series: Ada (2) and Bob (1)".
+    t("Series: {scores}", { scores: list(scores) }),
     series.draws && tn("{n} draw", "{n} draws", series.draws),
   ];
 }
