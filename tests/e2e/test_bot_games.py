@@ -135,7 +135,11 @@ def test_resigning_takes_a_confirmation_that_a_double_press_cannot_give(ada):
 
 def test_new_game_and_any_level_ask_nothing_and_leave_nothing_behind(ada):
     ada.open(ada.api.new_game("me", "easy")).play("b2").hears("bot played")
+    ada.page.evaluate("""() => addEventListener("pagehide", () => {
+        sessionStorage.parting = document.querySelector(".status").textContent;
+    })""")
     ada.press("New game").sees("b2, empty").play("a1").hears("bot played")
+    assert "Your turn" in ada.page.evaluate("sessionStorage.parting")
     ada.press("Level 8").sees("a1, empty").hears("Your turn")
     assert (seats(ada), ada.api.profile()["ladders"]) == (["me", "hard"], [])
     ada.open("/").sees("Play the bot")
@@ -151,6 +155,19 @@ def test_two_on_one_screen_keep_name_mark_and_place_and_take_turns_to_start(ada)
     )
     ada.open("/me").press("Forget me", "Yes, forget me").reads("is forgotten")
     ada.page.wait_for_function("() => !JSON.stringify(localStorage).includes('Mia')")
+
+
+def test_a_game_that_o_began_keeps_its_marks_when_analysed_or_tried_again(ada):
+    game = ada.api.new_game("me", "me", first="O", moves=(0, 3, 1, 4))
+    ada.open(game).play("c1").hears("O wins").press("Review")
+    link = ada.page.get_by_role("link", name="Analyse").get_attribute("href")
+    ada.press("Try again from here").hears("Your turn").sees("a1, O")
+    assert [(seat["mark"], seat["bot"]) for seat in ada.game["seats"]] == [
+        ("O", "hard"),
+        ("X", None),
+    ]
+    ada.open(link).hears("O can force a win").sees("a1, O", "Move 3: O on c1")
+    ada.press("Play from here").hears("Your turn").sees("a1, O", "a2, X")
 
 
 def test_where_names_are_generated_none_is_typed_or_shown_for_one_screen(arrive, tmp_path):

@@ -6,9 +6,11 @@ The rules always begin with X. A match is played by those, and its marks are ren
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
+from ttt import Rules
 from ttt.notation import mark_symbol
 from ttt.words import Joined, Message
 from ttt_app.games.match import Match
+from ttt_app.refusal import malformed
 
 T = TypeVar("T")
 
@@ -19,9 +21,20 @@ _FIELDS = frozenset(
 
 
 def as_shown(match: Match, value: T) -> T:
-    if not match.first_mark:
+    return as_begun_by(match.first_mark, match.rules, value)
+
+
+def read_first_mark(mark: str, rules: Rules) -> int:
+    if mark not in rules.marks:
+        raise malformed(f"first must be one of {', '.join(rules.marks)}")
+    return rules.marks.index(mark)
+
+
+def as_begun_by(first_mark: int, rules: Rules, value: T) -> T:
+    if not first_mark:
         return value
-    names = dict(zip(match.rules.marks, match.marks, strict=True))
+    marks = rules.marks
+    names = dict(zip(marks, marks[first_mark:] + marks[:first_mark], strict=True))
     return cast(T, _renamed(value, names))
 
 

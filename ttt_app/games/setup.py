@@ -10,6 +10,7 @@ from ttt.clock import Clock
 from ttt.lab.moves import at_move
 from ttt.variants import CLASSIC
 from ttt.words import t
+from ttt_app.games.marks import read_first_mark
 from ttt_app.games.match import Match, Seat
 from ttt_app.refusal import RefusedError, malformed
 from ttt_app.settings import Settings
@@ -33,6 +34,7 @@ class NewGame(Struct, frozen=True):
     teams: bool = False
     clock: TimeControl | None = None
     moves: tuple[int, ...] = ()
+    first: str = "X"
     first_move: int | None = None
     claim_after: Annotated[float, Meta(ge=0, le=MOST_CLAIM_AFTER)] | None = None
     unhurried: bool = False
@@ -45,6 +47,9 @@ class NewGame(Struct, frozen=True):
         rules = read_rules(self.size, self.k, len(self.seats), self.teams, self.variant)
         match = Match.new(rules, [read_seat(who, creator, rules) for who in self.seats], None, now)
         match.creator, match.view = creator, self.view
+        match.first_mark = read_first_mark(self.first, rules)
+        if match.first_mark and "open" in self.seats:
+            raise malformed("a game with an open seat begins with X")
         if self.view and rules != Rules():
             raise malformed("Pick 15 is classic 3×3, for two players")
         if self.invite is not None:

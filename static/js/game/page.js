@@ -37,10 +37,13 @@ let board;
 let replay;
 /** @type {Promise<typeof import("./replay.js")>} */
 let replayCode;
+/** Whether the game was given up for a new one, which is about to open. Its end is not shown. */
+let isReplaced = false;
 
 /** @param {boolean} isNew */
 function onChange(isNew) {
   if (isNew) respond(game.before, game.state);
+  if (isReplaced) return;
   draw();
   if (isNew && game.before.status !== game.state.status) fitRule(game);
 }
@@ -55,6 +58,7 @@ function respond(before, state) {
   gatherNews(game);
   if (state.status !== before.status) $("dialog[role=alertdialog]")?.close(); // its question has passed
   if (state.next_game && !before.next_game) {
+    isReplaced = !before.outcome && state.outcome.reason === "cancelled" && isAttended(ATTENDED_MS);
     followRematch(`/g/${state.next_game}${location.search}`);
   } else if (state.outcome && !before.outcome) {
     play(game.result ?? "draw");
@@ -107,7 +111,7 @@ function drawParts() {
 }
 
 function drawStatus() {
-  if (board) announce(headline(game), detail(game, board));
+  if (board && !isReplaced) announce(headline(game), detail(game, board));
 }
 
 function drawBoard() {
@@ -164,6 +168,11 @@ if (fifteen) {
 $("#handoff").onclick = async () => (await fetched(() => import("../account.js")))?.handOff();
 setInterval(() => drawTiming(game), TIMING_MS);
 setInterval(drawStatus, TIMING_MS); // it says when a wait has grown long
+addEventListener("pageshow", () => {
+  if (!isReplaced) return;
+  isReplaced = false; // Back has restored the page
+  draw();
+});
 enableCopying();
 matchMedia("(orientation: portrait)").onchange = () => fitRule(game);
 enableMute();

@@ -46,6 +46,12 @@ export function opening(review) {
 /** @type {(game: Session) => Mark[]} */
 export const sidesOf = ({ state }) => state.seats.slice(0, 2).map(({ mark }) => mark);
 
+/**
+ * Who began, where it was not X.
+ * @param {Session} game
+ */
+const firstOf = ({ state: { seats } }) => seats[0].mark !== "X" && { first: seats[0].mark };
+
 /** @type {(game: Session, review: Review, board: Widget) => ChancePoint[]} */
 export function pointsOf(game, review, board) {
   const start = { chance: review.first_chance, after: review.moves[0].before };
@@ -107,6 +113,7 @@ export function commentOn(game, step, review, board) {
     size: `${size}`,
     k: `${k}`,
     moves: played.join(" "),
+    ...firstOf(game),
   });
   /** @type {(label: string, onclick: () => void) => Node} */
   const offer = (label, onclick) => el("button", { class: "primary", onclick }, label);
@@ -182,5 +189,5 @@ function meetBot(game, own, from) {
   const top = data.bots.findLast(({ level }) => level).bot;
   const chosen = seats.map((seat) => (seat === own ? "me" : top));
   const settings = { variant, size, k, teams, view, seats: chosen, moves: moves.slice(0, from) };
-  startGame(settings, location.search);
+  startGame({ ...settings, ...firstOf(game) }, location.search);
 }

@@ -22,6 +22,8 @@ const fields = form.elements;
 let board;
 /** @type {Rules} */
 let rules;
+/** Whether the moves come from a game on one screen that O began. */
+let isOFirst = false;
 /** @type {Analysed | null} */
 let position;
 /** @type {number[]} The moves that led to `position`. */
@@ -50,6 +52,7 @@ function openAddress() {
     fields[name].value = query.get(name);
     fields[name].value ||= usual; // a menu has no value once it is given one that it lacks
   }
+  isOFirst = query.get("first") === "O";
   return load(query.get("moves") ?? "");
 }
 
@@ -57,7 +60,8 @@ function openAddress() {
 function readRules() {
   const variant = fields.variant.value;
   for (const part of $$("[data-variant]", form)) part.hidden = part.dataset.variant !== variant;
-  return variant === "classic" ? readBoard(fields) : { variant };
+  const chosen = variant === "classic" ? readBoard(fields) : { variant };
+  return isOFirst ? { ...chosen, first: "O" } : chosen;
 }
 
 /**
@@ -180,7 +184,7 @@ function drawLine(line) {
   const from = moves;
   /** @type {(cell: number, at: number) => Node} */
   const item = (cell, at) => {
-    const [mark, name] = [SIDES[(from.length + at) % 2], board.nameOf(cell)];
+    const [mark, name] = [SIDES[(from.length + at + Number(isOFirst)) % 2], board.nameOf(cell)];
     const n = from.length + at + 1;
     const attributes = {
       "aria-label": t("Move {n}: {mark} on {cell}", { n, mark, cell: name }),

@@ -11,6 +11,7 @@ from ttt.lab.moves import play_what_fits, play_written
 from ttt.notation import parse_moves
 from ttt.search.engines import is_solved_at_once
 from ttt.variants import CLASSIC
+from ttt_app.games.marks import as_begun_by, read_first_mark
 from ttt_app.games.setup import read_moves, read_rules
 from ttt_app.games.view import position_of
 from ttt_app.refusal import Json
@@ -23,6 +24,7 @@ class Question(Struct):
     k: int | None = None
     moves: tuple[int, ...] = ()
     variant: str = CLASSIC
+    first: str = "X"
 
 
 class Written(Struct):
@@ -31,11 +33,13 @@ class Written(Struct):
     k: int | None = None
     variant: str = CLASSIC
     from_size: int | None = None
+    first: str = "X"
 
 
 def written_position(written: Written) -> Json:
     """The position after as many of the written moves as can be made, and why not the rest."""
     game = Game(read_rules(written.size, written.k, variant=written.variant))
+    first = read_first_mark(written.first, game.rules)
     problem, left_out = None, 0
     try:
         if written.from_size is None:
@@ -47,12 +51,14 @@ def written_position(written: Written) -> Json:
             left_out = len(cells) - len(game.moves)
     except ValueError as error:
         problem = error.args[0]
-    return {**_standing(game), "moves": game.moves, "problem": problem, "left_out": left_out}
+    reply = {**_standing(game), "moves": game.moves, "problem": problem, "left_out": left_out}
+    return as_begun_by(first, game.rules, reply)
 
 
 def analysis(site: Site, caller: Caller, question: Question) -> Json:
     rules = read_rules(question.size, question.k, variant=question.variant)
     game = read_moves(question.moves, rules)
+    first = read_first_mark(question.first, rules)
     site.quotas.spend("analyses", caller)
     if is_solved_at_once(rules) or game.outcome:
         verdicts, estimate, line = study(rules, game.moves, STEPS)
@@ -62,7 +68,7 @@ def analysis(site: Site, caller: Caller, question: Question) -> Json:
                 study, rules, game.moves, owner=caller.owner, steps=STEPS
             )
     return {
-        **_standing(game),
+        **as_begun_by(first, rules, _standing(game)),
         "verdicts": {str(cell): asdict(verdict) for cell, verdict in verdicts.items()},
         "estimate": estimate and asdict(estimate),
         "line": line,
