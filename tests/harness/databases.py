@@ -21,17 +21,27 @@ needs_services = pytest.mark.skipif(
 @contextmanager
 def fresh_database(folder, like=None):
     """Empty, or a copy of another that nobody has open."""
-    name = f"ttt_test_{secrets.token_hex(8)}"
     if not POSTGRES:
-        path = folder / f"{name}.sqlite3"
+        path = folder / f"{_new_name()}.sqlite3"
         yield str(shutil.copy(like, path) if like else path)
         return
     template = make_url(like).database if like else "DEFAULT"
-    sql(POSTGRES, f"CREATE DATABASE {name} TEMPLATE {template}")
+    with postgres_database(f"TEMPLATE {template}") as location:
+        yield location
+
+
+@contextmanager
+def postgres_database(options):
+    name = _new_name()
+    sql(POSTGRES, f"CREATE DATABASE {name} {options}")
     try:
         yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
     finally:
         sql(POSTGRES, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def _new_name():
+    return f"ttt_test_{secrets.token_hex(8)}"
 
 
 def connect(location):

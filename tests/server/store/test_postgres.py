@@ -2,7 +2,6 @@
 
 import os
 import resource
-import secrets
 import shutil
 import socket
 import subprocess
@@ -12,7 +11,7 @@ import pytest
 from sqlalchemy import make_url
 
 from tests.harness.client import X_WINS, Client, at_once, is_over, play, start
-from tests.harness.databases import POSTGRES, connect, needs_services, sql
+from tests.harness.databases import connect, needs_services, postgres_database, sql
 from tests.harness.server import Server, free_port, is_listening, until
 from ttt_app.settings import SetupError
 from ttt_app.store.opening import open_to_serve
@@ -87,14 +86,8 @@ def test_more_connections_than_select_can_watch(serve, runtime):
     assert {reply.status for reply in replies} == {201}
 
 
-@contextmanager
 def encoded(encoding):
-    name = f"ttt_test_{secrets.token_hex(8)}"
-    sql(POSTGRES, f"CREATE DATABASE {name} ENCODING {encoding} LOCALE 'C' TEMPLATE template0")
-    try:
-        yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
-    finally:
-        sql(POSTGRES, f"DROP DATABASE {name} WITH (FORCE)")
+    return postgres_database(f"ENCODING {encoding} LOCALE 'C' TEMPLATE template0")
 
 
 def test_a_database_with_no_encoding_keeps_any_name(serve):
