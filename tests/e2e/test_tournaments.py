@@ -7,6 +7,7 @@ import ttt
 from tests.e2e.person import PHONE
 from tests.e2e.scenes import LONG_NAME, class_of_32
 from tests.harness.client import DRAW, X_WINS, Client, play, start
+from tests.harness.databases import sql
 from tests.harness.server import Server, until
 from tests.server.tournaments.events import FORMATS, act, create, live_game, read
 from ttt.coach.puzzles import puzzles
@@ -42,6 +43,12 @@ def others(server, *names):
 
 def sides_of(game, *people):
     return [next(each for each in people if each.id == seat["player"]) for seat in game["seats"]]
+
+
+def think(server, game, seconds):
+    """Set the running clock as if the seat to move had thought this much longer."""
+    earlier = f"json_set(data, '$.clock.since', json_extract(data, '$.clock.since') - {seconds})"
+    sql(server.database, f"UPDATE games SET data = {earlier} WHERE id = '{game['id']}'")
 
 
 def page_of(event):
@@ -352,12 +359,14 @@ def test_a_watcher_follows_two_namesakes_through_a_pairing_to_its_tie_break(
     first = host.read({"id": live_game(act(host, event, "start"), sams[0])})
     seats = visitor.open(first).hears("You are watching").page.get_by_role("list", name="Seats")
     expect(seats.get_by_role("link")).to_have_text(["Sam 1", "Sam 2"])
-    play(first, sams, DRAW)
+    first = play(first, sams, DRAW[:2])
+    think(server, first, 30)
+    play(first, sams, DRAW[2:])
     visitor.press("Watch their next game")
     expect(seats.get_by_role("link")).to_have_text(["Sam 2", "Sam 1"])
     play(visitor.game, sams[::-1], DRAW)
     visitor.hears("Draw").press("Back to the tournament")
-    visitor.hears(re.compile(r"Sam \d wins.* less thinking time, [\d.]+s to [\d.]+s"))
+    visitor.hears(re.compile(r"Sam 2 wins.* less thinking time, [\d.]+s to \d\d\.\ds"))
 
 
 def test_a_bye_says_what_it_scores_and_the_columns_stay_apart_on_a_phone(arrive, server):
