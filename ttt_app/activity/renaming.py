@@ -2,14 +2,22 @@
 
 from contextlib import suppress
 
+from sqlalchemy import bindparam, exists, select
+
 from ttt_app.games import changes as games
 from ttt_app.games.played import unfinished_games
 from ttt_app.games.queries import rooms_of
-from ttt_app.players import guests, names, naming, queries
-from ttt_app.puzzles.queries import read_progress
+from ttt_app.players import names, naming, queries
 from ttt_app.refusal import RefusedError
 from ttt_app.site.services import Site
 from ttt_app.store.database import Database
+from ttt_app.store.tables import players, seats
+
+_NAME_IF_UNPLAYED = select(players.c.name).where(
+    players.c.id == bindparam("key"),
+    players.c.puzzles.is_(None),
+    ~exists().where(seats.c.player == players.c.id),
+)
 
 
 def edit(site: Site, player: str, typed: str | None, is_listed: bool | None) -> None:
@@ -34,8 +42,7 @@ def take_friendly_name(site: Site, player: str, language: str) -> None:
 def is_nobody_yet(database: Database, player: str) -> bool:
     """With no chosen name, no game and no puzzle, there is nothing for anyone else to take over."""
     with database.transaction() as tx:
-        has_played = guests.has_sat(tx, player) or read_progress(tx, player)
-        return queries.name_of(tx, player) in names.generated() and not has_played
+        return tx.value(_NAME_IF_UNPLAYED, key=player) in names.generated()
 
 
 def show_new_name(site: Site, player: str) -> None:

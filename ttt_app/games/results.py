@@ -37,7 +37,7 @@ def _update_careers(tx: Transaction, before: Match, match: Match) -> None:
     # Always locked in the same order, so two games that end together cannot deadlock.
     people = {player: read_player(tx, player, lock=True) for player in sorted(match.people)}
     changes = _rate(match, {player: stored.rating for player, stored in people.items()})
-    for player, (_name, rating, career) in people.items():
+    for player, (*_, rating, career) in people.items():
         _count(career, before, player, -1)
         _count(career, match, player, +1)
         if player in changes:

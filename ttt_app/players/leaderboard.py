@@ -5,13 +5,12 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, func, select, text
 
 from ttt_app.players import queries
-from ttt_app.store.database import Database, Transaction
+from ttt_app.store.database import Database
 from ttt_app.store.tables import players
 
 SHOWN = 100
 
 _listed = text("listed = 1")  # as its index has it, which a parameter would not match
-_IS_LISTED = select(players.c.listed).where(players.c.id == bindparam("key"))
 _LEADERS = (
     select(players.c.id, players.c.name, players.c.rating)
     .where(players.c.rating.is_not(None), _listed)
@@ -44,12 +43,9 @@ def read(database: Database, player: str | None, most: int = SHOWN) -> Leaderboa
             for place, (key, name, rating) in enumerate(best[:most], 1)
         ]
         own = next((leader for leader in leaders if leader.id == player), None)
-        if player and not own:
-            name, rating, career = queries.read_player(tx, player)
-            if career.ratings:
+        is_listed = False
+        if player:
+            name, _is_forgotten, is_listed, rating, career = queries.read_player(tx, player)
+            if career.ratings and not own:
                 own = Placed(tx.value(_RATED_ABOVE, rating=rating) + 1, player, name, rating)
-        return Leaderboard(leaders, len(best) > most, own, is_listed(tx, player))
-
-
-def is_listed(tx: Transaction, player: str | None) -> bool:
-    return bool(player and tx.value(_IS_LISTED, key=player))
+    return Leaderboard(leaders, len(best) > most, own, is_listed)

@@ -4,13 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import (
-    Text,
-    bindparam,
-    func,
-    or_,
-    select,
-)
+from sqlalchemy import Text, bindparam, func, or_, select
 
 from ttt import Rules
 from ttt.known import bot_label

@@ -2,17 +2,7 @@
 
 from functools import cache
 
-from sqlalchemy import (
-    ClauseElement,
-    Text,
-    bindparam,
-    func,
-    literal,
-    null,
-    or_,
-    select,
-    update,
-)
+from sqlalchemy import ClauseElement, Text, bindparam, func, literal, null, or_, select, update
 
 from ttt.words import t
 from ttt_app.languages import ENGLISH

@@ -3,12 +3,7 @@
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import (
-    bindparam,
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import bindparam, select, update
 
 from ttt.contests.rating import START
 from ttt.words import t
@@ -23,15 +18,16 @@ from ttt_app.store.tables import players
 
 class StoredPlayer(NamedTuple):
     name: str
+    is_forgotten: bool
+    is_listed: bool
     rating: int
     career: Career
 
 
 _this = players.c.id == bindparam("key")
-_ADD = insert(players)
 _SET = update(players).where(_this)
 _SET_PRESENT = _SET.where(players.c.name.is_not(None))
-_READ = select(players.c.name, players.c.rating, players.c.career).where(_this)
+_READ = select(players.c.name, players.c.listed, players.c.rating, players.c.career).where(_this)
 _LOCK = _READ.with_for_update(key_share=True)
 _NAME = select(players.c.name).where(_this)
 # FOR KEY SHARE and FOR UPDATE: these two wait for each other, and the first for nothing else.
@@ -39,17 +35,13 @@ _HOLD = _NAME.with_for_update(read=True, key_share=True)
 _SEIZE = _NAME.with_for_update()
 
 
-def add_player(tx: Transaction, player: str, name: str, wall: float) -> None:
-    tx.run(_ADD, id=player, name=name, career=encode(Career()), guest_since=wall)
-
-
 def read_player(tx: Transaction, player: str, lock: bool = False) -> StoredPlayer:
     """A refusal if there is none."""
     if not ids.is_id(player) or not (row := tx.row(_LOCK if lock else _READ, key=player)):
         raise RefusedError("not_found", t("There is no such player."))
-    name, rating, career = row
-    rating = START if rating is None else rating
-    return StoredPlayer(name or str(FORGOTTEN), rating, msgspec.json.decode(career, type=Career))
+    name, listed, rating, career = row
+    rating, career = START if rating is None else rating, msgspec.json.decode(career, type=Career)
+    return StoredPlayer(name or str(FORGOTTEN), name is None, bool(listed), rating, career)
 
 
 def name_of(tx: Transaction, player: str) -> str:
@@ -76,6 +68,11 @@ def require_present(tx: Transaction, player: str) -> None:
 
 def signed_out() -> RefusedError:
     return RefusedError("unauthorized", t("You are signed out. Reload the page to carry on."))
+
+
+def keep_player(tx: Transaction, player: str) -> None:
+    """Until then they are a guest, who is cleared if they stop coming."""
+    tx.run(_SET, key=player, guest_since=None)
 
 
 def erase_player(tx: Transaction, player: str) -> None:

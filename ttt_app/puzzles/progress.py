@@ -5,15 +5,22 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 import msgspec
+from sqlalchemy import bindparam, select, update
 
 from ttt.coach.puzzles import puzzles
-from ttt_app.players.guests import keep_player
-from ttt_app.puzzles import queries
+from ttt_app.players.queries import keep_player
 from ttt_app.refusal import Json, malformed
 from ttt_app.store.database import Database
 from ttt_app.store.documents import encode
+from ttt_app.store.tables import players
 
 _zones = cache(available_timezones)
+
+# A solution that arrives just after Forget me must not be stored.
+_remembered = players.c.id == bindparam("key"), players.c.name.is_not(None)
+_READ = select(players.c.puzzles).where(*_remembered)
+_LOCK = _READ.with_for_update(key_share=True)
+_SET = update(players).where(*_remembered)
 
 
 class Progress(msgspec.Struct):
@@ -66,7 +73,7 @@ def read(database: Database, player: str | None, moment: datetime) -> Json:
     if player is None:
         return Progress().view(moment)
     with database.transaction() as tx:
-        return _decode(queries.read_progress(tx, player)).view(moment)
+        return _decode(tx.value(_READ, key=player)).view(moment)
 
 
 def record(
@@ -74,9 +81,9 @@ def record(
 ) -> Json:
     """Solving a puzzle again counts for the day, and changes nothing else."""
     with database.transaction(write=True) as tx:
-        progress = _decode(queries.read_progress(tx, player, lock=True))
+        progress = _decode(tx.value(_LOCK, key=player))
         progress.add(puzzle, moment, zone)
-        queries.save_progress(tx, player, encode(progress))
+        tx.run(_SET, key=player, puzzles=encode(progress))
         keep_player(tx, player)
     return progress.view(moment)
 

@@ -12,8 +12,7 @@ from ttt.contests.rating import START
 from ttt.words import t
 from ttt_app.games.match import Match
 from ttt_app.games.setup import read_bot
-from ttt_app.players.guests import keep_player
-from ttt_app.players.queries import hold_player, read_player, require_present
+from ttt_app.players.queries import hold_player, keep_player, read_player, require_present
 from ttt_app.refusal import RefusedError
 from ttt_app.store import ids
 from ttt_app.store.database import Transaction

@@ -10,8 +10,7 @@ from contextlib import contextmanager
 from ttt_app.games import changes as games
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
-from ttt_app.players.guests import keep_player
-from ttt_app.players.queries import require_present
+from ttt_app.players.queries import keep_player, require_present
 from ttt_app.refusal import Json
 from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction

@@ -89,6 +89,7 @@ def test_a_handoff_makes_one_other_device_the_same_player(server, ada):
 
 def test_checking_a_handoff_names_its_maker_and_does_not_use_it_up(ada, visitor):
     secret = handoff_secret(ada)
+    assert Client(ada.url).request("PUT", "/api/me", {"key": secret}).json["id"] != ada.id
     assert visitor.post("/api/handoffs/check", secret=secret).json == {"id": ada.id, "name": "Ada"}
     assert visitor.post("/api/handoffs/finish", secret=secret).json["id"] == ada.id
 
