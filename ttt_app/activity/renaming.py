@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, exists, select
 from ttt_app.games import changes as games
 from ttt_app.games.played import unfinished_games
 from ttt_app.games.queries import rooms_of
+from ttt_app.languages import ENGLISH
 from ttt_app.players import names, naming, queries
 from ttt_app.refusal import RefusedError
 from ttt_app.site.services import Site
@@ -20,13 +21,15 @@ _NAME_IF_UNPLAYED = select(players.c.name).where(
 )
 
 
-def edit(site: Site, player: str, typed: str | None, is_listed: bool | None) -> None:
+def edit(
+    site: Site, player: str, typed: str | None, is_listed: bool | None, language: str = ENGLISH
+) -> None:
     """Whichever is None stays as it is."""
     if typed is not None:
         naming.require_typing(site)
     with site.database.transaction(write=True) as tx:
         if typed is not None:
-            naming.take_typed(tx, player, names.player_name(typed))
+            naming.take_typed(tx, player, names.player_name(typed), language)
         if is_listed is not None:
             queries.set_present(tx, player, listed=int(is_listed))
     if typed is not None:

@@ -55,7 +55,10 @@ def create(
             tx.queue_on(key)  # such requests have no row of their own yet
             if earlier := tx.value(_MAKER, hash=key, now=wall):
                 return _sign_in(tx, earlier)
-        tx.run(_ADD_PLAYER, id=player, name=name, career=encode(Career()), guest_since=wall)
+        career = encode(Career())
+        tx.run(
+            _ADD_PLAYER, id=player, name=name, language=language, career=career, guest_since=wall
+        )
         if key:
             tx.run(_USE_UP, hash=key)
             tx.run(_ADD_HANDOFF, hash=key, player=player, expires=wall + KEY_SECONDS)

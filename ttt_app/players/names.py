@@ -53,7 +53,8 @@ def generated() -> frozenset[str]:
 
 
 def friendly_name(code: str = ENGLISH, unlike: str | None = None) -> str:
-    return secrets.choice([name for name in friendly_names(code) if name != unlike])
+    choices = friendly_names(code if code in CODES else ENGLISH)  # a host may remove a language
+    return secrets.choice([name for name in choices if name != unlike])
 
 
 def bot_name(label: object) -> Message:
@@ -81,7 +82,8 @@ def clean_name(typed: str, most: int = MOST_CHARACTERS) -> str:
 def player_name(typed: str) -> str:
     """A clean name, in which nobody can pass for a bot or for someone who has left."""
     name = clean_name(typed)
-    if _letters_of(name) in _reserved():
+    in_latin = "".join(map(_as_latin, unicodedata.normalize("NFKD", name)))
+    if {_letters_of(name), _letters_of(in_latin)} & _reserved():
         raise RefusedError("bad_request", t("That name is reserved. Choose another."))
     return name
 
@@ -93,6 +95,18 @@ def _reserved() -> set[str]:
 
 
 def _letters_of(name: str) -> str:
-    """What is left without case, accents, spacing and punctuation."""
-    plain = unicodedata.normalize("NFKD", name).casefold()
-    return "".join(each for each in plain if each.isalnum() and each not in _BLANKS)
+    """What is left without case, accents, spacing, punctuation and Latin's own look-alikes."""
+    plain = unicodedata.normalize("NFKD", name).casefold().translate(str.maketrans("l10", "iio"))
+    letters = "".join(each for each in plain if each.isalnum() and each not in _BLANKS)
+    return letters.replace("rn", "m")
+
+
+def _as_latin(letter: str) -> str:
+    """What Unicode says that it can be taken for, in either case."""
+    if letter.isascii():
+        return letter
+    from confusable_homoglyphs.confusables import is_confusable  # 17 MB, which few sites need
+
+    found = is_confusable(letter + letter.upper(), greedy=True) or ()
+    twins = (twin["c"] for each in found for twin in each["homoglyphs"])
+    return next(filter(str.isascii, twins), letter)

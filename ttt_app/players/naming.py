@@ -5,7 +5,6 @@ from functools import cache
 from sqlalchemy import ClauseElement, Text, bindparam, func, literal, null, or_, select, update
 
 from ttt.words import t
-from ttt_app.languages import ENGLISH
 from ttt_app.players import names, queries
 from ttt_app.refusal import RefusedError
 from ttt_app.settings import SetupError
@@ -16,7 +15,8 @@ from ttt_app.store.tables import players
 _this = players.c.id == bindparam("key")
 _SET = update(players).where(_this)
 _name = bindparam("called", type_=Text)
-_CALLED = select(players.c.id).where(
+_speakers = select(players.c.id, players.c.language)
+_CALLED = _speakers.where(
     or_(_this, players.c.name == _name, players.c.hidden_name == _name), players.c.name.is_not(None)
 )
 _IS_LOCKED = select(players.c.name_locked).where(_this)
@@ -44,16 +44,16 @@ def require_typing(site: Site) -> None:
         )
 
 
-def take_typed(tx: Transaction, player: str, name: str) -> None:
-    queries.set_present(tx, player, name=name, hidden_name=None)
+def take_typed(tx: Transaction, player: str, name: str, language: str) -> None:
+    queries.set_present(tx, player, name=name, hidden_name=None, language=language)
     # Asked last: the row is held by now, so a reset cannot come in between.
     if tx.value(_IS_LOCKED, key=player):
         raise RefusedError("forbidden", t("Your name was chosen for you, and you cannot type one."))
 
 
-def take_friendly(tx: Transaction, player: str, language: str = ENGLISH) -> str:
+def take_friendly(tx: Transaction, player: str, language: str) -> str:
     name = names.friendly_name(language, unlike=queries.name_of(tx, player))
-    queries.set_present(tx, player, name=name, hidden_name=None)
+    queries.set_present(tx, player, name=name, hidden_name=None, language=language)
     return name
 
 
@@ -64,8 +64,8 @@ def apply_setting(site: Site) -> None:
     """
     with site.database.transaction(write=True) as tx:
         if site.settings.generated_names:
-            for (player,) in tx.rows(_with_typed_names()):
-                tx.run(_HIDE, key=player, called=names.friendly_name())
+            for player, language in tx.rows(_with_typed_names()):
+                tx.run(_HIDE, key=player, called=names.friendly_name(language))
         else:
             tx.run(_RESTORE)
 
@@ -73,26 +73,26 @@ def apply_setting(site: Site) -> None:
 @cache
 def _with_typed_names() -> ClauseElement:
     is_typed = players.c.name.not_in(list(map(literal, names.generated())))
-    return select(players.c.id).where(is_typed).order_by(players.c.id)
+    return _speakers.where(is_typed).order_by(players.c.id)
 
 
 def reset(database: Database, who: str) -> dict[str, str]:
     """Give the players that `who` means a friendly name, for good. Returns the names, by id."""
     with database.transaction(write=True) as tx:
-        return {player: take_friendly(tx, player) for player in _lock(tx, who, True)}
+        return {each: take_friendly(tx, each, code) for each, code in _lock(tx, who, True).items()}
 
 
 def allow(database: Database, who: str) -> list[str]:
     """Let them type a name again."""
     with database.transaction(write=True) as tx:
-        return _lock(tx, who, False)
+        return list(_lock(tx, who, False))
 
 
-def _lock(tx: Transaction, who: str, is_locked: bool) -> list[str]:
-    """`who` is a player's id or page, or the name of any number of them."""
+def _lock(tx: Transaction, who: str, is_locked: bool) -> dict[str, str]:
+    """`who` is a player's id or page, or the name of any number of them. Gives their languages."""
     who = who.encode(errors="replace").decode()  # a terminal can pass bytes that are not text
     key = who.strip().partition("?")[0].rstrip("/").rpartition("/")[2]
-    found = [player for (player,) in tx.rows(_CALLED, key=key, called=" ".join(who.split()))]
+    found = dict(tx.rows(_CALLED, key=key, called=" ".join(who.split())))
     if not found:
         raise SetupError(f"no player has the id or the name {who!r}")
     for player in found:

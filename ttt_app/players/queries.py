@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, select, update
 
 from ttt.contests.rating import START
 from ttt.words import t
+from ttt_app.languages import ENGLISH
 from ttt_app.players.career import Career
 from ttt_app.players.names import FORGOTTEN
 from ttt_app.refusal import RefusedError
@@ -77,7 +78,7 @@ def keep_player(tx: Transaction, player: str) -> None:
 
 def erase_player(tx: Transaction, player: str) -> None:
     tx.row(_SEIZE, key=player)
-    tx.run(_SET, key=player, name=None, hidden_name=None, listed=0, puzzles=None)
+    tx.run(_SET, key=player, name=None, hidden_name=None, language=ENGLISH, listed=0, puzzles=None)
 
 
 def set_present(tx: Transaction, player: str, **columns: object) -> None:

@@ -36,6 +36,7 @@ players = Table(
     Column("guest_since", Double, index=True),  # the last visit, to a day; null once they are kept
     Column("puzzles", Text),  # JSON: puzzles.progress.Progress; null until one is solved
     Column("hidden_name", Text),  # what they typed, while --generated-names gives them another
+    Column("language", Text, nullable=False, server_default="en"),  # in which they took their name
     Column("name_locked", Integer, nullable=False, server_default="0"),  # 1 after reset-name
     Column("listed", Integer, nullable=False, server_default="0"),  # 1 to be on the leaderboard
     # The leaderboard reads nothing else.

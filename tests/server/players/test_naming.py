@@ -7,10 +7,10 @@ from click.testing import CliRunner
 
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import sql
-from ttt_app.activity import leaving
+from ttt_app.activity import leaving, renaming
 from ttt_app.cli import main
 from ttt_app.jobs.tidying import tidy
-from ttt_app.players import naming
+from ttt_app.players import identity, naming
 from ttt_app.players.names import friendly_names
 
 
@@ -20,9 +20,11 @@ def rename(player, name):
 
 def test_nobody_passes_for_a_bot_or_a_former_player(ada):
     looks = ("former  PLAYER", "Formerplayer", "Former\u200b\u3164player.", "\uff25asy b\u00f6t")
+    looks += ("F\u043erm\u0435r \u0440lay\u0435r", "\u0395\u0391\u0405\u03a5 \u0412\u039f\u0422")
+    looks += ("Hard \u0432\u043e\u0442", "MED\u0399UM BOT", "Forrner pIayer", "Easy b0t")
     for name in ("Former player", "Unbeatable bot", "Hard bot", "Monte Carlo bot", *looks):
         assert rename(ada, name).error == ada.post("/api/players", name=name).error == "bad_request"
-    for name in ("Easy", "Abbot", "Hard botanist"):
+    for name in ("Easy", "Abbot", "Hard botanist", "Маша вот", "Σοφία", "小明"):
         assert rename(ada, name).json["name"] == name
 
 
@@ -39,6 +41,15 @@ def test_the_operator_resets_a_name_on_a_live_server_and_it_sticks(server, ada, 
     assert rename(ada, "Ruder").error == "forbidden"
     assert (reset(ada.id, "--allow").exit_code, ada.profile()["name"]) == (0, given)
     assert rename(ada, "Sorry").json["name"] == "Sorry"
+
+
+def test_a_name_that_the_host_gives_is_in_the_language_in_which_the_last_was_taken(world):
+    site, renamed = world.site, world.person()
+    renaming.edit(site, renamed.id, "Grosero", None, "es")
+    created = identity.create(site.database, "Frech", language="de")["id"]
+    assert naming.reset(site.database, "Grosero")[renamed.id] in friendly_names("es")
+    naming.apply_setting(replace(site, settings=replace(site.settings, generated_names=True)))
+    assert identity.own(site.database, created)["name"] in friendly_names("de")
 
 
 @pytest.mark.parametrize("who", ["nobody", "\udcff"])

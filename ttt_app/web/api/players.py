@@ -63,7 +63,7 @@ def edit() -> Json:
     asked = body(Edit)
     if asked == Edit():
         raise malformed("give `name`, `listed` or both")
-    renaming.edit(site, require_player(), asked.name, asked.listed)
+    renaming.edit(site, require_player(), asked.name, asked.listed, asked_language().code)
     return me()
 
 

@@ -11,6 +11,7 @@ down_revision = "0005"
 
 def upgrade() -> None:
     op.add_column("players", Column("hidden_name", Text))
+    op.add_column("players", Column("language", Text, nullable=False, server_default="en"))
     for flag in ("name_locked", "listed"):
         op.add_column("players", Column(flag, Integer, nullable=False, server_default="0"))
     listed, columns = text("listed = 1"), ["rating", "id", "name", "listed"]
