@@ -149,6 +149,7 @@ interface Inbox {
   games: Record<string, Status>;
   tournaments: Record<string, Status>;
   unseen?: Record<string, number>;
+  more?: number;
 }
 
 /** The service worker's alone. */

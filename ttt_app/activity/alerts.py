@@ -4,16 +4,15 @@ A row has the version that brought the news. Once that is sent or seen it has no
 only for as long as a reminder may be needed.
 """
 
-from typing import NamedTuple
-
-from sqlalchemy import bindparam, delete, select, text, update
+from sqlalchemy import bindparam, select, text, update
 
 from ttt_app.games.match import Match
+from ttt_app.games.queries import GAMES
+from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
 from ttt_app.store.tables import alerts
 
 GRACE_SECONDS = 3  # for a visible page to say that it has shown the news
-LEASE_SECONDS = 60  # after which another server takes over from one that died while sending
 
 _row = alerts.c
 _INTO = "INSERT INTO alerts (game, subscription, player, version, due_at, tries)"
@@ -23,29 +22,9 @@ _ADD = text(f"""
     DO UPDATE SET version = excluded.version, due_at = excluded.due_at, tries = 0
 """)
 _ADD_REMINDER = text(f"{_INTO} VALUES (:game, :device, :who, NULL, 0, 0) ON CONFLICT DO NOTHING")
-_own, _of_game = _row.player == bindparam("who"), _row.game == bindparam("key")
+_own = _row.player == bindparam("who")
 _UNSEEN = select(_row.game, _row.version).where(_own, _row.version.is_not(None))
-_SEE = update(alerts).where(_own, _of_game, _row.version <= bindparam("shown"))
-_is_due = _row.due_at <= bindparam("now")
-_DUE = select(_row.game, _row.subscription).where(_is_due).order_by(_row.due_at).limit(100)
-_this = _of_game & (_row.subscription == bindparam("device"))
-_LEASE = update(alerts).where(_this, _is_due).returning(_row.player, _row.version, _row.tries)
-_still_leased = _this & (_row.due_at == bindparam("lease"))  # and not replaced by later news
-_PUT_OFF = update(alerts).where(_still_leased)
-_DROP = delete(alerts).where(_still_leased)
-
-
-class Alert(NamedTuple):
-    game: str
-    subscription: str
-    lease: float
-    player: str
-    version: int | None
-    tries: int
-
-    @property
-    def where(self) -> dict[str, object]:
-        return {"key": self.game, "device": self.subscription, "lease": self.lease}
+_SEE = update(alerts).where(_own, _row.game == bindparam("key"), _row.version <= bindparam("shown"))
 
 
 def add(tx: Transaction, match: Match, player: str, now: float) -> None:
@@ -61,28 +40,11 @@ def unseen(tx: Transaction, player: str) -> dict[str, int]:
     return dict(tx.rows(_UNSEEN, who=player))
 
 
-def see(tx: Transaction, player: str, game: str, version: int) -> None:
-    tx.run(_SEE, who=player, key=game, shown=version, version=None)
-
-
-def due(tx: Transaction, now: float) -> list[tuple[str, str]]:
-    """The game and the subscription of each."""
-    return tx.rows(_DUE, now=now)
-
-
-def lease(tx: Transaction, game: str, subscription: str, now: float) -> Alert | None:
-    """None if another server was first."""
-    until = now + LEASE_SECONDS
-    row = tx.row(_LEASE, key=game, device=subscription, now=now, due_at=until)
-    return Alert(game, subscription, until, *row) if row else None
-
-
-def try_again(tx: Transaction, alert: Alert, at: float) -> None:
-    tx.run(_PUT_OFF, **alert.where, due_at=at, tries=alert.tries + 1)
-
-
-def finish(tx: Transaction, alert: Alert, remind_at: float | None) -> None:
-    if remind_at is None:
-        tx.run(_DROP, **alert.where)
-    else:
-        tx.run(_PUT_OFF, **alert.where, due_at=remind_at, version=None, tries=0)
+def see(site: Site, player: str, shown: dict[str, int]) -> None:
+    """A visible page has shown these versions of these games, so they need no notification."""
+    with site.database.transaction() as tx:
+        games = unseen(tx, player).keys() & shown
+    for game in games:
+        with site.database.transaction(write=True, sync=False) as tx:
+            GAMES.lock(tx, game)  # first, as in a move, or the two could deadlock
+            tx.run(_SEE, who=player, key=game, shown=shown[game], version=None)

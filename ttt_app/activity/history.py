@@ -5,15 +5,16 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ttt_app.activity import inbox
+from ttt_app.activity import inbox, posting
 from ttt_app.games import played
 from ttt_app.games.changes import Snapshot
 from ttt_app.games.match import Match
+from ttt_app.games.queries import GAMES
+from ttt_app.games.rights import latest_move
 from ttt_app.games.state import State
 from ttt_app.games.view import state_of
 from ttt_app.refusal import malformed
 from ttt_app.site.services import Site
-from ttt_app.store.database import Transaction
 
 PAGE = 20
 MOST_UNFINISHED = 100
@@ -39,10 +40,18 @@ class Unfinished(NamedTuple):
 def unfinished(site: Site, player: str) -> list[Unfinished]:
     """Those where a person waits for the player come first, and then those where a bot does."""
     with site.database.transaction() as tx:
-        found = [entry for entry in inbox.entries(tx, player) if _has_begun(entry.match)]
-        found.sort(key=lambda entry: (not entry.kinds, not entry.match.is_shared))
-        now = site.uptime.glance()
-        return [Unfinished(m, state_of(tx, m, now), kinds) for m, kinds in found[:MOST_UNFINISHED]]
+        posted, now = dict.fromkeys(posting.posted_to(tx, player)), site.uptime.glance()
+        seated = played.unfinished_games(tx, player)
+        matches = {match.id: match for match in seated if _is_worth_listing(match, player)}
+        matches |= {game: GAMES.load(tx, game) for game, _kind in posted}
+        kinds = {game: inbox.kinds_in(match, player, posted) for game, match in matches.items()}
+
+        def rank(match: Match) -> tuple[bool, ...]:
+            own = kinds[match.id]
+            return not own, not match.is_shared, *(kind not in own for kind in inbox.KINDS)
+
+        listed = sorted(matches.values(), key=rank)[:MOST_UNFINISHED]
+        return [Unfinished(match, state_of(tx, match, now), kinds[match.id]) for match in listed]
 
 
 def finished(
@@ -57,7 +66,7 @@ def finished(
         raise malformed("`after` must be the `next` of an earlier page")
     with site.database.transaction() as tx:
         matches = played.games_before(tx, player, reader, int(cursor[1]), cursor[2], PAGE + 1)
-        page = _snapshots(site, tx, matches[:PAGE])
+        page = [Snapshot(each, state_of(tx, each, site.uptime.glance())) for each in matches[:PAGE]]
     return page, f"{page[-1].match.ended}-{page[-1].match.id}" if matches[PAGE:] else None
 
 
@@ -71,11 +80,8 @@ def every_finished(site: Site, player: str, reader: str) -> Iterator[Snapshot]:
         time.sleep(0)  # a long download gives way to games
 
 
-def _has_begun(match: Match) -> bool:
+def _is_worth_listing(match: Match, player: str) -> bool:
     """With nobody else in it, a game is worth going back to once its player has moved."""
-    movers = map(match.rules.seat_of_move, range(match.given, len(match.moves)))
-    return match.is_shared or any(match.seats[seat].player for seat in movers)
-
-
-def _snapshots(site: Site, tx: Transaction, matches: list[Match]) -> list[Snapshot]:
-    return [Snapshot(match, state_of(tx, match, site.uptime.glance())) for match in matches]
+    return bool(match.seats_of(player)) and (
+        match.is_shared or latest_move(match, player) is not None
+    )

@@ -32,7 +32,7 @@ def drop(site: Site, player: str, game_id: str) -> None:
             raise RefusedError("not_now", t("This game is under way. To leave it, resign."))
         if not match.outcome:
             match.cancel(now, player)
-        else:
+        elif player in match.people:
             match.decline(player)
 
     inbox.see_game(site, player, change(site, game_id, apply, by=player).match)
@@ -50,15 +50,11 @@ def forget(site: Site, player: str) -> None:
 
 
 def _leave_everything(site: Site, player: str) -> None:
-    tournaments.forget(site, player)
-    _leave_every_game(site, player)
-
-
-def _leave_every_game(site: Site, player: str) -> None:
     """So that nobody waits for a player who will never be back."""
+    tournaments.forget(site, player)
 
     def apply(_tx: Transaction, match: Match, now: float) -> None:
-        seats = [i for i, seat in enumerate(match.seats) if seat.player == player and not seat.out]
+        seats = match.seats_of(player)
         if match.outcome:
             match.offer = None
         elif match.status == "waiting" or (

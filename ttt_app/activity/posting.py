@@ -7,16 +7,16 @@ rematch on offer, and a result or a notice that they have not seen.
 import time
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, case, delete, func, insert, or_, select, union
+from sqlalchemy import bindparam, case, delete, func, insert, or_, select, text, union
 
 from ttt_app.activity import alerts
 from ttt_app.games.changes import Changed
 from ttt_app.games.match import Match
 from ttt_app.store.database import Transaction
-from ttt_app.store.tables import inbox, seats
+from ttt_app.store.tables import asks, inbox, seats
 
 MOST_OF_A_KIND = 100
-MOST_FROM_ONE = 5  # challenges from one player, and as many offers of a rematch
+MOST_FROM_ONE = 5  # challenges in an inbox; offers of a rematch; unanswered ones that notify
 STATUS = {
     **dict.fromkeys(("host", "challenge"), "waiting"),
     **dict.fromkeys(("offer", "result", "notice"), "finished"),
@@ -42,12 +42,17 @@ _WAITING_ON = union(
     _own_games.join(inbox, _row.game == seats.c.game).where(_row.kind == "offer"),
     select(_row.game).where(_own, ~_is_news),
 )
+_ASK = text("""
+    INSERT INTO asks (player, sender, created) SELECT :who, :by, :wall
+    WHERE (SELECT count(*) FROM asks WHERE player = :who AND sender = :by) < :most
+""")
+_ANSWER = delete(asks).where(asks.c.player == bindparam("who"), asks.c.sender == bindparam("by"))
 
 
 class Item(NamedTuple):
     player: str
     kind: str
-    sender: str | None = None
+    sender: str | None = None  # of a challenge or an offer
 
 
 def on_game_change(changed: Changed) -> None:
@@ -55,22 +60,40 @@ def on_game_change(changed: Changed) -> None:
     site, tx, before, match, actor, now = changed
     if not (concerned := concerned_by(before or match) | concerned_by(match)):
         return
-    old, new = _standing(before) if before else set(), _standing(match)
+    old, new = standing(before) if before else set(), standing(match)
     news = _news(before, match, actor) if before and match.outcome else set()
-    # Whoever acts has seen how it ended, and an offer of a rematch overtakes a refusal.
-    if before and before.outcome and actor:
+    if before and before.outcome and actor:  # whoever acts has seen how it ended
         drop_news(tx, match.id, actor)
-    for player, kind, _sender in (old - new) | news | {Item(i.player, "notice") for i in new - old}:
+    gone = old - new if before and before.status != "playing" else set()
+    _post(tx, match, gone, news if match.status == "playing" else news | (new - old))
+    for player, _kind, sender in old - new:
+        if sender and player == actor:
+            tx.run(_ANSWER, who=player, by=sender)
+    # After a takeback, the same player may have a new turn.
+    is_new_board = before and before.board_version != match.board_version
+    for item in news | (new - old) | {each for each in new if is_new_board and each.kind == "turn"}:
+        if item.player != actor and _may_ring(tx, item):
+            alerts.add(tx, match, item.player, now)
+    # A tournament's game is in the inbox whoever is to move, so a plain move changes nothing.
+    if old != new or not match.tournament:
+        tx.then(lambda: site.hub.stir(concerned, match.id))
+
+
+def _post(tx: Transaction, match: Match, gone: set[Item], added: set[Item]) -> None:
+    overtaken = {Item(item.player, "notice") for item in added}  # as a refusal is by a new offer
+    for player, kind, _sender in gone | overtaken:
         tx.run(_DROP, key=match.id, who=player, what=kind)
-    added = (new - old) | news
     for item in added:
         tx.run(_ADD, game=match.id, created=time.time(), **item._asdict())
-    told = {item.player for item in added if item.kind != "host"} | _newly_awaited(before, match)
-    for player in told - {actor}:
-        alerts.add(tx, match, player, now)
-    # A tournament's game is in the inbox whoever is to move, so a plain move changes nothing.
-    if not (before and match.tournament) or match.outcome or match.offer != before.offer:
-        tx.then(lambda: site.hub.stir(concerned, match.id))
+
+
+def _may_ring(tx: Transaction, item: Item) -> bool:
+    """Anyone can ask and withdraw for ever, so only a few asks ring until one is answered."""
+    if item.sender:
+        return (
+            tx.run(_ASK, who=item.player, by=item.sender, wall=time.time(), most=MOST_FROM_ONE) > 0
+        )
+    return item.kind != "host"
 
 
 def drop_news(tx: Transaction, game: str, player: str) -> bool:
@@ -94,14 +117,19 @@ def concerned_by(match: Match) -> set[str]:
     return set(filter(None, players))
 
 
-def _standing(match: Match) -> set[Item]:
+def standing(match: Match) -> set[Item]:
+    """What a game waits for as it stands. Only while it is not being played is that posted."""
     if match.status == "waiting":
         roles = (match.creator, "host", None), (match.invitee, "challenge", match.creator)
         return {Item(who, kind, by) for who, kind, by in roles if who and who not in match.people}
-    if match.outcome and match.offer:
-        maker = match.seats[match.offer.seat].player
-        return {Item(player, "offer", maker) for player in match.offer.awaited}
-    return set()
+    items, mover = set(), match.seats[match.mover]
+    if offer := match.offer:
+        items = {Item(player, "offer", match.seats[offer.seat].player) for player in offer.awaited}
+    if match.outcome:
+        return items
+    if match.tournament:
+        return items | {Item(player, "tournament") for player in match.people}
+    return items | {Item(mover.player, "turn")} if mover.player and not mover.out else items
 
 
 def _news(before: Match, match: Match, actor: str | None) -> set[Item]:
@@ -117,17 +145,3 @@ def _news(before: Match, match: Match, actor: str | None) -> set[Item]:
     elif before.status == "waiting":
         players.add(match.creator)
     return {Item(player, kind) for player in players if player and player != actor}
-
-
-def _newly_awaited(before: Match | None, match: Match) -> set[str]:
-    """Whom a game that is being played has just begun to wait for."""
-    if match.status != "playing":
-        return set()
-    awaited = set(match.offer.awaited if match.offer and before and not before.offer else ())
-    if match.tournament:
-        return awaited if before else set(match.people)
-    is_same_turn = (
-        before and before.status == "playing" and before.board_version == match.board_version
-    )
-    mover = match.seats[match.mover].player
-    return awaited | {mover} if mover and not is_same_turn else awaited

@@ -7,6 +7,7 @@ import msgspec
 from sqlalchemy import bindparam, delete, insert, select
 
 from ttt_app.activity import alerts, inbox
+from ttt_app.games.played import unfinished_games
 from ttt_app.players.identity import hashed
 from ttt_app.players.queries import require_present
 from ttt_app.refusal import malformed
@@ -65,8 +66,8 @@ def subscribe(site: Site, player: str, token: str, reader: Reader) -> None:
         tx.run(_DROP_OLD, who=player)
     if not earlier:
         with site.database.transaction(write=True) as tx:
-            turns = [match.id for match, kinds in inbox.entries(tx, player) if "turn" in kinds]
-            for game in sorted(turns):
+            games = unfinished_games(tx, player)
+            for game in sorted(each.id for each in games if "turn" in inbox.kinds_in(each, player)):
                 alerts.add_reminder(tx, game, key, player)
 
 

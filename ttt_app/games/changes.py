@@ -63,8 +63,6 @@ def create(site: Site, caller: Caller, request: NewGame, language: str | None = 
         earlier = None
         if request.invite is not None:
             _require_rival(tx, caller.player, request.invite)
-            pair = caller._replace(player=f"{caller.player} {request.invite}")
-            site.quotas.spend("challenges to one player", pair)  # each may ring their phone
             earlier = _same_challenge(tx, match, caller.player, request.invite)
         if earlier is None:
             _add_for(site, tx, match, caller)

@@ -189,6 +189,10 @@ class Match(Struct, omit_defaults=True, dict=True):
         has_begun = self.board_version and not any(seat.is_open for seat in self.seats)
         return not (has_begun or has_result or self.tournament or self.next_game)
 
+    def seats_of(self, player: str) -> list[int]:
+        """Those in which the player is not out: several on a shared screen."""
+        return [i for i, seat in enumerate(self.seats) if seat.player == player and not seat.out]
+
     def side(self, seat: int) -> str:
         return self.rules.side_of(self.rules.marks[seat])
 

@@ -1,16 +1,6 @@
 """Queries on the games that a player has sat in, and on whom they met there."""
 
-from typing import NamedTuple
-
-from sqlalchemy import (
-    BigInteger,
-    Text,
-    bindparam,
-    exists,
-    func,
-    select,
-    tuple_,
-)
+from sqlalchemy import BigInteger, Text, bindparam, exists, func, select, tuple_
 
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
@@ -50,11 +40,6 @@ def games_before(
     return [GAMES.decode(data) for (data,) in rows]
 
 
-class Opponent(NamedTuple):
-    id: str
-    name: str
-
-
 LATEST_GAMES = 1000  # in which opponents are looked for
 
 _own_games = select(seats.c.game).where(seats.c.player == bindparam("who"))
@@ -78,6 +63,7 @@ _CHALLENGES = (
     .join(inbox)
     .where(inbox.c.player == bindparam("who"), inbox.c.sender == bindparam("other"))
     .where(inbox.c.kind == "challenge")
+    .order_by(inbox.c.created.desc())
 )
 
 
@@ -85,9 +71,9 @@ def challenges_to(tx: Transaction, player: str, challenger: str) -> list[Match]:
     return [GAMES.decode(data) for (data,) in tx.rows(_CHALLENGES, who=player, other=challenger)]
 
 
-def latest_opponents(tx: Transaction, player: str) -> list[Opponent]:
-    """Each once, the latest first, and none who has been forgotten."""
-    return list(dict.fromkeys(Opponent(*row) for row in tx.rows(_OPPONENTS, who=player)))
+def latest_opponents(tx: Transaction, player: str) -> list[tuple[str, str]]:
+    """The id and name of each, once, the latest first, and none who has been forgotten."""
+    return list(dict.fromkeys(tx.rows(_OPPONENTS, who=player)))
 
 
 def have_played(tx: Transaction, player: str, other: str) -> bool:

@@ -14,13 +14,14 @@ from ttt_app.site.open_games import close_old_games
 from ttt_app.site.quotas import OPEN_GAME_SECONDS
 from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
-from ttt_app.store.tables import handoffs, players, seats
+from ttt_app.store.tables import asks, handoffs, players, seats
 from ttt_app.tournaments.queries import TOURNAMENTS
 
 T = TypeVar("T")
 
 TIDY_SECONDS = 600
 UNPLAYED_DAYS = 30
+ASK_SECONDS = 86_400  # for which an unanswered challenge or offer counts against its sender
 
 _old_guest = players.c.guest_since < bindparam("before")
 _seat = exists().where(seats.c.player == players.c.id)
@@ -28,6 +29,7 @@ _idle_guests = select(players.c.id).where(_old_guest, ~_seat).limit(200).correla
 _CLEAR_GUESTS = delete(players).where(players.c.id.in_(_idle_guests), _old_guest)
 _KEEP_GUESTS = update(players).where(_old_guest, _seat.where(seats.c.ended.is_not(None)))
 _CLEAR_HANDOFFS = delete(handoffs).where(handoffs.c.expires < bindparam("before"))
+_CLEAR_ASKS = delete(asks).where(asks.c.created < bindparam("before"))
 
 
 def tidy(site: Site, wall: float) -> None:
@@ -42,6 +44,7 @@ def tidy(site: Site, wall: float) -> None:
     with site.database.transaction(write=True) as tx:
         tx.run(_KEEP_GUESTS, before=long_ago, guest_since=None)
         tx.run(_CLEAR_HANDOFFS, before=wall)
+        tx.run(_CLEAR_ASKS, before=wall - ASK_SECONDS)
         close_old_games(tx, wall - OPEN_GAME_SECONDS)
     if site.settings.generated_names:  # the server that this one replaced may have taken a name
         naming.apply_setting(site)

@@ -26,6 +26,7 @@ class Visit:
     caller: Caller
     language: Language
     rooms: set[str] = field(default_factory=set)  # the games that it follows
+    is_brief: bool = False  # the inbox that it asked for
 
 
 @dataclass(slots=True)
@@ -62,8 +63,9 @@ class Hub:
                 del self.inboxes[player]
         return visit
 
-    def follow_inbox(self, player: str, socket: str, sent: object) -> None:
+    def follow_inbox(self, player: str, socket: str, sent: object, is_brief: bool = False) -> None:
         if socket in self.visits:  # it may have closed while the database was busy
+            self.visits[socket].is_brief = is_brief
             self.inboxes.setdefault(player, Followed()).sent[socket] = sent
             self.hear(EVERYTHING, [player])  # in case it changed while it was being read
 

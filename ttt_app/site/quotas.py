@@ -52,7 +52,6 @@ PER_MINUTE = {
     "downloads": Quota(10, 300, t("Too many downloads.")),
 }
 PER_HOUR = {
-    "challenges to one player": Quota(30, 3000, t("Too many new games.")),
     "bots in tournaments": Quota(600, 3000, t("Too many bots in tournaments.")),
     "wrong codes": Quota(
         30, 120, t("Too many wrong codes.")

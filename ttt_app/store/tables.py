@@ -129,6 +129,15 @@ alerts = Table(
     Column("tries", Integer, nullable=False),
 )
 
+# Challenges and offers that have notified a player, until they answer one of that sender's.
+asks = Table(
+    "asks",
+    metadata,
+    Column("player", Text, nullable=False, index=True),
+    Column("sender", Text, nullable=False),
+    Column("created", Double, nullable=False),
+)
+
 # Who is in which tournament, so that it can be asked without reading the tournaments.
 entrants = Table(
     "entrants",

@@ -178,6 +178,19 @@ def test_a_move_reads_one_game_and_pushes_a_few_however_many_are_unfinished(worl
     assert len(inbox.read(world.site, ada.id)["games"]) == len(games)
 
 
+def test_a_brief_inbox_has_the_latest_of_each_kind_and_counts_the_rest(ada, bob, over):
+    challenge = bob.new_game(invite=ada.id)
+    games = [start(ada, bob) for _ in range(inbox.LATEST + 3)]
+    whole, brief = following(ada), ada.socket()
+    assert brief.call("inbox", {"brief": True})["more"] == 3
+    ada.move(games[0], 4)
+    sent = brief.expect("inbox")
+    assert Counter(item["kind"] for item in sent["items"]) == {"turn": inbox.LATEST, "challenge": 1}
+    assert set(sent["games"]) == {game["id"] for game in (challenge, games[0], *games[3:])}
+    assert sent["more"] == 2
+    assert whole.expect("inbox") == ada.get("/api/me/inbox").json
+
+
 def test_a_flag_that_falls_unseen_is_news_to_both(world):
     ada, bob = world.person(), world.person()
     game = play(start(ada, bob, clock={"seconds": 5}), [ada, bob], [4, 0])
@@ -229,6 +242,15 @@ def test_dropping_a_finished_game_declines_its_rematch_and_keeps_its_result(ada,
     drop(bob, game)
     assert waiting(bob) == []
     assert (ada.read(game)["offer"], ada.read(game)["outcome"]) == (None, game["outcome"])
+
+
+def test_a_watcher_cannot_decline_a_rematch_by_dropping_a_game_that_was_called_off(
+    ada, bob, eve, over
+):
+    agreed = bob.ok(ada.ok(over, "offer", kind="rematch"), "offer", kind="rematch")
+    game = ada.ok(ada.ok({"id": agreed["next_game"]}, "abort"), "offer", kind="rematch")
+    drop(eve, game)
+    assert ada.read(game) == game
 
 
 def test_forgetting_leaves_nobody_waiting(server, ada, bob, over):

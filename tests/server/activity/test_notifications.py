@@ -2,6 +2,7 @@
 
 import ssl
 import subprocess
+import time
 from dataclasses import replace
 
 import msgspec
@@ -12,9 +13,10 @@ from tests.harness.databases import needs_services
 from tests.harness.pseudo import CODE, pseudo_server, untranslated
 from tests.harness.push_service import HANG, PushService, signed
 from tests.harness.server import Server
-from ttt_app.activity import alerts, inbox, leaving, subscriptions
+from ttt_app.activity import alerts, inbox, leaving, posting, subscriptions
 from ttt_app.games import changes, presence
-from ttt_app.jobs.notifying import notify
+from ttt_app.jobs.notifying import LEASE_SECONDS, notify
+from ttt_app.jobs.tidying import tidy
 from ttt_app.settings import Settings
 from ttt_app.transport import web_push
 
@@ -89,7 +91,7 @@ def test_whatever_enters_an_inbox_is_told_once_under_its_games_tag(table):
     ada.manage(ada.new_tournament("knockout", ada, bob), "start")
     game = {"id": inbox.read(table.site, bob.id)["items"][0]["game"]}
     is_told(game, "Your tournament game is on. The clock will not wait.")
-    table.wait(alerts.LEASE_SECONDS)
+    table.wait(LEASE_SECONDS)
     assert his.got == []
 
 
@@ -100,9 +102,48 @@ def test_nothing_is_told_that_was_seen_or_has_passed_or_came_from_a_bot(table):
     play(start(ada, bob), [ada, bob], [0, 3])
     bob.new_game("easy", "me")
     table.world.settle()
-    inbox.see_versions(table.site, bob.id, {seen["id"]: seen["version"], stale["id"]: 1})
+    alerts.see(table.site, bob.id, {seen["id"]: seen["version"], stale["id"]: 1})
     table.wait()
     assert [each["tag"] for each in his.got] == [stale["id"]]
+
+
+@pytest.mark.parametrize("kind", ["challenge", "draw", "takeback", "rematch"])
+def test_asking_over_and_over_rings_a_few_times_a_day_until_it_is_answered(table, kind):
+    ada, bob = table.ada, table.bob
+    over, going = (play(start(ada, bob), [ada, bob], moves) for moves in (X_WINS, X_WINS[:3]))
+    his = table.subscribe(bob)
+
+    def rings(ended_by=ada):
+        his.got.clear()
+        if kind == "challenge":
+            game = ada.new_game(invite=bob.id)
+        else:
+            game = ada.ok(over if kind == "rematch" else going, "offer", kind=kind)
+        table.wait()
+        items = inbox.read(table.site, bob.id)["items"]
+        assert any(item["kind"] in ("challenge", "offer") for item in items)
+        leave = {} if kind == "challenge" else {"kind": kind, "accept": False}
+        ended_by.ok(game, "answer" if leave else "cancel", **leave)
+        table.wait()
+        return len(his.got)
+
+    a_day = [1] * posting.MOST_FROM_ONE + [0, 0]
+    assert [rings() for _ in a_day] == a_day
+    tidy(table.site, time.time() + DAY + 1)
+    assert [rings() for _ in a_day] == a_day
+    assert rings(ended_by=bob) == 0
+    ada.new_game(invite=bob.id)
+    table.wait()
+    assert his.bodies == ["You are challenged to a game."]
+
+
+def test_an_agreed_takeback_is_a_new_turn_even_for_whoever_was_to_move(table):
+    ada, bob = table.ada, table.bob
+    game = ada.ok(play(start(ada, bob), [ada, bob], [0, 3]), "offer", kind="takeback")
+    hers = table.subscribe(ada)
+    bob.ok(game, "answer", kind="takeback", accept=True)
+    table.wait()
+    assert hers.bodies == ["Your turn."]
 
 
 @pytest.mark.parametrize("subscribes", ["before", "after"])

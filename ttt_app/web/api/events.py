@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from ttt_app.activity import inbox, posting
+from ttt_app.activity import alerts, inbox, posting
 from ttt_app.games import changes as games
 from ttt_app.games import presence
 from ttt_app.refusal import Json
@@ -23,6 +23,10 @@ class OfGame(Struct):
 
 class Watch(OfGame):
     hidden: bool = False  # the page is, and so has shown nobody anything
+
+
+class OfInbox(Struct):
+    brief: bool = False
 
 
 class Seen(Struct):
@@ -83,17 +87,17 @@ def _news(socket: Socket, sent: object) -> Json:
     return {"ok": True}
 
 
-def _inbox(socket: Socket, _sent: object) -> Json:
+def _inbox(socket: Socket, sent: object) -> Json:
     socket.spend()
-    player = require_player(socket.caller)
-    latest = inbox.read(socket.site, player, is_whole=False)
-    socket.site.hub.follow_inbox(player, socket.id, latest)
+    player, is_brief = require_player(socket.caller), parse(OfInbox, sent or {}).brief
+    latest = inbox.read(socket.site, player, is_whole=False, is_brief=is_brief)
+    socket.site.hub.follow_inbox(player, socket.id, latest, is_brief)
     return {"ok": True, **latest}
 
 
 def _seen(socket: Socket, sent: object) -> Json:
     socket.spend()
-    inbox.see_versions(socket.site, require_player(socket.caller), parse(Seen, sent).games)
+    alerts.see(socket.site, require_player(socket.caller), parse(Seen, sent).games)
     return {"ok": True}
 
 

@@ -31,6 +31,12 @@ def upgrade() -> None:
         Column("due_at", Double, nullable=False, index=True),
         Column("tries", Integer, nullable=False),
     )
+    op.create_table(
+        "asks",
+        Column("player", Text, nullable=False, index=True),
+        Column("sender", Text, nullable=False),
+        Column("created", Double, nullable=False),
+    )
     op.add_column("inbox", Column("sender", Text))
     run = op.get_bind().execute
     run(text("INSERT INTO keys VALUES ('push', :secret)"), {"secret": secrets.token_urlsafe(32)})
