@@ -114,6 +114,7 @@ def forget(database: Database, player: str) -> None:
     with database.transaction(write=True) as tx:
         tx.run(_DROP_HANDOFFS, who=player)  # first, as in `finish_handoff`, or they could deadlock
         queries.erase_player(tx, player)
+        tx.owe_erasing()
         tx.run(_DROP_TOKENS, who=player)
 
 

@@ -1,20 +1,10 @@
-"""Queries on which servers are alive, and on how long none has been."""
-
-from typing import NamedTuple
+"""Queries on which servers are alive."""
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
 from ttt_app.store.database import Transaction
-from ttt_app.store.tables import servers, uptime
+from ttt_app.store.tables import servers
 
-
-class Heartbeat(NamedTuple):
-    beat: float
-    downtime: float
-
-
-_LOCK_UPTIME = select(uptime.c.beat, uptime.c.downtime).with_for_update()
-_SET_UPTIME = update(uptime)
 _server = servers.c.id == bindparam("key")
 _OTHER_SERVERS = select(servers.c.id).where(~_server)
 _ADD_SERVER = insert(servers)
@@ -24,14 +14,6 @@ _DROP_SILENT = (
     .where(servers.c.alive_at < bindparam("before"), ~_server)
     .returning(servers.c.id)
 )
-
-
-def lock_heartbeat(tx: Transaction) -> Heartbeat:
-    return Heartbeat(*tx.row(_LOCK_UPTIME))
-
-
-def save_heartbeat(tx: Transaction, heartbeat: Heartbeat) -> None:
-    tx.run(_SET_UPTIME, **heartbeat._asdict())
 
 
 def servers_but(tx: Transaction, server: str) -> set[str]:

@@ -7,11 +7,17 @@ one changes a single row however many games are live.
 import math
 import time
 
-from ttt_app.site import queries
+from sqlalchemy import select, update
+
 from ttt_app.store.database import Database
+from ttt_app.store.shared import Shared
+from ttt_app.store.tables import uptime
 
 BEAT_SECONDS = 1
 GAP_SECONDS = 2  # a longer silence from every server is an outage
+
+_LOCK = select(uptime.c.beat, uptime.c.downtime).with_for_update()
+_SET = update(uptime)
 
 
 class Uptime:
@@ -21,21 +27,22 @@ class Uptime:
         self._database = database
         self._uptime = 0.0  # at the last beat
         self._beat = -math.inf  # when that was, on this machine
+        self._beat_for_all = Shared(self.beat)  # or a crowd would queue for the one row's lock
 
     def beat(self, alone: bool = False) -> None:
         """Tell the database that a server is alive. With `alone`, any silence was an outage."""
         with self._database.transaction(write=True, sync=False) as tx:
-            last, downtime = queries.lock_heartbeat(tx)
+            last, downtime = tx.row(_LOCK)
             wall, beat = tx.wall(), time.monotonic()
             if alone or abs(wall - last) > GAP_SECONDS:
                 downtime += wall - last
-            queries.save_heartbeat(tx, queries.Heartbeat(wall, downtime))
+            tx.run(_SET, beat=wall, downtime=downtime)
         self._uptime, self._beat = wall - downtime, beat
 
     def now(self) -> float:
         """The time for a change. Call it outside a transaction: after a silence, it beats."""
         if self._is_silent():
-            self.beat()
+            self._beat_for_all()
         return self.glance()
 
     def glance(self) -> float:

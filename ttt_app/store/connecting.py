@@ -11,7 +11,7 @@ from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
 
 from ttt_app.settings import SetupError
 
-PATIENCE = 2  # seconds to wait for a lock or a connection
+PATIENCE = 2  # seconds to wait for a lock
 SILENT_SECONDS = 5  # after which PostgreSQL and a server give each other up
 CONNECTIONS = 15  # to PostgreSQL, from each server
 
@@ -82,7 +82,8 @@ def _leave_to_log(connection: sqlite3.Connection, _record: object) -> None:
 
 def _postgres_engine(url: URL) -> Engine:
     # A pooler such as PgBouncer would lose a prepared statement between transactions.
-    options = {"connect_timeout": PATIENCE, "prepare_threshold": None, "client_encoding": "utf8"}
+    options: dict[str, object] = {"prepare_threshold": None, "client_encoding": "utf8"}
+    options["connect_timeout"] = SILENT_SECONDS
     # A broken connection fails its rollback too, and the pool would log a traceback for it.
     logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
     engine = create_engine(url, connect_args=options, pool_size=CONNECTIONS, max_overflow=0)

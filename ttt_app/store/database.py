@@ -1,7 +1,6 @@
 """Transactions on the database."""
 
 import logging
-import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext
@@ -15,7 +14,10 @@ from ttt.words import t
 from ttt_app.refusal import RefusedError
 from ttt_app.store.connecting import CONNECTIONS, PATIENCE, SILENT_SECONDS
 from ttt_app.store.connection_queue import ConnectionQueue
+from ttt_app.store.ids import new_id
 from ttt_app.store.log import Log
+from ttt_app.store.shared import Shared
+from ttt_app.store.tables import erasures
 
 logger = logging.getLogger(__name__)
 
@@ -29,6 +31,9 @@ _POSTGRES_LIMITS = (
 )
 _POSTGRES_QUEUE = select(func.pg_advisory_xact_lock(func.hashtext(bindparam("name", type_=Text))))
 _POSTGRES_TIME = text("SELECT extract(epoch FROM clock_timestamp())")
+_OWE = erasures.insert()
+_OWED = erasures.select()
+_ERASED = erasures.delete().where(erasures.c.id == bindparam("key"))
 
 
 class Transaction:
@@ -79,6 +84,10 @@ class Transaction:
         if self._dialect.name != "sqlite":
             self.run(_POSTGRES_QUEUE, name=name)
 
+    def owe_erasing(self) -> None:
+        """What this has forgotten is to leave the files too, even if the server is killed first."""
+        self.run(_OWE, id=new_id())
+
     def wall(self) -> float:
         """The time on the database's machine, which is the same for every server."""
         return time.time() if self._dialect.name == "sqlite" else float(self.value(_POSTGRES_TIME))
@@ -91,13 +100,13 @@ class Database:
         self._engine = engine
         self._log = log
         self._is_sqlite = engine.name == "sqlite"
-        self._turn = (
-            nullcontext if self._is_sqlite else ConnectionQueue(CONNECTIONS, SILENT_SECONDS).turn
-        )
-        self._failures = (engine.dialect.loaded_dbapi.Error, exc.DBAPIError, exc.TimeoutError)
+        self._queue = ConnectionQueue(CONNECTIONS, SILENT_SECONDS, lambda: self._is_failing)
+        self._errors = (engine.dialect.loaded_dbapi.Error, exc.DBAPIError, OSError)
         self._compiled: Compiled = {}
         self._complained = 0.0
+        self._is_failing = False  # since the last commit
         self.failures = 0  # any of which may have come between a commit and its push
+        self.erase = Shared(self._erase)
 
     @contextmanager
     def transaction(self, write: bool = False, sync: bool = True) -> Iterator[Transaction]:
@@ -106,13 +115,15 @@ class Database:
         What was written is then on the disk. Without `sync`, a power cut may still take it back.
         """
         try:
+            turn = nullcontext() if self._is_sqlite else self._queue.turn()
             # Closing rolls back whatever was not committed.
-            with self._turn(), closing(self._begin(write)) as connection:
+            with turn, closing(self._begin(write)) as connection:
                 yield (tx := Transaction(self._engine, self._compiled, connection.cursor()))
                 connection.commit()
+            self._is_failing = False
             if write and sync and self._log:
                 self._log.sync()
-        except (*self._failures, OSError) as error:
+        except self._errors as error:
             raise self._unavailable(error) from error
         for work in tx.afterwards:
             work()
@@ -121,24 +132,31 @@ class Database:
         """Wait until whatever has been read is on the disk, so that it may be pushed."""
         self._with_log(Log.settle)
 
-    def erase(self) -> None:
-        """Leave no trace of any forgotten name. PostgreSQL's files are not ours to clean."""
-        self._with_log(lambda log: log.erase())
-
     def tend(self, wall: float) -> None:
         """A server calls this every second."""
         self._with_log(lambda log: log.tend(wall))
+        self.erase()
 
     def close(self) -> None:
         self._engine.dispose()
         if self._log:
             self._log.close()
 
+    def _erase(self) -> None:
+        """Whatever is owed. PostgreSQL's files are not ours to clean."""
+        with self.transaction() as tx:
+            owed = tx.rows(_OWED)
+        if owed:
+            self._with_log(Log.erase)
+            with self.transaction(write=True, sync=False) as tx:
+                for (key,) in owed:
+                    tx.run(_ERASED, key=key)
+
     def _with_log(self, work: Callable[[Log], None]) -> None:
         try:
             if self._log:
                 work(self._log)
-        except (sqlite3.Error, OSError) as error:
+        except self._errors as error:
             raise self._unavailable(error) from error
 
     def _begin(self, write: bool) -> PoolProxiedConnection:
@@ -154,7 +172,7 @@ class Database:
                 opening = "BEGIN IMMEDIATE" if self._is_sqlite else _POSTGRES_LIMITS
                 connection.cursor().execute(opening)
                 return connection
-            except self._failures as error:
+            except self._errors as error:
                 connection.close()
                 if "database is locked" not in str(error) or time.monotonic() > deadline:
                     raise
@@ -162,7 +180,8 @@ class Database:
 
     def _unavailable(self, error: BaseException) -> RefusedError:
         self.failures += 1
-        if not self._is_sqlite and not isinstance(error, exc.TimeoutError):
+        self._is_failing = True
+        if not self._is_sqlite and not isinstance(error, TimeoutError):
             self._engine.dispose()  # if one connection broke, so did the idle ones
         if time.time() - self._complained > 10:
             self._complained = time.time()

@@ -8,59 +8,16 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from ttt_app.store import copies, files
+from ttt_app.store.shared import Shared
 
 OffLoop = Callable[[Callable[[], None]], None]  # runs a function in a real thread, and waits for it
 
-GATHER_SECONDS = 0.01  # in a crowd, a sync waits for more to share it, which saves CPU
 MOST_BYTES = 16 * 2**20
 MOST_SHARE = 0.1  # of the time, for which emptying may keep writers waiting
 ERASING_SECONDS = 20  # for a backup, or any other reader, to let go of the log
-
-
-@dataclass
-class _Round:
-    done: threading.Event = field(default_factory=threading.Event)
-    error: Exception | None = None
-
-
-class Shared:
-    """Work that is done once for all who asked before it began."""
-
-    def __init__(self, work: Callable[[], None]) -> None:
-        self._work = work
-        self._busy = threading.Lock()
-        self._next: _Round | None = None
-        self._is_crowded = False
-
-    @property
-    def is_busy(self) -> bool:
-        return self._busy.locked() or self._next is not None
-
-    def wait(self) -> None:
-        if coming := self._next:
-            self._is_crowded = True
-            coming.done.wait()
-        else:
-            coming = self._next = _Round()
-            self._lead(coming)
-        if coming.error:
-            raise coming.error
-
-    def _lead(self, coming: _Round) -> None:
-        is_crowded, self._is_crowded = self._is_crowded or self._busy.locked(), False
-        if is_crowded:
-            time.sleep(GATHER_SECONDS)
-        with self._busy:
-            self._next = None
-            try:
-                self._work()
-            except Exception as error:
-                coming.error = error
-        coming.done.set()
 
 
 class Log:
@@ -83,11 +40,8 @@ class Log:
         self._open.set()
         self._rested_at = 0.0
         self._is_spoiled = False
-        self._owes_erasing = True  # the last server may have been killed before it was done
-        self._syncs = Shared(self._sync)
-        self.sync = self._syncs.wait
-        self.erase = Shared(self._erase).wait
-        self._mend = Shared(self._empty).wait
+        self.sync = Shared(self._sync)
+        self._mend = Shared(self._empty)
 
     def admit(self) -> None:
         """Wait until a writer may begin, or raise the reason why none may."""
@@ -98,7 +52,7 @@ class Log:
         self._check()
 
     def settle(self) -> None:
-        if self._syncs.is_busy or self._is_spoiled:
+        if self.sync.is_busy or self._is_spoiled:
             self.sync()
 
     def tend(self, wall: float) -> None:
@@ -106,8 +60,19 @@ class Log:
         if self._path.stat().st_size > MOST_BYTES and time.monotonic() > self._rested_at:
             with suppress(TimeoutError):
                 self._empty()
-        if self._owes_erasing:
-            self.erase()
+
+    def erase(self) -> None:
+        """Leave no trace of any forgotten name."""
+        deadline = time.monotonic() + ERASING_SECONDS
+        while True:
+            time.sleep(max(self._rested_at - time.monotonic(), 0))
+            try:
+                self._empty(copies.rewriting("players", "subscriptions"))
+                break
+            except TimeoutError:
+                if time.monotonic() > deadline:
+                    raise
+        self._off_loop(lambda: copies.forget_in_copy(self._file.path))
 
     def close(self) -> None:
         with self._emptying:
@@ -139,20 +104,6 @@ class Log:
         except OSError:
             self._is_spoiled = True
             raise
-
-    def _erase(self) -> None:
-        self._owes_erasing = True
-        deadline = time.monotonic() + ERASING_SECONDS
-        while True:
-            time.sleep(max(self._rested_at - time.monotonic(), 0))
-            try:
-                self._empty(copies.rewriting("players", "subscriptions"))
-                break
-            except TimeoutError:
-                if time.monotonic() > deadline:
-                    raise
-        self._off_loop(lambda: copies.forget_in_copy(self._file.path))
-        self._owes_erasing = False
 
     def _empty(self, script: str = "") -> None:
         with self._emptying:

@@ -178,6 +178,9 @@ reviews = Table(
     Column("claimed_at", Double, nullable=False),
 )
 
+# A row for each Forget me, until its traces have left SQLite's files.
+erasures = Table("erasures", metadata, Column("id", Text, primary_key=True))
+
 keys = Table(
     "keys",
     metadata,

@@ -49,6 +49,10 @@ INSERT INTO "entrants" VALUES('fyCb6qdGxtZ3','nZcVi3q2Meqk','hard',0,0);
 INSERT INTO "entrants" VALUES('fyCb6qdGxtZ3','jrKUWAgUVrDv','easy',1,0);
 INSERT INTO "entrants" VALUES('fyCb6qdGxtZ3','4yPxZXHoz00z','medium',2,0);
 INSERT INTO "entrants" VALUES('GlopIArhPUzr','WUt3gtTYWvOr',NULL,1,1);
+CREATE TABLE erasures (
+	id TEXT NOT NULL, 
+	PRIMARY KEY (id)
+);
 CREATE TABLE games (
 	id TEXT NOT NULL, 
 	version INTEGER NOT NULL, 

@@ -4,14 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
-from sqlalchemy import exc
 
 from tests.harness.server import until
 from ttt_app.store.connection_queue import ConnectionQueue
 
 
-def test_whoever_comes_straight_back_goes_behind_those_who_wait():
-    queue, served = ConnectionQueue(places=1, seconds=30), []
+def test_whoever_comes_straight_back_goes_behind_those_who_wait_however_long():
+    queue, served = ConnectionQueue(places=1, seconds=0.001, is_failing=lambda: False), []
 
     def visit(who):
         with queue.turn():
@@ -28,10 +27,10 @@ def test_whoever_comes_straight_back_goes_behind_those_who_wait():
 
 
 def test_giving_up_or_failing_neither_frees_nor_keeps_a_place():
-    queue = ConnectionQueue(places=2, seconds=0)
+    queue = ConnectionQueue(places=2, seconds=0, is_failing=lambda: True)
     for _ in range(3):
         with suppress(KeyError), queue.turn(), queue.turn():
             for _ in range(3):
-                with pytest.raises(exc.TimeoutError), queue.turn():
+                with pytest.raises(TimeoutError), queue.turn():
                     pass
             raise KeyError

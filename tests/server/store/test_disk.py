@@ -97,7 +97,7 @@ def test_a_long_log_is_emptied(tmp_path):
     path = tmp_path / "ttt.sqlite3"
     with closing(open_to_serve(str(path))) as database:
         sql(path, f"CREATE TABLE filling AS SELECT zeroblob({MOST_BYTES})")
-        database.erase()
+        sql(path, "PRAGMA wal_checkpoint(TRUNCATE)")
         ada = identity.create(database, "Ada")
         sql(path, "DROP TABLE filling")
         assert beside(path, "-wal").stat().st_size > MOST_BYTES

@@ -15,8 +15,10 @@ from tests.harness.client import Client
 from tests.harness.databases import sql
 from tests.harness.server import until
 from ttt_app.cli import main
+from ttt_app.players import identity
 from ttt_app.settings import SetupError
 from ttt_app.store.files import claim
+from ttt_app.store.log import Log
 from ttt_app.store.opening import back_up, open_to_serve
 
 RELEASE = Path(__file__).parents[1] / "databases" / "1.1.0.sql"
@@ -38,6 +40,12 @@ def old(tmp_path):
 
 def everything_in(folder):
     return b"".join(path.read_bytes() for path in folder.iterdir())
+
+
+def erase(database):
+    with database.transaction(write=True) as tx:
+        tx.owe_erasing()
+    database.erase()
 
 
 def revision(path):
@@ -66,7 +74,7 @@ def test_the_copy_goes_after_30_days_however_lately_it_forgot_someone(old):
     copy, day = Path(f"{old}.before-upgrade"), 86_400
     with closing(open_to_serve(str(old))) as database:
         os.utime(copy, (0, time.time() - 29 * day))
-        database.erase()
+        erase(database)
         database.tend(time.time())
         assert copy.exists()
         database.tend(time.time() + day + 60)
@@ -99,6 +107,23 @@ def test_a_forgotten_name_is_in_no_file_when_the_reply_comes(serve, old):
         assert sql(path, "SELECT count(*) FROM seats WHERE ended IS NOT NULL")[0][0] >= seats
 
 
+def test_erasing_that_a_stop_cut_short_is_done_after_it_and_only_once(old, monkeypatch):
+    def erase_while_tended(log, erase=Log.erase):
+        rounds.append(threads.submit(database.tend, 0))
+        erase(log)
+
+    rounds, [(ada,)] = [], sql(old, f"SELECT id FROM players WHERE name = '{NAME}'")
+    monkeypatch.setattr(Log, "erase", erase_while_tended)
+    with closing(open_to_serve(str(old))) as database:
+        identity.forget(database, ada)
+    assert b"Rumpel" in everything_in(old.parent)
+    for _start in range(2):
+        with closing(open_to_serve(str(old))) as database, ThreadPoolExecutor() as threads:
+            database.tend(0)
+        assert b"Rumpel" not in everything_in(old.parent)
+    assert [each.result() for each in rounds] == [None]
+
+
 def test_no_trace_stays_where_rows_have_moved_between_pages(tmp_path):
     path, chance = tmp_path / "ttt.sqlite3", Random(1)
     with closing(open_to_serve(str(path))) as database, closing(sqlite3.connect(path)) as store:
@@ -113,7 +138,7 @@ def test_no_trace_stays_where_rows_have_moved_between_pages(tmp_path):
             store.execute("UPDATE players SET name = NULL WHERE name LIKE 'Gone%'")
         store.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         assert b"Gone" in path.read_bytes()
-        database.erase()
+        erase(database)
         assert b"Gone" not in everything_in(tmp_path)
         assert store.execute("SELECT count(name) FROM players").fetchone() == (1500,)
 

@@ -1,4 +1,4 @@
-"""Being listed is a choice, names can be put aside or locked, and the site has secret keys."""
+"""Being listed is a choice, names can be put aside, locked or erased, and the site has keys."""
 
 import secrets
 
@@ -19,6 +19,7 @@ def upgrade() -> None:
     op.create_index(
         "ix_players_leaders", "players", columns, sqlite_where=listed, postgresql_where=listed
     )
+    op.create_table("erasures", Column("id", Text, primary_key=True))
     keys = op.create_table(
         "keys", Column("name", Text, primary_key=True), Column("secret", Text, nullable=False)
     )
