@@ -44,10 +44,10 @@ def test_referee_says_how_to_save_what_is_not_text(ttt):
     assert "Save it as CSV or text, in UTF-8" in ttt("referee", b"PK\3\4\x14\0\6\0\x08\0").stderr
 
 
-def test_referee_takes_no_board_for_a_title_after_a_long_stretch_of_ascii(ttt):
-    text = f"# {'padding ' * 100}\n" * 300 + "×××\n○○·\n···\n\nOOO/XX./X..\n"
-    assert ttt("referee", text.encode("utf-8-sig")).stdout == "X\nO\n"
-    result = ttt("referee", text.encode())
+def test_referee_reads_utf_8_after_a_long_stretch_of_ascii_and_guesses_at_nothing_else(ttt):
+    text = f"# {'padding ' * 100}\n" * 300 + "×××\nOO·\n···\n\nOOO/XX./X..\n"
+    assert ttt("referee", text.encode()).stdout == "X\nO\n"
+    result = ttt("referee", text.encode("cp1252"))
     assert (result.exit_code, result.stdout) == (2, "")
     assert "line 301" in result.stderr
 
