@@ -26,7 +26,7 @@ from ttt_app.store.database import Database
 from ttt_app.store.opening import open_to_serve
 from ttt_app.tournaments import changes as tournaments
 from ttt_app.transport import runtime
-from ttt_app.transport.wire import Wire
+from ttt_app.transport.wire import open_wire
 from ttt_app.web.addresses import is_own_origin, own_addresses
 
 
@@ -37,7 +37,7 @@ def run(settings: Settings, say: Callable[[str], None]) -> NoReturn:
     os.umask(0o077)  # whatever it creates is for its owner alone
     alone, off_loop = settings.redis is None, partial(runtime.off_loop, settings.runtime)
     database, app = open_to_serve(settings.database, alone, off_loop, say), web.create_app()
-    hub = Hub(partial(Wire, app, settings, partial(is_own_origin, settings)))
+    hub = Hub(open_wire(app, settings.runtime, partial(is_own_origin, settings)), settings.redis)
     site = build(settings, database, hub)
     try:
         web.attach(app, site)
@@ -46,7 +46,6 @@ def run(settings: Settings, say: Callable[[str], None]) -> NoReturn:
         check_servers(site, alone)
     except RefusedError as error:
         raise SetupError(f"cannot write to the database: {error.__cause__}") from None
-    hub.wire.start()
     jobs.start(site)
 
     received = runtime.serve(settings.runtime, listener, app, lambda: say(start_line(settings)))

@@ -55,16 +55,16 @@ class InlineSearches:
 class NoWire:
     """Notes what would be sent."""
 
-    def __init__(self, _server, _hear):
+    def __init__(self):
         self.sent = []
 
-    def send(self, _to, event, payload, here):
+    def emit(self, event, payload, to):
         self.sent.append((event, payload))
 
     def _ignore(self, *_arguments):
         pass
 
-    pass_on = enter = hang_up = _ignore
+    enter_room = disconnect = _ignore
 
 
 class World:
@@ -72,7 +72,7 @@ class World:
         settings = Settings(location, bot_delay=0, no_rate_limits=True)
         self.background = []  # what would be running in threads
         self.site = replace(
-            build(settings, open_to_serve(location), Hub(NoWire)),
+            build(settings, open_to_serve(location), Hub(NoWire())),
             uptime=StoppedTime(),
             searches=InlineSearches(),
             tasks=Tasks(self.background.append),

@@ -52,7 +52,7 @@ def arrive(site: Site, socket: str, room: str) -> None:
     visit.rooms.add(room)
     if socket not in site.hub.visits:  # it closed while the database was busy
         return depart(site, socket)
-    site.hub.wire.enter(socket, room)
+    site.hub.wire.enter_room(socket, room)
     return announce(site, room)
 
 

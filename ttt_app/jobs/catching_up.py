@@ -26,19 +26,20 @@ REST_SECONDS = 0.005  # after each room and player, so that a crowd's catching u
 class CatchingUp:
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._rooms = site.hub.wire.rooms
+        self._rooms = site.hub.wire.manager
         self._is_behind = threading.Event()
         self._failures = 0
 
     def send_moves(self) -> None:
         """One query finds these, so they never wait for the rest."""
-        site, rooms = self._site, self._rooms
-        if other_servers(site) <= rooms.take_heard() and self._failures == site.database.failures:
+        site = self._site
+        hears_all = other_servers(site) <= site.hub.take_heard()
+        if hears_all and self._failures == site.database.failures:
             return
         self._failures = site.database.failures
         self._is_behind.set()
         for room, version in presence.versions_watched(site).items():
-            if rooms.version_had(room) < version:
+            if self._rooms.version_had(room) < version:
                 self._send(room, "state", games.read(site, room).state)
 
     def send_the_rest(self) -> None:

@@ -5,26 +5,35 @@ changed here keeps four promises: whatever is sent gets a refusal, connections a
 address, a client that falls behind is dropped, and another site's page cannot act.
 """
 
-import json
 import logging
 from collections.abc import Callable, Iterable
-from types import SimpleNamespace
+from dataclasses import dataclass
 from typing import Any
 from urllib.parse import parse_qs
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import engineio
 from flask import Request
+from socketio.packet import ACK, EVENT
 
+from ttt_app.languages import Language
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.transport.chores import repeat
+from ttt_app.transport.packets import Packet, UnreadableError
 from ttt_app.transport.remote import address_of, language_of
 from ttt_app.transport.runtime import hang_up, spawn
 
 log = logging.getLogger(__name__)
 
 MOST_BACKLOG = 256  # messages waiting for a client that doesn't read them
-_EMPTY_EVENT = "2"
+_post = engineio.socket.Socket.handle_post_request
+
+
+@dataclass(slots=True)
+class _Connection:
+    address: str
+    language: Language
+    websocket: WSGIEnvironment | None = None
 
 
 class Connections:
@@ -38,15 +47,12 @@ class Connections:
     ) -> None:
         self._server = server
         self._admit, self._release = admit, release
-        self._addresses: dict[str, str] = {}
-        self._websockets: dict[str, WSGIEnvironment] = {}
+        self._admitted: dict[str, _Connection] = {}
         self._handlers = dict(server.handlers)
         self._handle_request, server.handle_request = server.handle_request, self._request
         server.on("connect", self._open)
         server.on("message", self._receive)
         server.on("disconnect", self._close)
-        # Text stays text at this level: `packets` reads the JSON, within our bounds.
-        engineio.packet.Packet.json = SimpleNamespace(dumps=json.dumps, loads=str)
         engineio.packet.Packet.decode = _decode_anything
         engineio.socket.Socket.handle_post_request = _post_or_hang_up
         spawn(repeat, 1, self._drop_slow_readers)
@@ -68,35 +74,41 @@ class Connections:
     def _open(self, connection: str, environ: WSGIEnvironment) -> Json | None:
         """Counted here, because a connection that never becomes a socket costs as much."""
         request = Request(environ, populate_request=False)
+        opened = _Connection(address_of(request), language_of(request))
         try:
-            self._admit(address := address_of(request))
+            self._admit(opened.address)
         except RefusedError as refusal:
-            return refusal.reply(language_of(request))
-        self._addresses[connection] = address
+            return refusal.reply(opened.language)
+        self._admitted[connection] = opened
         self._note_websocket(connection, environ)
         self._handlers["connect"](connection, environ)
         return None
 
     def _note_websocket(self, connection: str, environ: WSGIEnvironment) -> None:
-        if connection in self._addresses and "HTTP_UPGRADE" in environ:
-            self._websockets[connection] = environ
+        if connection in self._admitted and "HTTP_UPGRADE" in environ:
+            self._admitted[connection].websocket = environ
 
-    def _receive(self, connection: str, data: object) -> None:
-        if connection in self._addresses:  # one that was dropped may still be sending
-            is_text = data and isinstance(data, str)
-            self._handlers["message"](connection, data if is_text else _EMPTY_EVENT)
+    def _receive(self, connection: str, text: str) -> None:
+        if not (sender := self._admitted.get(connection)):
+            return  # one that was dropped may still be sending
+        try:
+            self._handlers["message"](connection, text or str(EVENT))  # with no name: refused
+        except UnreadableError as fault:
+            reply = fault.refusal.reply(sender.language)
+            self._server.send(connection, Packet(EVENT, ["refused", reply]).encode())
+            if fault.number is not None:
+                self._server.send(connection, Packet(ACK, [reply], id=fault.number).encode())
 
     def _close(self, connection: str, reason: str) -> None:
-        self._websockets.pop(connection, None)
-        if address := self._addresses.pop(connection, None):
-            self._release(address)
+        if closed := self._admitted.pop(connection, None):
+            self._release(closed.address)
             self._handlers["disconnect"](connection, reason)
 
     def _drop_slow_readers(self) -> None:
         for connection in list(self._server.sockets.values()):
             if connection.queue.qsize() > MOST_BACKLOG:
-                if environ := self._websockets.get(connection.sid):
-                    hang_up(environ)
+                if (slow := self._admitted.get(connection.sid)) and slow.websocket:
+                    hang_up(slow.websocket)
                 connection.close(wait=False, abort=True)
 
 
@@ -105,15 +117,12 @@ def _bad_request(start_response: StartResponse) -> Iterable[bytes]:
     return []
 
 
-_decode = engineio.packet.Packet.decode
-_post = engineio.socket.Socket.handle_post_request
-
-
 def _decode_anything(packet: Any, encoded: str | bytes) -> None:
-    try:
-        _decode(packet, encoded)
-    except ValueError:
-        packet.packet_type, packet.data = engineio.packet.MESSAGE, None
+    """Text stays text, for `packets` to read within our bounds. All else is an empty message."""
+    if isinstance(encoded, str) and encoded[:1].isdecimal():
+        packet.packet_type, packet.data = int(encoded[0]), encoded[1:]
+    else:
+        packet.packet_type, packet.data = engineio.packet.MESSAGE, ""
 
 
 def _post_or_hang_up(connection: Any, environ: WSGIEnvironment) -> None:

@@ -5,14 +5,13 @@ from typing import Any
 import msgspec
 from socketio import packet
 
-from ttt_app.languages import language
 from ttt_app.refusal import RefusedError, malformed
 from ttt_app.transport.json_limits import read_json
 
 _RESERVED = ("connect", "disconnect", "*")  # a client must not pose as the library's own events
 
 
-class _UnreadableError(Exception):
+class UnreadableError(Exception):
     """A faulty message, with the number under which its sender awaits an answer, if any."""
 
     def __init__(self, refusal: RefusedError, number: int | None) -> None:
@@ -50,20 +49,4 @@ class Packet(packet.Packet):  # type: ignore[misc]
         name = data[0] if isinstance(data, list) and data else None
         if self.packet_type != packet.EVENT or not isinstance(name, str) or name in _RESERVED:
             detail = "a message is the name of an action and one JSON object"
-            raise _UnreadableError(refusal or malformed(detail), self.id)
-
-
-def refuse_unreadable(engine: Any) -> None:
-    """Answer a faulty message as it is read, before Socket.IO takes it for an event."""
-    handle = engine.handlers["message"]
-
-    def receive(connection: str, text: str) -> None:
-        try:
-            handle(connection, text)
-        except _UnreadableError as fault:
-            reply = fault.refusal.reply(language())
-            engine.send(connection, Packet(packet.EVENT, ["refused", reply]).encode())
-            if fault.number is not None:
-                engine.send(connection, Packet(packet.ACK, [reply], id=fault.number).encode())
-
-    engine.on("message", receive)
+            raise UnreadableError(refusal or malformed(detail), self.id)

@@ -13,14 +13,10 @@ _GISTS: dict[str, Callable[[Mapping[str, Any]], tuple[Any, ...]]] = {
 
 
 class Rooms(socketio.Manager):  # type: ignore[misc]
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
+    def __init__(self) -> None:
+        super().__init__()
         self._entered: dict[str, set[str | None]] = {}
         self._had: dict[str | None, dict[str, tuple[Any, ...]]] = {}
-
-    def take_heard(self) -> set[str]:
-        """The servers of whose pushes none has been missed since this was last asked."""
-        return set()
 
     def has_had(self, room: str, event: str, payload: Mapping[str, Any]) -> bool:
         return self._had.get(room, {}).get(event) == _GISTS[event](payload)

@@ -114,7 +114,7 @@ def test_a_server_that_was_given_up_for_dead_brings_its_sockets_back(world, tabl
     check_servers(site)
     connect(world, "phone", bob, game)
     world.wait(DEAD_SECONDS + 1)
-    check_servers(replace(site, hub=Hub(NoWire)))
+    check_servers(replace(site, hub=Hub(NoWire())))
     assert presence.read(site, game["id"])["connected"] == []
     check_servers(site)
     assert presence.read(site, game["id"])["connected"] == [bob.id]

@@ -224,7 +224,7 @@ def test_with_no_redis_moves_presence_names_and_inboxes_still_arrive(tmp_path, d
 
 
 def test_a_server_counts_as_heard_only_while_its_messages_come_with_no_gap():
-    relay = Relay(REDIS, "here", hear=None)
+    relay = Relay(REDIS, "here")
 
     def heard(*numbers):
         for number in numbers:

@@ -212,6 +212,11 @@ def test_a_garbled_frame_is_refused_and_the_socket_lives_on(either):
     assert client.call("watch", {"game": "x"})["error"] == "not_found"
 
 
+def test_a_garbled_frame_is_refused_in_its_senders_language(server):
+    client = Socket(server.url, {"Accept-Language": "de"}).connect()
+    assert client.call_with_text("{")["message"].startswith("Die Anfrage")
+
+
 @pytest.mark.parametrize(
     "body", [b"\xff", b"d=", b"9", b"\x1e" * 99, b"4" * 9 * LIMIT], ids=lambda body: repr(body[:2])
 )

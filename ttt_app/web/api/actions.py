@@ -53,12 +53,13 @@ def perform(site: Site, caller: Caller, name: str, game_id: str, sent: object) -
 
 
 @contextmanager
-def showing_state(site: Site, game_id: str) -> Iterator[None]:
+def showing_state(site: Site, game_id: object) -> Iterator[None]:
     """Add the game's state to a refusal, so that the client can put itself right."""
     try:
         yield
     except RefusedError as refusal:
-        add_state(site, game_id, refusal)
+        if isinstance(game_id, str):
+            add_state(site, game_id, refusal)
         raise
 
 

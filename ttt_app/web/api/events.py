@@ -43,67 +43,48 @@ class Socket(NamedTuple):
     id: str
     caller: Caller  # as when it connected: a player who is forgotten is hung up on
 
-    def spend(self) -> None:
-        self.site.quotas.spend("requests", self.caller)
-
 
 def respond(socket: Socket, event: str, sent: object) -> Json:
-    if event in SUBSCRIPTIONS:
-        return SUBSCRIPTIONS[event](socket, sent)
-    game_id = parse(OfGame, sent).game
-    with showing_state(socket.site, game_id):
-        socket.spend()
-        return perform(socket.site, socket.caller, event, game_id, sent)
+    with showing_state(socket.site, sent.get("game") if isinstance(sent, dict) else None):
+        socket.site.quotas.spend("requests", socket.caller)
+        if event == "join" and socket.caller.player:
+            _watch(socket, sent)  # first, so that it misses nothing
+        if event in SUBSCRIPTIONS:
+            return {"ok": True, **SUBSCRIPTIONS[event](socket, sent)}
+        return perform(socket.site, socket.caller, event, parse(OfGame, sent).game, sent)
 
 
 def _watch(socket: Socket, sent: object) -> Json:
     asked = parse(Watch, sent)
     site, game_id, player = socket.site, asked.game, socket.caller.player
-    with showing_state(site, game_id):
-        socket.spend()
-        games.require(site, game_id)
-        presence.arrive(site, socket.id, game_id)
-        # Read after subscribing, so that no change can fall between the two.
-        match, state = games.open_for(site, game_id, player)
-        if player and player in posting.concerned_by(match) and not asked.hidden:
-            inbox.see_game(site, player, match)
-        return {"ok": True, "state": state}
-
-
-def _join(socket: Socket, sent: object) -> Json:
-    """The action, with a player's socket subscribed first so that it misses nothing."""
-    game_id = parse(OfGame, sent).game
-    with showing_state(socket.site, game_id):
-        if socket.caller.player:
-            _watch(socket, sent)
-        else:
-            socket.spend()
-        return perform(socket.site, socket.caller, "join", game_id, sent)
+    games.require(site, game_id)
+    presence.arrive(site, socket.id, game_id)
+    # Read after subscribing, so that no change can fall between the two.
+    match, state = games.open_for(site, game_id, player)
+    if player and player in posting.concerned_by(match) and not asked.hidden:
+        inbox.see_game(site, player, match)
+    return {"state": state}
 
 
 def _news(socket: Socket, sent: object) -> Json:
-    socket.spend()
     socket.news.follow(socket.id, parse(OfTournament, sent).tournament)
-    return {"ok": True}
+    return {}
 
 
 def _inbox(socket: Socket, sent: object) -> Json:
-    socket.spend()
     player, is_brief = require_player(socket.caller), parse(OfInbox, sent or {}).brief
     latest = inbox.read(socket.site, player, is_whole=False, is_brief=is_brief)
     socket.site.hub.follow_inbox(player, socket.id, latest, is_brief)
-    return {"ok": True, **latest}
+    return dict(latest)
 
 
 def _seen(socket: Socket, sent: object) -> Json:
-    socket.spend()
     alerts.see(socket.site, require_player(socket.caller), parse(Seen, sent).games)
-    return {"ok": True}
+    return {}
 
 
 SUBSCRIPTIONS: dict[str, Callable[[Socket, object], Json]] = {
     "watch": _watch,
-    "join": _join,
     "inbox": _inbox,
     "seen": _seen,
     "news": _news,

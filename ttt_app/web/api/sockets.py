@@ -14,7 +14,6 @@ from ttt_app.site.quotas import Caller
 from ttt_app.site.services import Site
 from ttt_app.tournaments.news import News
 from ttt_app.transport.connections import Connections
-from ttt_app.transport.packets import refuse_unreadable
 from ttt_app.transport.remote import address_of, language_of
 from ttt_app.web.api.events import Socket, respond
 from ttt_app.web.callers import credentials_of
@@ -29,11 +28,10 @@ class Sockets:
         self._passcode = passcode
         self._news = News(site)
         # Registered on the server itself, so that a move doesn't pay for a request context.
-        server = site.hub.wire.server
+        server = site.hub.wire
         server.on("connect", self._connect)
         server.on("disconnect", self._disconnect)
         server.on("*", self._answer)
-        refuse_unreadable(server.eio)
         Connections(
             server.eio,
             admit=lambda address: site.quotas.take("connections", Caller(None, address)),
