@@ -4,7 +4,7 @@
 /** @typedef {Record<string, string | number>} Values */
 
 const page = document.documentElement;
-export const { language } = new Intl.Locale(page.lang);
+export const language = new Intl.Locale(page.lang).language;
 const region = navigator.languages
   .find((tag) => tag.startsWith(`${language}-`))
   ?.match(/-([A-Z]{2}|\d{3})\b/)?.[1];

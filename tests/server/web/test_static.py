@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.harness import ROOT
+from ttt_app.web.pages import assets
 
 
 @pytest.mark.parametrize("address", ["/", "/g/{id}"])
@@ -46,6 +47,16 @@ def test_comments_cost_a_visitor_nothing_and_a_library_keeps_its_licence(visitor
     library = "vendor/socket.io/socket.io.esm.min.js"
     served = visitor.get(f"/static/0000000000/{library}").body
     assert served == (ROOT / "static" / library).read_bytes()
+
+
+def test_joining_leaves_no_cycle_and_no_import_or_export_that_it_did_not_understand():
+    for path, script in assets._scripts().items():
+        if path.startswith("js/"):
+            understood = re.findall(r'^import (?:\* as \w+|\{ \w+ \}) from "\.', script, re.M)
+            assert len(understood) == len(re.findall(r"^import\b(?!\()", script, re.M)), path
+            assert set(assets.imports_of(path)) <= set(assets._scripts())
+        if path.endswith("joined.js"):
+            assert not re.search(r"^export (?!const \w+ = once\()", script, re.M)
 
 
 def test_every_script_that_is_fetched_late_is_served_by_its_own_name(visitor):

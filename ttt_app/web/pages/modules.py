@@ -2,6 +2,7 @@
 
 Over HTTP/1.1 a browser fetches six files in a round trip, so on a slow link their number costs
 more than their size. A joined module becomes a function, which runs when it is first imported.
+eslint.config.js allows only the forms of import and export that are rewritten rightly here.
 """
 
 import posixpath
@@ -16,7 +17,7 @@ JOINED = {
 }
 
 _IMPORT = re.compile(r'^import (?:(?:\* as )?([^";]+) from )?"(\.[^"]+)";', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:const|class|function|async function) (?:\{ )?([\w$]+))", re.M)
+_EXPORT = re.compile(r"^export ((?:const|class|function|async function) ([\w$]+))", re.M)
 _ONCE = "const once = (run, exports) => () => (exports ??= run());"
 
 
