@@ -13,6 +13,7 @@ function followInbox() {
 
 addEventListener("load", followInbox);
 addEventListener("load", () => {
+  if (!$("link[rel=manifest]")) return; // the worker is behind the passcode too
   navigator.serviceWorker?.register(`/worker.${language}.js`).catch(() => {}); // the next page tries again
   if (recall("alerts")) eventually(() => import("./alerts.js")).then((code) => code.keepUp());
 });

@@ -5,7 +5,10 @@ from playwright.sync_api import expect
 
 from tests.e2e.person import PHONE
 from tests.harness.client import X_WINS, Client, play, start
-from tests.harness.server import Server
+from tests.harness.server import Server, until
+
+NOTE_WORKER = """const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+navigator.serviceWorker.register = (url) => register((window.asked = url));"""
 
 
 def in_new_tab(person):
@@ -104,12 +107,15 @@ def test_a_club_asks_for_its_passcode_once_and_gives_out_the_names(arrive, tmp_p
     with Server(tmp_path, "--passcode", "green apples", "--generated-names") as club:
         host = Client(club.url, headers={"X-Passcode": "green apples"}).sign_up()
         path = f"/t/{host.create('/api/tournaments', format='arena')['id']}?from=a#b"
-        pupil = arrive(club.url, **PHONE).with_worker().open(path)
+        pupil = arrive(club.url, **PHONE).with_worker()
+        pupil.page.add_init_script(NOTE_WORKER)
+        assert not pupil.open(path).page.evaluate("window.asked")  # it would be refused
         pupil.page.get_by_label("Passcode").fill("red apples")
         pupil.press("Let me in").reads("That is not the passcode")
         pupil.page.get_by_label("Passcode").fill("green apples")
         pupil.press("Let me in").sees("Join tournament")
         assert pupil.page.url == club.url + path
+        until(lambda: pupil.page.evaluate("window.asked"))
         expect(pupil.field("Your name")).to_be_hidden()
         pupil.press("Join tournament").hears("1 player")
         heading = pupil.open("/me").page.get_by_role("heading", level=1)
