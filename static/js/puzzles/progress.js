@@ -22,7 +22,7 @@ export function drawProgress({ solved, run, best_run, solved_today }) {
       const name = `${data.puzzle.game} ${link.textContent}`;
       // Translators: {name} is a puzzle's, such as "Classic 1".
       const label = isSolved ? t("{name}, solved", { name }) : name;
-      set(link, { class: isSolved && "solved", "aria-label": label });
+      set(link, { "aria-label": label }).classList.toggle("solved", isSolved);
     }
     const counts = { number: $$(".solved", grade).length, total: links.length };
     write($(".done", grade), t("{number} of {total}", counts));

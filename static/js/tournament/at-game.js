@@ -30,7 +30,7 @@ export function begin(game) {
   );
   const note = el(
     "section",
-    { id: "setting", class: "note", "aria-label": t("Tournament") },
+    { id: "setting", class: "note strip spread", "aria-label": t("Tournament") },
     words,
   );
   $("#terms").after(note);

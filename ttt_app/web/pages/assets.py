@@ -25,16 +25,7 @@ routes = Blueprint("assets", __name__)
 # The system's own table can be missing these, or wrong about them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
 # A sheet that only one page needs is that page's `sheet`, and no weight on a first visit.
-_SHEETS = (
-    "base",
-    "controls",
-    "board",
-    "variants",
-    "game",
-    "home",
-    "tournament",
-    "languages",
-)
+_SHEETS = ("base", "controls", "board", "variants", "game", "home", "languages")
 _MESSAGE = re.compile(
     r"""(?<!\w)(?<!\w\.)(?P<call>(?:t|tn|rich|tc\(\s*"(?P<context>[^"]+)")[(,]\s*)"""
     r"""(?P<text>"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
