@@ -6,18 +6,21 @@ from sqlalchemy import bindparam, exists, select
 
 from ttt_app.games import changes as games
 from ttt_app.games.played import unfinished_games
-from ttt_app.games.queries import rooms_of
 from ttt_app.languages import ENGLISH
 from ttt_app.players import names, naming, queries
 from ttt_app.refusal import RefusedError
 from ttt_app.site.services import Site
 from ttt_app.store.database import Database
-from ttt_app.store.tables import players, seats
+from ttt_app.store.tables import players, seats, sockets
 
 _NAME_IF_UNPLAYED = select(players.c.name).where(
     players.c.id == bindparam("key"),
     players.c.puzzles.is_(None),
     ~exists().where(seats.c.player == players.c.id),
+)
+_rooms = select(sockets.c.room)
+_WATCHED_OR_SAT_IN = _rooms.where(sockets.c.player == bindparam("who")).union(
+    _rooms.join(seats, seats.c.game == sockets.c.room).where(seats.c.player == bindparam("who"))
 )
 
 
@@ -50,7 +53,8 @@ def is_nobody_yet(database: Database, player: str) -> bool:
 
 def show_new_name(site: Site, player: str) -> None:
     with site.database.transaction() as tx:
-        rooms = rooms_of(tx, player) | {game.id for game in unfinished_games(tx, player)}
+        rooms = {room for (room,) in tx.rows(_WATCHED_OR_SAT_IN, who=player)}
+        rooms |= {game.id for game in unfinished_games(tx, player)}
     for room in rooms:
         with suppress(RefusedError):  # an unplayed game may have been cleared
             site.hub.push(room, "state", games.read(site, room).state)

@@ -20,7 +20,6 @@ class Actor(NamedTuple):
     player: str
     now: float
     has_left: Callable[[str], bool] = lambda player: False
-    is_forgotten: Callable[[str], bool] = lambda player: False
 
 
 class Action(Struct):
@@ -121,13 +120,8 @@ class Propose(Action):
         own = rights.seats_with_a_say(match, actor.player)
         if match.next_game:
             return None
-        if self.kind == "rematch" and any(map(actor.is_forgotten, match.people)):
-            raise RefusedError("not_now", t("That player has left for good."))
         if self.kind == "rematch" and self.seats:
-            following = _rematch(match, actor, self._chosen_seats(match, actor))
-            if self.moves:
-                begin_from(following, self.moves)
-            return following
+            return begin_from(_rematch(match, actor, self._chosen_seats(match, actor)), self.moves)
         if self.moves:
             raise malformed("only a rematch with named seats takes a position")
 
@@ -168,9 +162,7 @@ class Restart(Action):
         takes_turns = all(seat.player for seat in seats) and not (match.given or match.cancelled)
         following = _rematch(match, actor, None if takes_turns else seats)
         following.first_mark = (match.first_mark + takes_turns) % len(seats)
-        if match.given:
-            begin_from(following, tuple(match.game.moves[: match.given]))
-        return following
+        return begin_from(following, match.game.moves[: match.given])
 
 
 class Answer(Action):

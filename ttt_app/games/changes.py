@@ -44,12 +44,6 @@ def read(site: Site, game_id: str) -> Snapshot:
         return Snapshot(match, state_of(tx, match, site.uptime.glance()))
 
 
-def require(site: Site, game_id: str) -> None:
-    """Refuse if there is no such game."""
-    with site.database.transaction() as tx:
-        GAMES.fetch(tx, game_id)
-
-
 def create(site: Site, caller: Caller, request: NewGame, language: str | None = None) -> State:
     assert caller.player
     now = site.uptime.now()
@@ -125,19 +119,19 @@ def act(site: Site, game_id: str, caller: Caller, action: Action) -> Snapshot:
         def has_left(other: str) -> bool:
             return bool(presence.look(site, tx, game_id, now)["leaves_in_ms"].get(other) == 0)
 
-        was_waiting = match.status == "waiting"
-        actor = Actor(player, now, has_left, lambda other: not hold_player(tx, other))
-        following = action.apply(match, actor)
-        if following:
-            _require_everyone(tx, player, *following.people)
+        was_waiting, was_seated = match.status == "waiting", player in match.people
+        following = action.apply(match, Actor(player, now, has_left))
+        if following or (match.outcome and match.offer):
+            _require_everyone(tx, player, *match.people)
         elif was_waiting and not match.cancelled:
             _require_everyone(tx, player, match.creator or player, *match.people)
         match.welcome(player, now)
         if was_waiting and match.awaited_at_board:  # some have had it open since before it began
-            for listener in queries.listeners(tx, game_id):
-                match.welcome(listener.player or "", now)
-        seen = queries.see_player(tx, game_id, player, now)
-        if not seen and player in match.people and not match.cancelled:
+            for other in presence.in_room(tx, game_id):
+                match.welcome(other, now)
+        if was_seated:
+            queries.see_player(tx, game_id, player, now)
+        elif player in match.people:
             queries.add_seat(tx, game_id, player, now)
         if following:
             _add_for(site, tx, following, caller)
@@ -180,20 +174,16 @@ def edit(
     if encode(match) == stored:
         return Snapshot(match, state_of(tx, match, now))
     before = GAMES.decode(stored)
-    _save(tx, before, match)
-    state = state_of(tx, match, now)
-    tx.then(lambda: site.hub.push(game_id, "state", state))
-    _tell(Changed(site, tx, before, match, by, now))
-    return None if flag_fell else Snapshot(match, state)
-
-
-def _save(tx: Transaction, before: Match, match: Match) -> None:
     match.version += 1
     if match.status != "waiting":
         match.code = None
     if match.outcome != before.outcome:
         results.settle(tx, before, match)
     GAMES.save(tx, match)
+    state = state_of(tx, match, now)
+    tx.then(lambda: site.hub.push(game_id, "state", state))
+    _tell(Changed(site, tx, before, match, by, now))
+    return None if flag_fell else Snapshot(match, state)
 
 
 def _tell(changed: Changed) -> None:

@@ -23,6 +23,11 @@ UNHURRIED_SECONDS = 3 * 86_400
 OfferKind = Literal["takeback", "rematch", "draw"]
 
 
+def ms_until(moment: float, now: float) -> int:
+    """As clients are told of a time, since their clocks are not the server's."""
+    return max(round((moment - now) * 1000), 0)
+
+
 class Seat(Struct, omit_defaults=True):
     """Open while it has neither a player nor a bot."""
 
@@ -93,15 +98,9 @@ class Match(Struct, omit_defaults=True, dict=True):
     def new(cls, rules: Rules, seats: list[Seat], like: Clock | None, now: float) -> Self:
         """A match with an empty board, and a full clock with the settings of `like`."""
         clock = like and Clock.full(like.seconds, like.increment, len(seats))
-        match = cls(new_id(), rules, seats, turn_at=now)
-        if clock:
-            match.set_clock(clock)
-        return match
-
-    def set_clock(self, clock: Clock) -> None:
-        self.clock = clock
-        for seat in self.seats:
-            seat.came = seat.bot is not None
+        for seat in seats:
+            seat.came = not clock or seat.bot is not None
+        return cls(new_id(), rules, seats, turn_at=now, clock=clock)
 
     @cached_property
     def game(self) -> Game:
@@ -189,9 +188,10 @@ class Match(Struct, omit_defaults=True, dict=True):
         has_begun = self.board_version and not any(seat.is_open for seat in self.seats)
         return not (has_begun or has_result or self.tournament or self.next_game)
 
-    def seats_of(self, player: str) -> list[int]:
-        """Those in which the player is not out: several on a shared screen."""
-        return [i for i, seat in enumerate(self.seats) if seat.player == player and not seat.out]
+    def seats_of(self, player: str, even_if_out: bool = False) -> list[int]:
+        """There are several on a shared screen."""
+        seats = enumerate(self.seats)
+        return [i for i, seat in seats if seat.player == player and (even_if_out or not seat.out)]
 
     def side(self, seat: int) -> str:
         return self.rules.side_of(self.rules.marks[seat])

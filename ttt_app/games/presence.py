@@ -2,11 +2,20 @@
 
 from contextlib import suppress
 
-from ttt_app.games import queries
-from ttt_app.games.queries import GAMES, Listener
+from sqlalchemy import bindparam, delete, insert, select
+
+from ttt_app.games.match import ms_until
+from ttt_app.games.queries import GAMES, last_seen, see_player
 from ttt_app.refusal import Json, RefusedError
 from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
+from ttt_app.store.tables import sockets
+
+_ADD = insert(sockets)
+_drop = delete(sockets).returning(sockets.c.room, sockets.c.player)
+_DROP_SOCKET = _drop.where(sockets.c.id == bindparam("key"))
+_DROP_SERVER = _drop.where(sockets.c.server == bindparam("key"))
+_IN_ROOM = select(sockets.c.id, sockets.c.player).where(sockets.c.room == bindparam("key"))
 
 
 def versions_watched(site: Site) -> dict[str, int]:
@@ -15,15 +24,19 @@ def versions_watched(site: Site) -> dict[str, int]:
         return GAMES.versions_watched(tx, site.hub.id)
 
 
+def in_room(tx: Transaction, room: str) -> set[str]:
+    """Each player who has the game open, and each visitor's socket."""
+    return {player or socket for socket, player in tx.rows(_IN_ROOM, key=room)}
+
+
 def look(site: Site, tx: Transaction, room: str, now: float) -> Json:
     """Which seated players are connected, how long until the others have left, and who watches."""
-    match, seen = GAMES.load(tx, room), queries.last_seen(tx, room)
-    here = {each.player or each.socket for each in queries.listeners(tx, room)}
+    match, seen, here = GAMES.load(tx, room), last_seen(tx, room), in_room(tx, room)
     return {
         "game": room,
         "connected": sorted(here.intersection(match.people)),
         "leaves_in_ms": {
-            player: max(round((match.leaves_at(at, site.settings) - now) * 1000), 0)
+            player: ms_until(match.leaves_at(at, site.settings), now)
             for player, at in seen.items()
             if player not in here
         },
@@ -48,7 +61,8 @@ def arrive(site: Site, socket: str, room: str) -> None:
         return site.hub.push_here(socket, "presence", read(site, room))
     site.quotas.require_room(len(visit.rooms))
     with site.database.transaction(write=True, sync=False) as tx:
-        queries.add_listener(tx, Listener(socket, room, visit.caller.player), site.hub.id)
+        GAMES.fetch(tx, room)  # refuses if there is none
+        tx.run(_ADD, id=socket, room=room, player=visit.caller.player, server=site.hub.id)
     visit.rooms.add(room)
     if socket not in site.hub.visits:  # it closed while the database was busy
         return depart(site, socket)
@@ -64,36 +78,38 @@ def depart(site: Site, socket: str) -> None:
 
 def record_departures(site: Site) -> None:
     departures = site.hub.departures
-    if sockets := departures[:200]:
+    if closed := departures[:200]:
         now = site.uptime.now()
         with site.database.transaction(write=True, sync=False) as tx:
-            gone = [each for socket in sockets for each in queries.drop_socket(tx, socket)]
-            rooms = see_off(tx, gone, now)
-        del departures[: len(sockets)]
+            gone = [each for socket in closed for each in tx.rows(_DROP_SOCKET, key=socket)]
+            rooms = _see_off(tx, gone, now)
+        del departures[: len(closed)]
         site.alarm.set(now if departures else None)
         for room in rooms:
             announce(site, room)
 
 
-def see_off(tx: Transaction, gone: list[Listener], now: float) -> set[str]:
+def drop_servers(tx: Transaction, servers: list[str], now: float) -> set[str]:
+    """Their sockets are gone. Returns the rooms to announce that in."""
+    return _see_off(tx, [each for key in servers for each in tx.rows(_DROP_SERVER, key=key)], now)
+
+
+def _see_off(tx: Transaction, gone: list[tuple[str, str | None]], now: float) -> set[str]:
     """Start each player's absence, and return the rooms that still have someone to tell."""
-    rooms = {each.room for each in gone}
+    rooms = {room for room, _player in gone}
     for room in sorted(rooms):  # a game before its seats, as in a move, or the two could deadlock
         GAMES.lock(tx, room)
-    for each in gone:
-        if each.player:
-            queries.see_player(tx, each.room, each.player, now)
-    return {room for room in rooms if queries.listeners(tx, room)}
+    for room, player in gone:
+        if player:
+            see_player(tx, room, player, now)
+    return {room for room in rooms if in_room(tx, room)}
 
 
 def restore(site: Site, tx: Transaction) -> set[str]:
     """Write this server's sockets afresh, and return their rooms."""
-    queries.drop_sockets_of(tx, site.hub.id)
-    held = [
-        Listener(socket, room, visit.caller.player)
-        for socket, visit in site.hub.visits.items()
-        for room in visit.rooms
-    ]
-    for listener in held:
-        queries.add_listener(tx, listener, site.hub.id)
-    return {listener.room for listener in held}
+    tx.rows(_DROP_SERVER, key=site.hub.id)
+    visits = dict(site.hub.visits)  # which change while the database is busy
+    held = [(socket, room) for socket in visits for room in visits[socket].rooms]
+    for socket, room in held:
+        tx.run(_ADD, id=socket, room=room, player=visits[socket].caller.player, server=site.hub.id)
+    return {room for _socket, room in held}

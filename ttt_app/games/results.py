@@ -5,7 +5,6 @@ import time
 from ttt.bots import LEVELS
 from ttt.contests.rating import START, rating_change
 from ttt_app.games import queries
-from ttt_app.games.coach.queries import drop_review
 from ttt_app.games.match import Match
 from ttt_app.players.career import PEOPLE, RATINGS_KEPT, Career
 from ttt_app.players.queries import read_player, save_career
@@ -17,7 +16,7 @@ SCORES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 def result_for(match: Match, player: str) -> str | None:
     """How a finished game went for a player. None if they sat on more than one side."""
-    own = [index for index, seat in enumerate(match.seats) if seat.player == player]
+    own = match.seats_of(player, even_if_out=True)
     return match.result_of(own[0]) if len(set(map(match.side, own))) == 1 else None
 
 
@@ -30,7 +29,6 @@ def settle(tx: Transaction, before: Match, match: Match) -> None:
         queries.end_seats(tx, match.id, match.ended)
         _update_careers(tx, before, match)
     close_game(tx, match.id)
-    drop_review(tx, match.id)
 
 
 def _update_careers(tx: Transaction, before: Match, match: Match) -> None:
@@ -87,7 +85,7 @@ def has_cleared(match: Match) -> bool | None:
 
 def _opponent(match: Match, player: str) -> str | None:
     """The record that a game counts in: against people, or one to one and unaided against a bot."""
-    sides = {match.side(i) for i, seat in enumerate(match.seats) if seat.player == player}
+    sides = set(map(match.side, match.seats_of(player, even_if_out=True)))
     rivals = [seat for i, seat in enumerate(match.seats) if match.side(i) not in sides]
     if any(seat.player for seat in rivals):
         return PEOPLE

@@ -10,13 +10,8 @@ NO_SEAT, _OUT = t("You have no seat in this game."), t("You are out of this game
 
 
 def own_seats(match: Match, player: str, even_if_out: bool = False) -> list[int]:
-    """The seats that a player acts for: several on a shared screen. Refuses if there are none."""
-    own = [
-        index
-        for index, seat in enumerate(match.seats)
-        if seat.player == player and (even_if_out or not seat.out)
-    ]
-    if not own:
+    """Refuses if there are none."""
+    if not (own := match.seats_of(player, even_if_out)):
         raise RefusedError("not_seated", _OUT if player in match.people else NO_SEAT)
     return own
 
@@ -153,9 +148,9 @@ def why_no_review(match: Match) -> Message | None:
     """A review needs no seat, so anyone may have it or nobody."""
     if match.outcome is None or match.cancelled:
         return t("Only a game played to its end can be reviewed.")
-    return (
-        t("Only a game between two sides can be reviewed.") if len(match.rules.sides) > 2 else None
-    )
+    if len(match.rules.sides) > 2:
+        return t("Only a game between two sides can be reviewed.")
+    return None
 
 
 def _require_casual(match: Match, player: str) -> None:

@@ -1,5 +1,6 @@
 """The settings of a new game, as a client asks for them."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -26,11 +27,22 @@ class TimeControl(Struct, frozen=True):
         return Clock.full(self.seconds, self.increment, seats)
 
 
-class NewGame(Struct, frozen=True):
-    seats: tuple[str, ...] = ("me", "open")
+class WithRules(Struct, kw_only=True):
+    """A request that says which game is meant."""
+
     variant: str = CLASSIC
     size: int | None = None
     k: int | None = None
+
+    def rules(self, players: int = 2, teams: bool = False) -> Rules:
+        try:
+            return Rules(self.size, self.k, players, teams, self.variant)
+        except ValueError as error:
+            raise RefusedError("bad_request", error.args[0]) from None
+
+
+class NewGame(WithRules):
+    seats: tuple[str, ...] = ("me", "open")
     teams: bool = False
     clock: TimeControl | None = None
     moves: tuple[int, ...] = ()
@@ -44,8 +56,9 @@ class NewGame(Struct, frozen=True):
     def match(self, creator: str, now: float, settings: Settings) -> Match:
         if not 2 <= len(self.seats) <= 4:
             raise malformed("a game has 2 to 4 seats")
-        rules = read_rules(self.size, self.k, len(self.seats), self.teams, self.variant)
-        match = Match.new(rules, [read_seat(who, creator, rules) for who in self.seats], None, now)
+        rules = self.rules(len(self.seats), self.teams)
+        seats = [read_seat(who, creator, rules) for who in self.seats]
+        match = Match.new(rules, seats, self.clock.clock(len(seats)) if self.clock else None, now)
         match.creator, match.view = creator, self.view
         match.first_mark = read_first_mark(self.first, rules)
         if match.first_mark and "open" in self.seats:
@@ -56,17 +69,16 @@ class NewGame(Struct, frozen=True):
             if "open" not in self.seats:
                 raise malformed("an invitation needs an open seat")
             match.seats[self.seats.index("open")].invited = self.invite
-        if self.moves:
-            begin_from(match, self.moves)
-        if self.clock:
-            match.set_clock(self.clock.clock(len(self.seats)))
+        begin_from(match, self.moves)
         match.set_patience(self.claim_after, self.unhurried, settings)
         match.welcome(creator, now)
         return match
 
 
-def begin_from(match: Match, moves: tuple[int, ...]) -> None:
+def begin_from(match: Match, moves: Sequence[int]) -> Match:
     """Give a new match its first moves. They earn no time, and the game counts as assisted."""
+    if not moves:
+        return match
     if match.status == "waiting":
         raise malformed("a game with an open seat begins on an empty board")
     clock, match.clock = match.clock, None
@@ -77,18 +89,10 @@ def begin_from(match: Match, moves: tuple[int, ...]) -> None:
     for move in match.moves:
         move.last_version = -1  # nobody sent these, so nothing is a retry of them
     match.clock, match.given, match.assisted, match.board_version = clock, len(moves), True, 0
+    return match
 
 
-def read_rules(
-    size: int | None, k: int | None, players: int = 2, teams: bool = False, variant: str = CLASSIC
-) -> Rules:
-    try:
-        return Rules(size, k, players, teams, variant)
-    except ValueError as error:
-        raise RefusedError("bad_request", error.args[0]) from None
-
-
-def read_moves(moves: tuple[int, ...], rules: Rules) -> Game:
+def read_moves(moves: Sequence[int], rules: Rules) -> Game:
     game = Game(rules)
     for index, cell in enumerate(moves):
         try:

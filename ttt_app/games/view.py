@@ -6,7 +6,7 @@ from ttt.clock import Clock
 from ttt.known import bot_label, known_value
 from ttt.rules import EMPTY
 from ttt_app.games.marks import as_shown
-from ttt_app.games.match import Match
+from ttt_app.games.match import Match, ms_until
 from ttt_app.games.results import has_cleared
 from ttt_app.games.rights import rights_of, takeback_length, why_no_review
 from ttt_app.games.state import ClockState, Invited, Level, OutcomeState, Position, SeatState, State
@@ -80,7 +80,7 @@ def state_of(tx: Transaction, match: Match, now: float) -> State:
         "ended_by": None if match.ended_by is None else rules.marks[match.ended_by],
         "winnable": status != "playing" or match.is_winnable,
         "invited": _invited(tx, match),
-        "seats": [_seat(match, names, *each) for each in enumerate(_namesakes(tx, match))],
+        "seats": [_seat(match, names, *each) for each in enumerate(_namesakes(tx, match, names))],
         "clock": _clock(match, match.clock, now) if match.clock else None,
         "offer": {"kind": offer.kind, "by": rules.marks[offer.seat]} if offer else None,
         "awaited": offer.awaited if offer else [],
@@ -108,8 +108,7 @@ def state_of(tx: Transaction, match: Match, now: float) -> State:
         "code": match.code,
         "tournament": match.tournament,
         "next_in_pairing": match.next_in_pairing,
-        "arena_ends_in_ms": match.arena_ends_at
-        and max(round((match.arena_ends_at - now) * 1000), 0),
+        "arena_ends_in_ms": match.arena_ends_at and ms_until(match.arena_ends_at, now),
         "ended": match.ended and match.ended // 1000,
     }
     return as_shown(match, state)
@@ -141,12 +140,14 @@ def _seat(
     }
 
 
-def _namesakes(tx: Transaction, match: Match) -> list[int | None]:
+def _namesakes(tx: Transaction, match: Match, names: dict[str, str | None]) -> list[int | None]:
     """For each seat, the number that it has in its tournament."""
     if not match.tournament:
         return [None] * len(match.seats)
     x, o = (
-        name_of_bot(seat.bot, match.rules) if seat.bot else name_of(tx, seat.player or "")
+        name_of_bot(seat.bot, match.rules)
+        if seat.bot
+        else names[seat.player or ""] or str(FORGOTTEN)
         for seat in match.seats
     )
     numbered = numbered_like(tx, match.tournament, match.rules, x, o)
@@ -173,7 +174,7 @@ def _takes_back(match: Match) -> int:
 
 def _clock(match: Match, clock: Clock, now: float) -> ClockState:
     remaining = match.clock_stopped(clock, now).remaining_ms
-    starts_in = None if clock.running is None else max(round((clock.since - now) * 1000), 0)
+    starts_in = None if clock.running is None else ms_until(clock.since, now)
     return {
         "seconds": clock.seconds,
         "increment": clock.increment,

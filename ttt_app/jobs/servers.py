@@ -3,7 +3,6 @@
 import math
 
 from ttt_app.games import presence
-from ttt_app.games.queries import drop_sockets_of
 from ttt_app.site import queries
 from ttt_app.site.services import Site
 
@@ -26,7 +25,6 @@ def check_servers(site: Site, alone: bool = False) -> None:
             queries.add_server(tx, site.hub.id, now)
             rooms = presence.restore(site, tx)
         dead = queries.drop_silent_servers(tx, last_chance, but=site.hub.id)
-        gone = [listener for server in dead for listener in drop_sockets_of(tx, server)]
-        rooms |= presence.see_off(tx, gone, now)
+        rooms |= presence.drop_servers(tx, dead, now)
     for room in rooms:
         presence.announce(site, room)

@@ -43,7 +43,7 @@ class Sweep:
                 self._attend_game(key)
         for key in self._take_due(TOURNAMENTS):
             with surviving():
-                tournaments.advance(site, key)
+                tournaments.act(site, key)
         presence.record_departures(site)
 
     def _take_due(self, documents: Documents[Any]) -> list[str]:

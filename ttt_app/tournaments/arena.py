@@ -67,7 +67,6 @@ def advance(event: Tournament, arena: Arena, now: float) -> list[Match]:
         free = _free(event, arena)
         deadlines = (runner.free_since + PATIENCE_SECONDS for runner in free)
         arena.wave_at = min([now + WAVE_SECONDS, *(at for at in deadlines if at > now)])
-    arena.is_anyone_free = bool(free)
     _tell_why(event, free, now)
     return added
 
@@ -80,7 +79,8 @@ def _pair(event: Tournament, arena: Arena, free: list[Runner], now: float) -> li
         return now < (runner.free_since + BOTS_REST_SECONDS if only_bots else runner.barred_until)
 
     ready = [runner for runner in free if not is_resting(runner)]
-    games = wave(ready, now, _more_will_come(event, ready), hold_for(arena.mean_game_seconds))
+    hold = hold_for(arena.timed_seconds / max(arena.timed_games, 1))
+    games = wave(ready, now, _more_will_come(event, ready), hold)
     added = []
     for place, (x, o) in enumerate(games):
         pairing = Pairing(x, o)

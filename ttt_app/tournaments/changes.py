@@ -57,20 +57,11 @@ def read_setting(site: Site, key: str, game: str, player: str | None) -> Json:
         return view.setting_of(TOURNAMENTS.load(tx, key), game, player)
 
 
-def act(site: Site, key: str, player: str, action: Action) -> None:
-    _change(site, key, action, player)
-
-
 def on_game_change(changed: games.Changed) -> None:
     site, tx, before, match, _by, now = changed
     if match.tournament and before and match.outcome != before.outcome:
         TOURNAMENTS.make_due(tx, match.tournament, now)
         tx.then(lambda: site.alarm.set(now))
-
-
-def advance(site: Site, key: str) -> None:
-    """The end of a game, or an arena's clock, makes a tournament due, and the sweep calls this."""
-    _change(site, key)
 
 
 def forget(site: Site, player: str) -> None:
@@ -81,8 +72,11 @@ def forget(site: Site, player: str) -> None:
         act(site, each.id, player, Vanish())
 
 
-def _change(site: Site, key: str, action: Action | None = None, player: str = "") -> None:
-    """Take in new results, apply the action, and begin the games that follow, all in one step."""
+def act(site: Site, key: str, player: str = "", action: Action | None = None) -> None:
+    """Take in new results, apply the action, and begin the games that follow, all in one step.
+
+    The end of a game, or an arena's clock, makes a tournament due: then the sweep gives no action.
+    """
     now, stops_games = site.uptime.now(), bool(action and action.stops_games)
 
     def stop(pairing: Pairing, how: Callable[[Match], None]) -> None:

@@ -10,10 +10,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from sqlalchemy import bindparam, select
+
 from ttt_app.players.namesakes import roll
 from ttt_app.refusal import Json
 from ttt_app.site.services import Site
-from ttt_app.tournaments import queries, view
+from ttt_app.store.tables import tournaments
+from ttt_app.tournaments import view
 from ttt_app.tournaments.digest import Digest
 from ttt_app.tournaments.queries import TOURNAMENTS
 from ttt_app.tournaments.tournament import Tournament
@@ -23,6 +26,8 @@ MOST_SECONDS = 1.0  # for which a change is held back, or goes unnoticed
 SECONDS_A_HEAD = 0.005  # the more followers, the more a sending costs, and the rarer
 SOCKETS_AT_ONCE = 8  # and then any move that is waiting has its turn
 MOST_SHARE = 0.1  # of the server's time, for one feed
+
+_VERSION = select(tournaments.c.version).where(tournaments.c.id == bindparam("key"))
 
 
 @dataclass
@@ -83,7 +88,7 @@ class News:
         """Returns the seconds to rest for."""
         started = time.process_time()
         with self._site.database.transaction() as tx:
-            if (queries.version_of(tx, key), roll(tx, key)) == feed.seen:
+            if (tx.value(_VERSION, key=key), roll(tx, key)) == feed.seen:
                 return 0.0
         latest = self._read(key)
         message = {"tournament": key, "patch": patch_from(feed.digest, latest.digest)}

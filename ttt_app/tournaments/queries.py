@@ -19,13 +19,6 @@ from ttt_app.tournaments.tournament import Slot, Tournament
 # A shorter code than a game's, so that one box on the home page can take both.
 TOURNAMENTS = Documents(tournaments, Tournament, t("There is no such tournament."), code_length=5)
 
-_VERSION = select(tournaments.c.version).where(tournaments.c.id == bindparam("key"))
-
-
-def version_of(tx: Transaction, key: str) -> int | None:
-    version: int | None = tx.value(_VERSION, key=key)
-    return version
-
 
 def ended_games(tx: Transaction, keys: Collection[str]) -> dict[str, Match]:
     """Those of these tournament games that are over."""

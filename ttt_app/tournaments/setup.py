@@ -2,11 +2,10 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from ttt.contests.pairings import ARENA
-from ttt.variants import CLASSIC
-from ttt_app.games.setup import TimeControl, read_rules
+from ttt_app.games.setup import TimeControl, WithRules
 from ttt_app.players.names import clean_name
 from ttt_app.store.ids import new_id
 from ttt_app.tournaments.tournament import Arena, Tournament
@@ -14,19 +13,16 @@ from ttt_app.tournaments.tournament import Arena, Tournament
 MOST_NAME_CHARACTERS = 64
 
 
-class NewTournament(Struct):
+class NewTournament(WithRules):
     format: Literal["arena", "knockout", "round_robin"]
     name: str = "Tournament"
-    variant: str = CLASSIC
-    size: int | None = None
-    k: int | None = None
     clock: TimeControl = TimeControl(60, 2)
     rounds: Annotated[int, Meta(ge=1, le=1000)] | None = None
     seconds: Annotated[int, Meta(ge=10, le=10_800)] = 1200
 
     def tournament(self, creator: str) -> Tournament:
         name = clean_name(self.name, MOST_NAME_CHARACTERS)
-        rules, clock = read_rules(self.size, self.k, variant=self.variant), self.clock.clock(2)
+        rules, clock = self.rules(), self.clock.clock(2)
         event = Tournament(new_id(), creator, name, self.format, rules, clock, self.rounds, None)
         if self.format == ARENA:
             event.arena = Arena(self.seconds)

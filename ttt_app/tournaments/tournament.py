@@ -66,7 +66,6 @@ class Arena(Struct):
     seconds: int
     ends_at: float | None = None  # set from the start until the time is up
     wave_at: float = 0.0  # nobody is paired before this
-    is_anyone_free: bool = False
     round_count: int = 0
     runners: list[Runner] = []  # by seed
     stand_ins: list[str] = []  # the bots that have played someone who was left over
@@ -74,10 +73,6 @@ class Arena(Struct):
     latest: list[Slot] = []  # a few that have just ended; all of those have a table of their own
     timed_games: int = 0  # those that two people played, and how long they took in all
     timed_seconds: float = 0.0
-
-    @property
-    def mean_game_seconds(self) -> float:
-        return self.timed_seconds / max(self.timed_games, 1)
 
 
 class Tournament(Struct):
@@ -105,7 +100,8 @@ class Tournament(Struct):
         arena = self.arena
         if arena is None or arena.ends_at is None or self.status != "playing":
             return None
-        return min(arena.wave_at, arena.ends_at) if arena.is_anyone_free else arena.ends_at
+        is_anyone_free = any(entrant.waits_for for entrant in self.entrants)
+        return min(arena.wave_at, arena.ends_at) if is_anyone_free else arena.ends_at
 
     @property
     def is_unplayed(self) -> bool:
@@ -160,7 +156,7 @@ class Tournament(Struct):
             self.forfeit(pairing, match, now)
             self.record(pairing, match)
         else:
-            match.set_clock(self.clock.start(0, now + (GRACE_SECONDS if match.people else 0)))
+            match.clock = self.clock.start(0, now + (GRACE_SECONDS if match.people else 0))
         return match
 
     def forfeit(self, pairing: Pairing, match: Match, now: float, chose: bool = False) -> None:

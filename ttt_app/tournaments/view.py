@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar, cast
 
-from ttt.bots import TOP
 from ttt.contests import arena, pairings
 from ttt.contests.pairings import KNOCKOUT, Standing
-from ttt.known import is_unbeatable
+from ttt.known import never_loses
+from ttt_app.games.match import ms_until
 from ttt_app.games.view import level_fields
 from ttt_app.players.namesakes import Named, name_of_bot, numbered, roll
 from ttt_app.players.queries import present_name
@@ -99,7 +99,7 @@ def table_of(event: Tournament) -> list[Standing]:
 def ends_in_ms(event: Tournament, now: float) -> int | None:
     if not event.arena or event.status != "playing":
         return None
-    return 0 if event.arena.ends_at is None else max(round((event.arena.ends_at - now) * 1000), 0)
+    return ms_until(event.arena.ends_at or now, now)
 
 
 def _facts(event: Tournament, table: list[Standing], now: float) -> Facts:
@@ -165,7 +165,7 @@ def _entrants(tx: Transaction, event: Tournament) -> list[EntrantShown]:
             "namesake": names[entrant.id].namesake,
             "forgotten": not (entrant.bot or named[entrant.id].name),
             "bot": entrant.bot,
-            "unbeatable": _is_unbeatable(entrant.bot, event),
+            "unbeatable": never_loses(entrant.bot or "", event.rules, event.rules.marks),
             **level_fields(entrant.bot),
             "joined": entrant.joined,
             "status": entrant.status,
@@ -176,12 +176,9 @@ def _entrants(tx: Transaction, event: Tournament) -> list[EntrantShown]:
 
 
 def _stand_in(bot: str, event: Tournament) -> BotShown:
-    name, unbeatable = name_of_bot(bot, event.rules), _is_unbeatable(bot, event)
+    rules = event.rules
+    name, unbeatable = name_of_bot(bot, rules), never_loses(bot, rules, rules.marks)
     return {"id": _stand_in_id(bot), "name": name, "bot": bot, "unbeatable": unbeatable}
-
-
-def _is_unbeatable(bot: str | None, event: Tournament) -> bool:
-    return bot == TOP and all(is_unbeatable(event.rules, mark) for mark in event.rules.marks)
 
 
 def _pairings(event: Tournament) -> dict[tuple[int, int], PairingShown]:

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
@@ -13,6 +13,7 @@ from tests.harness.server import until
 from ttt import Game, Rules, estimate
 from ttt_app.games.coach import reviews as coach
 from ttt_app.refusal import RefusedError
+from ttt_app.site.tasks import Tasks
 
 X_WINS_ON_4X4 = (5, 0, 6, 4, 7)  # with k = 3
 
@@ -82,6 +83,14 @@ def test_a_review_is_computed_once(world, finished):
         world.run_background()
         world.wait(1000)
     assert (len(ask()["moves"]), len(world.site.searches.asked)) == (5, 6)
+
+
+def test_a_server_that_another_has_overtaken_leaves_the_review_alone(world, finished):
+    ada, game, ask = finished
+    ask()
+    coach.review(replace(world.site, tasks=Tasks(world.background.append)), ada.caller, game["id"])
+    world.run_background()
+    assert (len(ask()["moves"]), len(world.site.searches.asked)) == (5, 6 + 1)
 
 
 @pytest.mark.parametrize("was_ready", [True, False])

@@ -17,7 +17,7 @@ from tests.server.tournaments.events import (
     read,
     resign_after_moves,
 )
-from ttt_app.activity import leaving
+from ttt_app.activity import history, leaving
 from ttt_app.games.changes import open_for
 
 every_format = pytest.mark.parametrize("format", FORMATS)
@@ -122,6 +122,15 @@ def test_withdrawing_before_both_have_moved_costs_the_point_but_no_rating(world)
     game = ada.move(game_of(world, event, ada), 4)
     bob.manage(event, "remove", entrant=bob.id)
     assert (points(world.tournament(event))[ada.id], world.read(game)["unrated"]) == (1, True)
+
+
+def test_a_game_that_is_forfeited_before_it_begins_is_never_one_to_go_back_to(world):
+    ada, bob = world.person(), world.person()
+    event = bob.manage(begin(world, "knockout", ada, bob), "remove", entrant=bob.id)
+    [pairing] = pairings(world.tournament(event))
+    first, second = pairing["games"]
+    ada.ok({"id": second}, "join")
+    assert [each.match.id for each in history.unfinished(world.site, ada.id)] == [first]
 
 
 def leading(world, format):

@@ -206,7 +206,7 @@ def test_a_result_counts_once_however_often_it_is_looked_at(world):
     event = begin(world, "round_robin", ada, bob)
     ada.ok(latest_game(world, event), "resign")
     for _ in range(3):
-        tournaments.advance(world.site, event["id"])
+        tournaments.act(world.site, event["id"])
     [pairing] = pairings(world.tournament(event))
     assert (pairing["results"], len(pairing["games"])) == ([bob.id], 2)
 

@@ -2,50 +2,41 @@
 
 from dataclasses import asdict
 
-from msgspec import Struct
-
 from ttt import Game
 from ttt.coach.estimates import STEPS
 from ttt.coach.study import study
 from ttt.lab.moves import play_what_fits, play_written
 from ttt.notation import parse_moves
 from ttt.search.engines import is_solved_at_once
-from ttt.variants import CLASSIC
 from ttt_app.games.marks import as_begun_by, read_first_mark
-from ttt_app.games.setup import read_moves, read_rules
+from ttt_app.games.setup import WithRules, read_moves
 from ttt_app.games.view import position_of
 from ttt_app.refusal import Json
 from ttt_app.site.quotas import Caller
 from ttt_app.site.services import Site
 
 
-class Question(Struct):
-    size: int | None = None
-    k: int | None = None
+class Question(WithRules):
     moves: tuple[int, ...] = ()
-    variant: str = CLASSIC
     first: str = "X"
 
 
-class Written(Struct):
+class Written(WithRules):
     text: str = ""
-    size: int | None = None
-    k: int | None = None
-    variant: str = CLASSIC
     from_size: int | None = None
     first: str = "X"
 
 
 def written_position(written: Written) -> Json:
     """The position after as many of the written moves as can be made, and why not the rest."""
-    game = Game(read_rules(written.size, written.k, variant=written.variant))
+    game = Game(written.rules())
     first = read_first_mark(written.first, game.rules)
     problem, left_out = None, 0
     try:
         if written.from_size is None:
             play_written(game, written.text)
         else:
-            size = read_rules(written.from_size, None).size
+            size = WithRules(size=written.from_size).rules().size
             cells = list(parse_moves(written.text, size))
             play_what_fits(game, cells, size)
             left_out = len(cells) - len(game.moves)
@@ -56,7 +47,7 @@ def written_position(written: Written) -> Json:
 
 
 def analysis(site: Site, caller: Caller, question: Question) -> Json:
-    rules = read_rules(question.size, question.k, variant=question.variant)
+    rules = question.rules()
     game = read_moves(question.moves, rules)
     first = read_first_mark(question.first, rules)
     site.quotas.spend("analyses", caller)

@@ -1,13 +1,16 @@
 """Reviews of finished games, searched for a move at a time and stored as they go."""
 
 import logging
+import math
+
+import msgspec
+from sqlalchemy import bindparam, delete, insert, select
 
 from ttt import Board, Rules
 from ttt.coach.estimates import STEPS
 from ttt.coach.review import Review, advance, review_game, tell
 from ttt.coach.sentences import Coach, FifteenCoach
 from ttt.search.engines import is_solved_at_once
-from ttt_app.games.coach import queries
 from ttt_app.games.marks import as_shown
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
@@ -15,18 +18,27 @@ from ttt_app.games.rights import why_no_review
 from ttt_app.refusal import Json, RefusedError, malformed
 from ttt_app.site.quotas import MOST_REVIEWS, Caller
 from ttt_app.site.services import Site
+from ttt_app.store.database import Transaction
+from ttt_app.store.documents import encode
+from ttt_app.store.tables import reviews
 
 log = logging.getLogger(__name__)
 
 COSTLIEST = 3
 ABANDONED_SECONDS = 10  # with no progress, after which any server may carry a review on
 
+_of_game = reviews.c.game == bindparam("key")
+_READ = select(reviews.c.moves, reviews.c.claimed_at).where(
+    _of_game, reviews.c.board_version == bindparam("board")
+)
+_ADD, _DROP = insert(reviews), delete(reviews).where(_of_game)
+
 
 def review(site: Site, caller: Caller, game_id: str, view: str | None = None) -> Json:
     """The review, or how far it has got. Asking is what sets it going."""
     with site.database.transaction() as tx:
         match = GAMES.load(tx, game_id)
-        stored = queries.read_review(tx, game_id)
+        so_far, saved_at = _read(tx, match)
     if cause := why_no_review(match):
         raise RefusedError("not_now", cause)
     if view and (view != "fifteen" or match.rules != Rules()):
@@ -34,14 +46,13 @@ def review(site: Site, caller: Caller, game_id: str, view: str | None = None) ->
     moves, coach = match.game.moves, FifteenCoach if view else Coach
     if is_solved_at_once(match.rules):  # solved outright, and quicker to work out than to store
         return _finished(match, review_game(match.rules, moves), coach)
-    so_far = stored.review if stored else Review()
     if so_far.examined > len(moves):
         return _finished(match, so_far, coach)
-    is_abandoned = not stored or site.uptime.glance() - stored.claimed_at > ABANDONED_SECONDS
+    is_abandoned = site.uptime.glance() - saved_at > ABANDONED_SECONDS
     task, has_room = f"review {game_id}", site.tasks.count(caller.owner) < MOST_REVIEWS
     if is_abandoned and task not in site.tasks and has_room:
         site.quotas.spend("analyses", caller)
-        site.tasks.start(task, lambda: _compute(site, match, caller.owner), caller.owner)
+        site.tasks.start(task, lambda: _compute(site, match, so_far, caller.owner), caller.owner)
     if len(so_far.findings) > len(moves):  # stored before there were estimates
         return _finished(match, so_far, coach)
     return {"done": max(so_far.examined - 1, 0), "total": len(moves)}
@@ -61,12 +72,11 @@ def _finished(match: Match, review: Review, coach: type[Coach]) -> Json:
     }
 
 
-def _compute(site: Site, match: Match, owner: str) -> None:
-    """Saves after each move, so that a restart loses little, and stops if an undo discards it."""
+def _compute(site: Site, match: Match, so_far: Review, owner: str) -> None:
+    """Saves after each move, so that a restart loses little."""
     rules, moves = match.rules, match.game.moves
     try:
-        so_far = _claim(site, match)
-        while so_far and so_far.examined <= len(moves):
+        while so_far.examined <= len(moves):
             so_far = site.searches.run_counted(
                 advance, rules, moves, so_far, owner=owner, steps=STEPS
             )
@@ -76,22 +86,19 @@ def _compute(site: Site, match: Match, owner: str) -> None:
         log.warning("The review of %s stopped until it is asked for again: %s", match.id, error)
 
 
-def _claim(site: Site, match: Match) -> Review | None:
-    """The review so far; None if another server is at it, or the game has changed."""
-    now = site.uptime.now()
-    with site.database.transaction(write=True) as tx:
-        if GAMES.load(tx, match.id, lock=True).ended != match.ended:
-            return None
-        if (stored := queries.read_review(tx, match.id)) is None:
-            queries.add_review(tx, match, now)
-            return Review()
-        if now - stored.claimed_at <= ABANDONED_SECONDS:
-            return None
-        queries.save_review(tx, match, stored.review, now)
-        return stored.review
+def _read(tx: Transaction, match: Match) -> tuple[Review, float]:
+    """The review of this very board, as far as it has got, and when that was saved."""
+    row = tx.row(_READ, key=match.id, board=match.board_version)
+    return (msgspec.json.decode(row[0], type=Review), row[1]) if row else (Review(), -math.inf)
 
 
 def _save(site: Site, match: Match, so_far: Review) -> bool:
-    now = site.uptime.now()
+    """False after an undo, or if another server is ahead: it finds just what this one would."""
+    now, board = site.uptime.now(), match.board_version
     with site.database.transaction(write=True) as tx:
-        return queries.save_review(tx, match, so_far, now)
+        is_undone = GAMES.load(tx, match.id, lock=True).board_version != board
+        if is_undone or _read(tx, match)[0].examined >= so_far.examined:
+            return False
+        tx.run(_DROP, key=match.id)
+        tx.run(_ADD, game=match.id, board_version=board, moves=encode(so_far), claimed_at=now)
+    return True

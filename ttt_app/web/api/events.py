@@ -57,7 +57,6 @@ def respond(socket: Socket, event: str, sent: object) -> Json:
 def _watch(socket: Socket, sent: object) -> Json:
     asked = parse(Watch, sent)
     site, game_id, player = socket.site, asked.game, socket.caller.player
-    games.require(site, game_id)
     presence.arrive(site, socket.id, game_id)
     # Read after subscribing, so that no change can fall between the two.
     match, state = games.open_for(site, game_id, player)

@@ -1,14 +1,12 @@
 """The JSON routes for games."""
 
 from flask import Blueprint, request
-from msgspec import Struct
 
-from ttt.variants import CLASSIC
 from ttt_app.games import changes
 from ttt_app.games.coach import reviews
 from ttt_app.games.coach.analysis import Question, Written, analysis, written_position
 from ttt_app.games.marks import as_shown
-from ttt_app.games.setup import NewGame, read_rules
+from ttt_app.games.setup import NewGame, WithRules
 from ttt_app.games.state import State
 from ttt_app.games.view import positions_of, rules_of
 from ttt_app.refusal import Json
@@ -20,10 +18,7 @@ from ttt_app.web.wording import asked_language
 routes = Blueprint("api", __name__)
 
 
-class Table(Struct):
-    variant: str = CLASSIC
-    size: int | None = None
-    k: int | None = None
+class Table(WithRules):
     players: int = 2
     teams: bool = False
 
@@ -77,4 +72,4 @@ def read_written_moves() -> Json:
 @routes.post("/api/rules")
 def describe_rules() -> Json:
     table = body(Table)
-    return rules_of(read_rules(table.size, table.k, table.players, table.teams, table.variant))
+    return rules_of(table.rules(table.players, table.teams))

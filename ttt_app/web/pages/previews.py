@@ -17,7 +17,7 @@ from ttt_app.games import changes as games
 from ttt_app.games.changes import Snapshot
 from ttt_app.games.featured import FEATURED
 from ttt_app.games.match import Match
-from ttt_app.games.setup import read_rules
+from ttt_app.games.setup import WithRules
 from ttt_app.languages import CODES, language
 from ttt_app.refusal import RefusedError
 from ttt_app.site import picture
@@ -110,7 +110,7 @@ def _asked_position() -> Game:
     asked, game = request.args, Game()
     with suppress(RefusedError, ValueError):
         size, k = asked.get("size", type=int), asked.get("k", type=int)
-        game = Game(read_rules(size, k, variant=asked.get("variant") or CLASSIC))
+        game = Game(WithRules(variant=asked.get("variant") or CLASSIC, size=size, k=k).rules())
         play_written(game, asked.get("moves", ""))
     return game
 
