@@ -67,7 +67,8 @@ def _attend(site: Site, game: str, device: str) -> None:
         )
         kinds = [] if version is None else kinds
         if remind_at is not None and remind_at <= now:
-            kinds, remind_at = [*kinds, "reminder"], None
+            # It looks once more, since a visit with no move would give them their time afresh.
+            kinds, remind_at = [*kinds, "reminder"], now + WARNING_SECONDS
         if not (reader and kinds):
             finish(tx)
             return

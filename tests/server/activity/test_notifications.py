@@ -153,16 +153,19 @@ def test_a_reminder_comes_a_day_before_the_game_can_be_claimed(table, subscribes
     game = play(start(ada, bob, unhurried=True), [ada, bob], [0, 3, 1])
     his = his or table.subscribe(bob)
     table.wait(DAY)
-    his.got.clear()
-    table.world.connect("socket", bob.caller)  # a visit gives him three days afresh
-    presence.arrive(table.site, "socket", game["id"])
-    presence.depart(table.site, "socket")
-    table.world.settle()
-    table.wait(2 * DAY - 1)
-    assert his.got == []
-    for seconds in (1, DAY):
-        table.wait(seconds)
+    for socket in ("first", "second"):  # each visit gives him three days afresh
+        his.got.clear()
+        table.world.connect(socket, bob.caller)
+        presence.arrive(table.site, socket, game["id"])
+        presence.depart(table.site, socket)
+        table.world.settle()
+        table.wait(2 * DAY - 1)
+        assert his.got == []
+        table.wait(1)
         assert his.bodies == ["Move within a day, or you may lose this game."]
+    for _ in range(3):
+        table.wait(DAY)
+    assert len(his.got) == 1
 
 
 def test_someone_who_moved_and_sent_the_link_is_reminded_even_with_a_clock(table):
