@@ -8,7 +8,7 @@ from ttt_app.games import queries
 from ttt_app.games.match import Match
 from ttt_app.players.career import PEOPLE, RATINGS_KEPT, Career
 from ttt_app.players.queries import read_player, save_career
-from ttt_app.site.open_games import close_game
+from ttt_app.site.quotas import close_game
 from ttt_app.store.database import Transaction
 
 SCORES = {"win": 1.0, "draw": 0.5, "loss": 0.0}

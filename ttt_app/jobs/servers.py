@@ -2,16 +2,25 @@
 
 import math
 
+from sqlalchemy import bindparam, delete, insert, select, update
+
 from ttt_app.games import presence
-from ttt_app.site import queries
 from ttt_app.site.services import Site
+from ttt_app.store.tables import servers
 
 DEAD_SECONDS = 5
+
+_this = servers.c.id == bindparam("key")
+_is_silent = servers.c.alive_at < bindparam("before")
+_OTHERS = select(servers.c.id).where(~_this)
+_ADD = insert(servers)
+_SET = update(servers).where(_this)
+_DROP_SILENT = delete(servers).where(_is_silent, ~_this).returning(servers.c.id)
 
 
 def other_servers(site: Site) -> set[str]:
     with site.database.transaction() as tx:
-        return queries.servers_but(tx, site.hub.id)
+        return {other for (other,) in tx.rows(_OTHERS, key=site.hub.id)}
 
 
 def check_servers(site: Site, alone: bool = False) -> None:
@@ -21,10 +30,10 @@ def check_servers(site: Site, alone: bool = False) -> None:
     rooms: set[str] = set()
     with site.database.transaction(write=True, sync=False) as tx:
         # Unlisted at the start, and again if it stalled for so long that others gave it up.
-        if not queries.see_server(tx, site.hub.id, now):
-            queries.add_server(tx, site.hub.id, now)
+        if not tx.run(_SET, key=site.hub.id, alive_at=now):
+            tx.run(_ADD, id=site.hub.id, alive_at=now)
             rooms = presence.restore(site, tx)
-        dead = queries.drop_silent_servers(tx, last_chance, but=site.hub.id)
-        rooms |= presence.drop_servers(tx, dead, now)
+        dead = tx.rows(_DROP_SILENT, before=last_chance, key=site.hub.id)
+        rooms |= presence.drop_servers(tx, [server for (server,) in dead], now)
     for room in rooms:
         presence.announce(site, room)

@@ -10,8 +10,7 @@ from ttt_app.games.changes import change
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
 from ttt_app.players import naming
-from ttt_app.site.open_games import close_old_games
-from ttt_app.site.quotas import OPEN_GAME_SECONDS
+from ttt_app.site.quotas import close_old_games
 from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
 from ttt_app.store.tables import asks, handoffs, players, seats
@@ -45,7 +44,7 @@ def tidy(site: Site, wall: float) -> None:
         tx.run(_KEEP_GUESTS, before=long_ago, guest_since=None)
         tx.run(_CLEAR_HANDOFFS, before=wall)
         tx.run(_CLEAR_ASKS, before=wall - ASK_SECONDS)
-        close_old_games(tx, wall - OPEN_GAME_SECONDS)
+        close_old_games(tx, wall)
     if site.settings.generated_names:  # the server that this one replaced may have taken a name
         naming.apply_setting(site)
 

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from cachetools import TLRUCache
+from sqlalchemy import bindparam, delete, func, insert, select
 
 from ttt.words import Message, joined, t, tn
 from ttt_app.refusal import RefusedError
-from ttt_app.site import open_games
 from ttt_app.store.database import Transaction
+from ttt_app.store.tables import open_games
 
 T = TypeVar("T")
 
@@ -53,15 +54,13 @@ PER_MINUTE = {
 }
 PER_HOUR = {
     "bots in tournaments": Quota(600, 3000, t("Too many bots in tournaments.")),
-    "wrong codes": Quota(
-        30, 120, t("Too many wrong codes.")
-    ),  # docs/running.md has the chance that this leaves
+    # docs/running.md has the chance that this leaves.
+    "wrong codes": Quota(30, 120, t("Too many wrong codes.")),
     "wrong passcodes": Quota(120, 120, t("Too many wrong passcodes.")),
 }
 AT_ONCE = {
-    "connections": Quota(
-        1200, 1200, t("Too many connections at once.")
-    ),  # a few more than sockets, whose refusal says more
+    # A few more than sockets, whose refusal says more.
+    "connections": Quota(1200, 1200, t("Too many connections at once.")),
     "sockets": Quota(30, 1000, t("Too many open pages.")),
     "analyses": Quota(4, 200, t("Too many analyses at once.")),
 }
@@ -69,6 +68,21 @@ OPEN_GAMES = Quota(100, 5000, t("Too many unfinished games."))
 OPEN_GAME_SECONDS = 3600  # for which one counts
 MOST_REVIEWS = 2  # at once for one player; any more wait their turn
 MOST_ROOMS = 200  # games for one socket, and as many tournaments
+
+_is_recent = open_games.c.created >= bindparam("since")
+_OPENED = select(func.count(), func.min(open_games.c.created)).where(_is_recent)
+_OPENED_BY = {by: _OPENED.where(open_games.c[by] == bindparam("who")) for by in Caller._fields}
+_OPEN = insert(open_games)
+_CLOSE = delete(open_games).where(open_games.c.game == bindparam("key"))
+_CLOSE_OLD = delete(open_games).where(open_games.c.created < bindparam("before"))
+
+
+def close_game(tx: Transaction, game: str) -> None:
+    tx.run(_CLOSE, key=game)
+
+
+def close_old_games(tx: Transaction, wall: float) -> None:
+    tx.run(_CLOSE_OLD, before=wall - OPEN_GAME_SECONDS)
 
 
 def _too_many(quota: Quota, wait: float) -> RefusedError:
@@ -99,15 +113,15 @@ class Quotas:
         )
         self._held: Counter[Key] = Counter()
 
-    def spend(self, what: str, caller: Caller) -> None:
-        """Count one use against this minute or hour, or refuse."""
+    def spend(self, what: str, caller: Caller, uses: int = 1) -> None:
+        """Count against this minute or hour, or refuse if it has no room left."""
         table, seconds = (PER_HOUR, 3600) if what in PER_HOUR else (PER_MINUTE, 60)
         now = time.monotonic()
         for key, most in self._shares(table, what, caller):
             window = self._windows.setdefault(key, _Window(now + seconds))
             if window.uses >= most:
                 raise _too_many(table[what], window.ends - now)
-            window.uses += 1
+            window.uses += uses
 
     def open_game(self, tx: Transaction, game: str, caller: Caller, has_only_bots: bool) -> None:
         """Count a game that this transaction has added, or refuse it."""
@@ -116,12 +130,12 @@ class Quotas:
         self.spend("new games", caller)
         if has_only_bots:
             self.spend("games between bots", caller)
-        wall = time.time()
+        since = (wall := time.time()) - OPEN_GAME_SECONDS
         for kind, who, most in zip(Caller._fields, caller, OPEN_GAMES[:2], strict=True):
-            opened = open_games.opened_by(tx, kind, who, since=wall - OPEN_GAME_SECONDS)
-            if opened.games >= most:
-                raise _too_many(OPEN_GAMES, opened.oldest + OPEN_GAME_SECONDS - wall)
-        open_games.open_game(tx, game, caller.player, caller.address, wall)
+            opened, oldest = tx.row(_OPENED_BY[kind], who=who, since=since)
+            if opened >= most:
+                raise _too_many(OPEN_GAMES, oldest - since)
+        tx.run(_OPEN, game=game, player=caller.player, address=caller.address, created=wall)
 
     def require_room(self, followed: int) -> None:
         """For a socket that follows so many games, or tournaments, and wants one more."""
@@ -134,11 +148,9 @@ class Quotas:
 
         Over the limit a right guess is refused as a wrong one is, or the limit would hide nothing.
         """
-        self._require_guess(what, caller)
+        self.spend(what, caller, 0)
         found = attempt()
-        self._require_guess(what, caller)  # others may have been counted while it waited
-        if not found:
-            self.spend(what, caller)
+        self.spend(what, caller, 0 if found else 1)  # others may have been counted while it waited
         return found
 
     def take(self, what: str, caller: Caller) -> None:
@@ -161,11 +173,6 @@ class Quotas:
             yield
         finally:
             self.release(what, caller)
-
-    def _require_guess(self, what: str, caller: Caller) -> None:
-        for key, most in self._shares(PER_HOUR, what, caller):
-            if (window := self._windows.get(key)) and window.uses >= most:
-                raise _too_many(PER_HOUR[what], window.ends - time.monotonic())
 
     def _shares(self, table: dict[str, Quota], what: str, caller: Caller) -> list[tuple[Key, int]]:
         # The player comes first, so that one who is refused uses up none of the address's share.
