@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -20,19 +22,34 @@ def server(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def spare():
+    """Browsers that earlier tests have left, by kind. A new one nearly doubles a test's cost."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def arrive(browser, server):
-    """Opens another browser. A script error, a blocked resource or a foreign one fails the test."""
-    people = []
+def arrive(browser, server, spare):
+    """Opens another browser. A script error, a blocked resource or a foreign one fails the test.
+
+    It may have the site's files in its cache, unless it is given a `url`.
+    """
+    people, faults = {}, []
 
     def arrive(url=None, **device):
-        people.append(Person(browser, url or server.url, **device or DESKTOP))
-        return people[-1]
+        device = device or DESKTOP
+        kind = None if url else repr((server.url, device))
+        person = spare[kind].pop() if spare[kind] else Person(browser, url or server.url, **device)
+        person.faults, people[person] = faults, kind
+        return person
 
     yield arrive
-    for person in people:
-        person.context.close()
-    assert [fault for person in people for fault in person.faults] == []
+    for person, kind in people.items():
+        if kind and person.make_as_new():
+            spare[kind].append(person)
+        else:
+            person.leave()
+    assert faults == []
 
 
 @pytest.fixture

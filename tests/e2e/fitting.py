@@ -66,7 +66,7 @@ def reload_in(person, code):
     noted, address = page.evaluate(NOTED), urlsplit(page.url)
     comment = page.locator(".reviewed #comment:not(:empty)")
     is_reviewed = comment.count()
-    person.context.set_offline(False)
+    person.set_offline(False)
     address = address._replace(query=f"{address.query}&lang={code}".lstrip("&"))
     page.evaluate("(url) => history.replaceState(history.state, '', url)", address.geturl())
     page.reload()  # which keeps a review open, as a new visit does not

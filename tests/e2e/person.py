@@ -1,7 +1,6 @@
 """Someone at a browser of their own, who finds things by role and name as a screen reader does."""
 
 import re
-from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -18,28 +17,76 @@ NO_WORKER = """addEventListener("DOMContentLoaded", () => {
 });"""
 # Nobody types an address as fast as a test does, so the page would see half of a double press.
 UNHURRIED = "if (location.host && !document.referrer) delete sessionStorage['ttt.press']"
+# A clock that a test has installed stays for good.
+CLEAR_STORAGE = """() => {
+    localStorage.clear();
+    sessionStorage.clear();
+    return String(setTimeout).includes("[native code]");
+}"""
+HOLD_MS = 1000  # longer than a page holds a new button back
 
 expect.set_options(timeout=PATIENCE * 1000)
 
 
 class Person:
-    def __init__(self, browser, url, **device):
+    def __init__(self, browser, url, script="", **device):
         self.url = url
         self.headers = {"Accept-Language": device.get("locale", "en")}
-        self.context = browser.new_context(base_url=url, **{"reduced_motion": "reduce"} | device)
-        self.context.set_default_timeout(PATIENCE * 1000)
         self.faults = []
-        self.context.on(
+        self._viewport, self._page, self._is_altered = device.get("viewport"), None, False
+        self._context = browser.new_context(base_url=url, **{"reduced_motion": "reduce"} | device)
+        self._context.set_default_timeout(PATIENCE * 1000)
+        self._context.on(
             "weberror", lambda event: self.faults.append(f"{event.error} {event.error.stack}")
         )
-        self.context.on("console", self._note_message)
-        self.context.on("request", self._note_request)
-        self.context.add_init_script(NO_WORKER + UNHURRIED)
+        self._context.on("console", self._note_message)
+        self._context.on("request", self._note_request)
+        self._context.add_init_script(f"{NO_WORKER}{UNHURRIED};{script}")
 
-    @cached_property
+    @property
+    def context(self):
+        """Not all that can be done to it can be undone, so no later test gets this browser."""
+        self._is_altered = True
+        return self._context
+
+    @property
     def page(self):
         """Opened at its first use, since many people only ever act through `api`."""
-        return self.context.new_page()
+        self._page = self._page or self._context.new_page()
+        return self._page
+
+    @page.setter
+    def page(self, page):
+        self._page = page
+
+    def make_as_new(self):
+        """Whether this browser could be rid of all but its caches, to serve another test."""
+        page = self._page
+        if self._is_altered or not self._viewport or (page and page.is_closed()):
+            return False
+        self.set_offline(False)
+        if page:
+            page.unroute_all()
+            if not page.url.endswith("/healthz"):
+                page.goto("/healthz")  # which has the site's storage, and no script to write to it
+            if not page.evaluate(CLEAR_STORAGE):
+                return False
+            page.mouse.move(-1, -1)
+            page.emulate_media(color_scheme="light")
+            page.set_viewport_size(self._viewport)
+        self._context.clear_cookies()
+        return True
+
+    def leave(self):
+        self._context.close()
+
+    def set_offline(self, is_offline):
+        self._context.set_offline(is_offline)
+        return self
+
+    @property
+    def cookies(self):
+        return self._context.cookies()
 
     def with_worker(self):
         """Let pages install the service worker, which adds a fifth to the cost of a visit."""
@@ -49,13 +96,13 @@ class Person:
     def named(self, name):
         """Make this browser a player, without going through the pages."""
         token = Client(self.url).sign_up(name).token
-        self.context.add_cookies([{"name": COOKIE, "value": token, "url": self.url}])
+        self._context.add_cookies([{"name": COOKIE, "value": token, "url": self.url}])
         return self
 
     @property
     def api(self):
         """The same player, for arranging what a test is not about."""
-        (token,) = (each["value"] for each in self.context.cookies() if each["name"] == COOKIE)
+        (token,) = (each["value"] for each in self.cookies if each["name"] == COOKIE)
         client = Client(self.url, token, self.headers)
         client.id = client.get("/api/me").json["id"]
         return client
@@ -150,7 +197,12 @@ class Person:
 
     def stop_time(self):
         """No timer fires until the page's clock is run. Install that before the page opens."""
-        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+        clock, now = self.page.clock, self.page.evaluate("Date.now()") / 1000
+        # It can only pause ahead of itself, and a leap would time out whatever is under way.
+        clock.set_fixed_time(now)
+        clock.pause_at(now)
+        clock.set_system_time(now)
+        clock.run_for(HOLD_MS)
         return self
 
     def waits_for(self, name):

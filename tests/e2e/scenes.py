@@ -209,7 +209,7 @@ def resigning(person):
 @scene
 def offline(person):
     friendly(person, (4, 0))
-    person.hears("Your turn").context.set_offline(True)
+    person.hears("Your turn").set_offline(True)
     person.hears("Reconnecting")
 
 

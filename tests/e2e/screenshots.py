@@ -51,8 +51,7 @@ def main(folder, names, lang):
     ):
         browser = launch(playwright)
         for name in names or SCENES:
-            person = Person(browser, server.url, **PHONE)
-            person.context.add_init_script(NOTE_PRESSES)
+            person = Person(browser, server.url, NOTE_PRESSES, **PHONE)
             try:
                 SCENES[name](person)
                 if lang:
@@ -62,7 +61,7 @@ def main(folder, names, lang):
             except (AssertionError, Error) as error:
                 failed.append(name)
                 click.echo(f"{name}: {error}", err=True)
-            person.context.close()
+            person.leave()
     if failed:
         raise click.ClickException(f"not pictured: {' '.join(failed)}")
 

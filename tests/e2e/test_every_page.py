@@ -30,15 +30,14 @@ TEXTS = """() => {
 
 
 @pytest.fixture(scope="session")
-def translated(tmp_path_factory):
+def server(tmp_path_factory):
     with pseudo_server(tmp_path_factory.mktemp("pseudo"), "--no-rate-limits") as server:
         yield server
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_it_is_translated_and_accessible_and_fits_even_in_german(name, arrive, translated):
-    person = arrive(translated.url, locale=CODE, **PHONE)
-    person.context.add_init_script(NOTE_PRESSES)
+def test_it_is_translated_and_accessible_and_fits_even_in_german(name, arrive):
+    person = arrive(script=NOTE_PRESSES, locale=CODE, **PHONE)
     SCENES[name](person)
     assert untranslated(person.page.evaluate(TEXTS), (*TYPED, *friendly_names("en"))) == []
     ids = person.page.locator("[id]").evaluate_all("nodes => nodes.map(({ id }) => id)")
@@ -56,7 +55,7 @@ def test_it_is_translated_and_accessible_and_fits_even_in_german(name, arrive, t
 
 
 def test_text_that_does_not_fit_is_found(visitor):
-    visitor.page.set_content("""
+    visitor.open("about:blank").page.set_content("""
         <p style="width: 40px; overflow: hidden; white-space: nowrap">far too long</p>
         <button style="width: 30px; white-space: nowrap">much too long</button>
         <p style="width: 40px; overflow-wrap: anywhere">Unentschieden</p><p>fine</p>""")

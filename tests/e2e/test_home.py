@@ -49,7 +49,7 @@ def test_looking_and_choosing_create_nothing_and_back_shows_an_empty_board(visit
     writes = []
     visitor.page.on("request", lambda sent: sent.method == "GET" or writes.append(sent.url))
     choices(visitor).choose("Gomoku", "Vanishing", "Toss").page.reload()
-    assert (writes, visitor.context.cookies()) == ([], [])
+    assert (writes, visitor.cookies) == ([], [])
     first = visitor.play("a1").hears("bot played").game
     visitor.page.reload()
     assert visitor.hears("Your turn").game["moves"] == first["moves"]

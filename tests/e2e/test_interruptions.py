@@ -33,51 +33,52 @@ def test_two_tabs_that_were_opened_before_the_first_press_are_one_player(visitor
 
 def test_the_seat_outlasts_a_closed_browser_by_far_more_than_eight_days(visitor, arrive):
     visitor.open("/").press("Play the bot").hears("Your turn")
-    (cookie,) = visitor.context.cookies()
+    (cookie,) = visitor.cookies
     assert cookie["expires"] > time.time() + 365 * 86_400
     later = arrive(storage_state={"cookies": [cookie]})
     later.open(visitor.page.url).play("b2").hears("bot played")
 
 
 def test_offline_the_board_takes_a_move_and_both_sides_catch_up_on_return(game, ada, bob):
-    ada.context.set_offline(True)
+    ada.set_offline(True)
     ada.hears("Reconnecting").play("b2").sees("b2, X")
     assert ada.game["moves"] == []
-    ada.context.set_offline(False)
+    ada.set_offline(False)
     bob.sees("b2, X")
 
-    ada.context.set_offline(True)
+    ada.set_offline(True)
     ada.hears("Reconnecting")
     bob.play("a1")
     ada.api.wait_for(game, lambda state: state["moves"] == [4, 0])
-    ada.sees("a1, empty").context.set_offline(False)
+    ada.sees("a1, empty").set_offline(False)
     ada.sees("a1, O").hears("Your turn Bob played a1")
 
 
 def test_offline_with_a_clock_the_page_does_not_call_the_game_safe(ada, bob):
     game = bob.api.move(start(bob.api, ada.api, clock={"seconds": 600}), 4)
-    ada.open(game).hears("Your turn").context.set_offline(True)
+    ada.open(game).hears("Your turn").set_offline(True)
     ada.hears("your clock may be running").play("a1").hears(
         "Sending your move… Reconnecting… your clock may be running"
     )
 
 
 def test_a_move_that_the_server_refuses_is_rolled_back_with_the_reason(game, ada, bob):
-    ada.context.set_offline(True)
+    ada.set_offline(True)
     ada.hears("Reconnecting").play("b2").sees("b2, X")
     bob.api.move(ada.api.move(game, 0), 8)  # from another device of hers
-    ada.context.set_offline(False)
+    ada.set_offline(False)
     ada.sees("b2, empty", "a1, X", "c3, O").hears("Your turn")
     assert ada.game["moves"] == [0, 8]
 
 
-def test_a_button_whose_code_cannot_be_fetched_says_so_and_works_on_return(ada):
-    ada.open(ada.api.new_game("me", "easy")).hears("Your turn").context.set_offline(True)
+def test_a_button_whose_code_cannot_be_fetched_says_so_and_works_on_return(arrive, server):
+    ada = arrive(server.url).named("Ada")  # with nothing in its cache
+    ada.open(ada.api.new_game("me", "easy")).hears("Your turn").set_offline(True)
     ada.hears("Reconnecting").press("Resign").reads("The server cannot be reached")
     ada.unfold("More").press("Continue on another device")
     ada.field("Show as Pick 15, with numbers").click()
     expect(ada.field("Show as Pick 15, with numbers")).not_to_be_checked()
-    ada.context.set_offline(False)
+    ada.set_offline(False)
     ada.hears("You are X").press("Resign").sees("Keep playing")
 
 
@@ -87,9 +88,9 @@ def test_the_replay_comes_once_a_connection_that_dropped_at_the_end_is_back(ada)
     ada.open(game).hears("O’s turn")
     with ada.page.expect_event("requestfailed"):
         ada.api.ok(game, "resign")
-    ada.hears("X wins").lacks("Review").context.set_offline(True)
+    ada.hears("X wins").lacks("Review").set_offline(True)
     ada.hears("Reconnecting").page.unroute("**/review.js")
-    ada.context.set_offline(False)
+    ada.set_offline(False)
     ada.sees("Review")
 
 
@@ -127,7 +128,7 @@ def test_a_private_link_makes_the_phone_the_same_player_once_and_only_on_a_press
     link = ada.field("Private link").input_value()
     phone, late = arrive(**PHONE), arrive()
     late.open(link).sees("Continue here")
-    assert late.context.cookies() == []
+    assert late.cookies == []
 
     phone.open(link).press("Continue here").page.get_by_role("link", name="Against Easy").click()
     cell = (
@@ -137,7 +138,7 @@ def test_a_private_link_makes_the_phone_the_same_player_once_and_only_on_a_press
     ada.press("Done").sees(f"{cell}, X")
     late.press("Continue here")
     expect(late.page.locator("#problem")).not_to_be_empty()
-    assert late.context.cookies() == []
+    assert late.cookies == []
 
 
 def test_a_fresh_private_link_works_in_the_tab_that_showed_a_spent_one(ada, visitor):

@@ -24,7 +24,7 @@ def link(person, name):
 
 def test_learn_opens_on_the_days_puzzle_and_a_newcomer_solves_the_first_by_keyboard(visitor):
     visitor.open("/").enter("Learn").hears("to play and win in").hears("Today’s puzzle")
-    assert visitor.context.cookies() == []
+    assert visitor.cookies == []
     visitor.enter("Start with the easiest").hears("win in 2").keys("ArrowUp").is_on("b2, O")
     first, reply, last = names(FIRST)
     visitor.button(f"{wrong_start(FIRST)}, empty").press("Enter")
@@ -69,8 +69,8 @@ def test_the_page_sends_its_time_zone(arrive):
 
 def test_a_move_that_cannot_be_sent_is_taken_back_and_can_be_played_again(ada):
     first, reply, _ = names(FIRST)
-    ada.open(f"/puzzles/{FIRST.id}").hears("win in 2").context.set_offline(True)
-    ada.play(first).reads("The server cannot be reached").context.set_offline(False)
+    ada.open(f"/puzzles/{FIRST.id}").hears("win in 2").set_offline(True)
+    ada.play(first).reads("The server cannot be reached").set_offline(False)
     ada.button(f"{first}, empty").dblclick()
     ada.hears("Your turn: win in 1").hears(f"defended with {reply}")
 
