@@ -7,10 +7,10 @@ from tests.harness.client import (
     X_WINS,
     Client,
     draw_with_unbeatable,
-    is_over,
     play,
     start,
 )
+from tests.harness.databases import sql
 from tests.harness.server import until
 from ttt.coach.puzzles import puzzles
 
@@ -38,6 +38,13 @@ def friendly(person, cells, name="Ada", rival="Bob", **settings):
     return game, players[1]
 
 
+def think(server, game, seconds):
+    """Set the running clock as if the seat to move had thought this much longer."""
+    since = f"json_extract(data, '$.clock.since') - {seconds}"
+    earlier = f"data = json_set(data, '$.clock.since', {since}), due_at = due_at - {seconds}"
+    sql(server.database, f"UPDATE games SET {earlier} WHERE id = '{game['id']}'")
+
+
 def career(person):
     ada, bob = person.named("Ada").api, other(person, LONG_NAME)
     for cells in (X_WINS, X_WINS, O_WINS, DRAW, X_WINS, (4, 0)):
@@ -53,7 +60,7 @@ def tournament(person, format, people=(), bots=(), **settings):
         other(person, name).post(f"{path}/join")
     for name in bots:
         host.post(f"{path}/bots", bot=name)
-    return person.open(f"/t/{event['id']}"), lambda: host.get(path).json
+    return person.open(f"/t/{event['id']}"), path
 
 
 def class_of_32(person, format):
@@ -485,13 +492,16 @@ def arena_game(person):
 
 @scene
 def champion(person):
-    tournament(person, "knockout", bots=["easy", "medium", "hard", "bruck", "easy"])
+    tournament(person, "knockout", bots=["hard"] * 5)  # which always draw
     person.press("Start tournament").hears("wins")
 
 
 @scene
 def league(person):
-    _, read = tournament(person, "round_robin", bots=["easy", "medium", "hard", "bruck"])
-    person.press("Start tournament")
-    until(lambda: is_over(read()))
+    _, path = tournament(person, "round_robin", [LONG_NAME], ["hard"] * 3)
+    host = person.api
+    [pupil] = (
+        each["id"] for each in host.post(f"{path}/start").json["entrants"] if not each["bot"]
+    )
+    host.post(f"{path}/remove", entrant=pupil)
     person.hears("wins")

@@ -107,7 +107,7 @@ def test_the_page_says_when_the_wait_for_the_bot_is_long(arrive, tmp_path):
         ada = arrive(server.url).named("Ada")
         ada.page.clock.install()
         ada.stop_time().open(ada.api.new_game("hard", "me")).hears("is thinking… You are O")
-        ada.page.clock.run_for(5000)
+        ada.page.clock.run_for(4500)  # any longer would time out a socket that is still connecting
         ada.hears("taking longer than usual")
 
 
@@ -147,14 +147,14 @@ def test_new_game_and_any_level_ask_nothing_and_leave_nothing_behind(ada):
 
 
 def test_two_on_one_screen_keep_name_mark_and_place_and_take_turns_to_start(ada):
-    ada.open("/").press(ONE_SCREEN, "Player 1: change your name").types("<b>Mia").keys("Enter")
+    ada.open("/").press(ONE_SCREEN, "Player 1: change your name").types("<b>Mirabel").keys("Enter")
     take_turns([ada], "a1 a2 b1 b2 c1")
     ada.press("Play again").hears("O’s turn").play("c3").sees("c3, O")
     expect(ada.page.locator(".seat")).to_have_text(
-        [re.compile(r"<b>Mia\s*1"), re.compile(r"Player 2\s*0")]
+        [re.compile(r"<b>Mirabel\s*1"), re.compile(r"Player 2\s*0")]
     )
     ada.open("/me").press("Forget me", "Yes, forget me").reads("is forgotten")
-    ada.page.wait_for_function("() => !JSON.stringify(localStorage).includes('Mia')")
+    ada.page.wait_for_function("() => !JSON.stringify(localStorage).includes('Mirabel')")
 
 
 def test_a_game_that_o_began_keeps_its_marks_when_analysed_or_tried_again(ada):
@@ -173,7 +173,7 @@ def test_a_game_that_o_began_keeps_its_marks_when_analysed_or_tried_again(ada):
 def test_where_names_are_generated_none_is_typed_or_shown_for_one_screen(arrive, tmp_path):
     with Server(tmp_path, "--generated-names") as server:
         ada = arrive(server.url).open("/").press(ONE_SCREEN).hears("X’s turn")
-        kept = json.dumps({"by": ada.api.id, "names": {"X": "Mia"}})
+        kept = json.dumps({"by": ada.api.id, "names": {"X": "Mirabel"}})
         ada.page.evaluate("kept => (localStorage['ttt.sharers'] = kept)", kept)
         ada.open(ada.game).reads("Player 1")
         expect(ada.page.locator(".seat button")).to_have_count(0)

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.person import PHONE, take_turns
+from tests.e2e.scenes import think
 from tests.harness.client import Client, play, start
 from tests.harness.server import Server
 
@@ -49,9 +50,11 @@ def test_a_dead_position_is_pointed_out_and_a_draw_is_agreed(game, ada, bob):
     ada.hears("Draw The players agreed")
 
 
-def test_a_flag_that_draws_says_why(ada):
+def test_a_flag_that_draws_says_why(ada, server):
     players = people(ada, "Bob")
-    ada.open(play(start(*players, clock={"seconds": 2}), players, ONLY_C3_LEFT))
+    game = play(start(*players, clock={"seconds": 60}), players, ONLY_C3_LEFT)
+    think(server, game, 60)
+    ada.open(game)
     ada.hears("Draw You ran out of time. But the other side could not have won")
 
 

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.person import PHONE, take_turns
+from tests.e2e.scenes import think
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.server import Server
 
@@ -13,11 +14,6 @@ SPY_ON_SOUNDS = """
     OscillatorNode.prototype.start = () => (window.notes += 1);
     OscillatorNode.prototype.stop = () => {};
 """
-NOTE_TEXTS = """(node) => {
-    const texts = [];
-    new MutationObserver(() => texts.push(node.textContent)).observe(node, { childList: true });
-    return texts;
-}"""
 
 
 def test_a_friend_joins_by_link_and_the_rematch_rotates_the_sides(arrive):
@@ -178,16 +174,15 @@ def test_resigning_warns_that_the_team_loses_and_the_question_goes_with_the_game
     ada.hears("You win! Bob resigned. Team O loses").lacks("Keep playing")
 
 
-def test_a_flag_falls_and_the_page_counts_down_whatever_the_devices_clock_says(ada, bob):
-    game = start(ada.api, bob.api, clock={"seconds": 4})
+def test_a_flag_falls_and_the_page_counts_down_whatever_the_devices_clock_says(ada, bob, server):
+    game = start(ada.api, bob.api, clock={"seconds": 600})
     bob.context.add_init_script("Date.now = ((now) => () => now() + 86_400_000)(Date.now)")
-    bob.open(game)
-    clock = bob.page.get_by_role("timer").last
-    expect(clock).to_have_text("4.0")
-    shown = clock.evaluate_handle(NOTE_TEXTS)
+    clock = bob.open(game).page.get_by_role("timer").last
+    expect(clock).to_have_text("10:00")
     ada.open(game).play("b2")
+    expect(clock).to_have_text(re.compile(r"^9:[1-5]\d$"))
+    think(server, game, 600)
     bob.hears("You lose You ran out of time")
-    assert any(re.fullmatch(r"[123]\.\d", text) for text in shown.json_value())
     ada.hears("You win! Bob ran out of time")
 
 

@@ -93,8 +93,11 @@ def test_a_review_with_no_mistake_stays_on_the_last_board(ada):
 
 def test_a_review_of_a_large_board_shows_progress_and_names_the_missed_block(arrive):
     ada = arrive(**PHONE).named("Ada")
-    ada.open(finished(ada, (40, 0, 41, 8, 42, 39, 43, 72, 44), size=9)).press("Review")
+    ada.page.clock.install()
+    ada.open(finished(ada, (40, 0, 41, 8, 42, 39, 43, 72, 44), size=9)).sees("Review")
+    ada.stop_time().press("Review")  # so that it asks only once, however soon the review is ready
     expect(ada.page.get_by_role("progressbar")).to_be_in_viewport()
+    ada.page.clock.resume()
     ada.lacks("Review").keys("End").press("Previous move").reads(re.compile("block.*i5|i5.*block"))
 
 

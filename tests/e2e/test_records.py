@@ -38,10 +38,10 @@ def test_older_games_are_a_page_away(ada):
 
 
 def test_forget_me_removes_the_name_from_a_game_that_others_can_see(arrive, bob):
-    zed = arrive().named("Zed")
+    zed = arrive().named("Zebedee")
     game = play(start(zed.api, bob.api), (zed.api, bob.api), X_WINS)
-    bob.open(game).hears("Zed played")
+    bob.open(game).hears("Zebedee played")
     zed.open("/me").press("Forget me", "Yes, forget me").sees("Play the bot")
     zed.open("/me").reads("Your page starts with a game")
     for place in (game, "/me", "/leaderboard"):
-        assert "Zed" not in bob.open(place).page.content()
+        assert "Zebedee" not in bob.open(place).page.content()

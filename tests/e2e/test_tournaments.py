@@ -1,15 +1,15 @@
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 import ttt
 from tests.e2e.person import PHONE
-from tests.e2e.scenes import LONG_NAME, class_of_32
-from tests.harness.client import DRAW, X_WINS, Client, play, start
-from tests.harness.databases import sql
+from tests.e2e.scenes import LONG_NAME, class_of_32, think
+from tests.harness.client import DRAW, X_WINS, Client, is_over, play, start
 from tests.harness.server import Server, until
-from tests.server.tournaments.events import FORMATS, act, create, live_game, read
+from tests.server.tournaments.events import FORMATS, act, create, live_game, read, wait_until_over
 from ttt.coach.puzzles import puzzles
 from ttt.notation import cell_name
 
@@ -45,26 +45,25 @@ def sides_of(game, *people):
     return [next(each for each in people if each.id == seat["player"]) for seat in game["seats"]]
 
 
-def think(server, game, seconds):
-    """Set the running clock as if the seat to move had thought this much longer."""
-    earlier = f"json_set(data, '$.clock.since', json_extract(data, '$.clock.since') - {seconds})"
-    sql(server.database, f"UPDATE games SET data = {earlier} WHERE id = '{game['id']}'")
-
-
 def page_of(event):
     return f"/t/{event['id']}"
 
 
-def play_on(person):
-    """Make the best move, if this page is at a game and it is this person's turn."""
-    if not re.search("/g/", person.page.url):
-        return
-    state = person.game
-    mover = next((seat for seat in state["seats"] if seat["mark"] == state["turn"]), None)
-    if mover and mover["player"] == person.api.id:
-        cell = ttt.bot("hard", seed=1).get_move(ttt.Board.from_rows(state["board"]))
-        person.play(cell_name(cell, 3))
-        person.api.wait_for(state, lambda latest: latest["moves"] != state["moves"])
+def play_out(game, people):
+    """These are taken to the game, and make the best moves in it."""
+    for person in people:
+        expect(person.page).to_have_url(f"/g/{game['id']}")
+    by_id = {person.api.id: person for person in people}
+    while not is_over(game := people[0].api.wait_for(game, lambda state: not bot_to_move(state))):
+        cell = ttt.bot("hard", seed=1).get_move(ttt.Board.from_rows(game["board"]))
+        by_id[game["seats"][len(game["moves"]) % 2]["player"]].play(cell_name(cell, 3))
+        people[0].api.wait_for(game, lambda state, before=game: state["moves"] != before["moves"])
+    for person in people:
+        person.page.clock.fast_forward(4000)  # through the pause on a game's result
+
+
+def bot_to_move(game):
+    return any(seat["bot"] and seat["mark"] == game["turn"] for seat in game["seats"])
 
 
 def test_two_people_and_two_bots_from_creation_to_the_winner(arrive, server):
@@ -87,11 +86,15 @@ def test_two_people_and_two_bots_from_creation_to_the_winner(arrive, server):
     bob.hears("4 players").lacks("Start tournament", "Remove Ada")
     ada.press("Start tournament")
 
-    while (event := Client(server.url).get(path).json)["status"] == "playing":
-        for person in (ada, bob):
-            play_on(person)
-            person.context.clock.fast_forward(1000)  # through the pause on a game's result
+    host, clients = ada.api, {person: person.api for person in (ada, bob)}
 
+    def game_of(person):
+        return live_game(host.get(path).json, clients[person])
+
+    for people in ([ada], [bob], [ada], [bob], [ada, bob], [ada, bob]):
+        play_out({"id": until(partial(game_of, people[0]))}, people)
+
+    event = wait_until_over(host, {"id": path.rpartition("/")[2]})
     winner = next(each["name"] for each in event["entrants"] if each["id"] == event["winner"])
     champion, runner_up = (ada, bob) if winner == "Ada" else (bob, ada)
     champion.hears("You win the tournament")
@@ -152,13 +155,15 @@ def test_an_arena_is_the_default_and_a_latecomer_plays_pauses_and_comes_back(ada
     for pupil in (bob, cat):
         act(pupil, event, "join")
     ada.press("Start tournament").hears("The arena is on")
+    game = bob.read({"id": live_game(read(bob, event), bob)})
+    play(game, sides_of(game, bob, cat), (4, 0))
     expect(ada.page.get_by_role("timer")).to_contain_text("19:")
-    act(cat, event, "remove", entrant=cat.id)
 
     late = arrive(**PHONE)
     late.context.clock.install()
     late.open("/").field("Got a code?").fill(ada.page.locator(".code").inner_text())
     late.press("Open").reads("Anyone can join").field("Your name").fill("Dana")
+    act(cat, event, "remove", entrant=cat.id)  # only now, or Bob would soon be given a bot
     late.press("Join tournament").sees("Resign")
     play(late.game, sides_of(late.game, late.api, bob), (4, 0))
     late.reads("of 3, with 0 points").press("Pause after this game").sees("Play on after this game")
@@ -384,9 +389,11 @@ def test_a_tie_break_leaves_room_for_the_name(visitor, server):
     pupils = others(server, "Alexandra", "Benjamin")
     host, event = entered(server, "arena", *pupils)
     game = host.read({"id": live_game(act(host, event, "start"), pupils[0])})
-    play(game, sides_of(game, *pupils), DRAW)
+    game = play(game, sides_of(game, *pupils), DRAW[:2])
+    think(server, game, 30)
+    play(game, sides_of(game, *pupils), DRAW[2:])
     act(host, event, "end")
-    page = visitor.open(page_of(event)).reads("Tie-break").page
+    page = visitor.open(page_of(event)).reads("Tie-break: less thinking time").page
     is_whole = "nodes => nodes.map((node) => node.scrollWidth <= node.clientWidth)"
     for width in (1280, 1920):
         page.set_viewport_size({"width": width, "height": 800})

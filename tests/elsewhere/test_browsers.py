@@ -11,7 +11,7 @@ from selenium import webdriver
 
 from tests.harness.cable import Cable
 from tests.harness.client import Client, is_over
-from tests.harness.server import Server, free_port, until
+from tests.harness.server import Server, reserved_port, until
 from ttt.notation import cell_name
 
 X_WINS_ULTIMATE = (18, 54, 19, 57, 20, 60, 21, 55, 22, 58, 23, 61, 24, 56, 25, 59, 26)
@@ -81,16 +81,17 @@ def program(*names):
 def firefox(folder):
     """Through Mozilla's own client, since Debian has no geckodriver."""
     options = {"app": "fxdesktop", "headless": True, "workspace": folder, "gecko_log": str(folder)}
-    driver = Marionette(bin=program("firefox-esr", "firefox"), port=free_port(), **options)
-    try:
-        driver.start_session()
-        yield Person(
-            driver.navigate,
-            lambda script, *values: driver.execute_script(script, values, sandbox=None),
-            driver.set_window_rect,
-        )
-    finally:
-        driver.cleanup()
+    with reserved_port() as port:
+        driver = Marionette(bin=program("firefox-esr", "firefox"), port=port, **options)
+        try:
+            driver.start_session()
+            yield Person(
+                driver.navigate,
+                lambda script, *values: driver.execute_script(script, values, sandbox=None),
+                driver.set_window_rect,
+            )
+        finally:
+            driver.cleanup()
 
 
 @contextmanager

@@ -9,11 +9,12 @@ import tomllib
 import venv
 
 import psutil
+import pytest
 
 from tests.harness import ENVIRONMENT, ROOT
 from tests.harness.client import X_WINS, Client, is_over, play, start
 from tests.harness.databases import REDIS, fresh_database, needs_services
-from tests.harness.server import PATIENCE, Server, free_port, is_listening, until
+from tests.harness.server import PATIENCE, Server, is_listening, reserved_port, until
 
 EXTRAS = ("postgres", "redis", "gevent")
 
@@ -51,13 +52,19 @@ def test_the_lowest_versions_allowed_play_on_both_runtimes_and_databases(tmp_pat
         plays(server.url)
 
 
-def test_the_dockerfiles_commands_install_start_and_check_it(tmp_path):
+@pytest.fixture
+def port():
+    with reserved_port() as port:
+        yield port
+
+
+def test_the_dockerfiles_commands_install_start_and_check_it(port, tmp_path):
     """No image is built: a virtual environment and two folders stand in for one."""
     text = (ROOT / "Dockerfile").read_text().replace("/data", str(tmp_path / "data"))
     [install] = re.findall(r"^RUN (pip .*)", text, re.MULTILINE)
     steps = dict(re.findall(r"^([A-Z]+) (.*)", text, re.MULTILINE))
     assert "VOLUME" not in steps  # some hosting services refuse it
-    source, port = tmp_path / "src", free_port()
+    source = tmp_path / "src"
     source.mkdir()
     for name in re.findall(r"^!(.*)", (ROOT / ".dockerignore").read_text(), re.MULTILINE):
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)

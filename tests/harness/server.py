@@ -4,7 +4,7 @@ import re
 import signal
 import socket
 import time
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 import psutil
 
@@ -24,9 +24,13 @@ def until(condition, seconds=PATIENCE):
     return value
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+@contextmanager
+def reserved_port():
+    """One that the system gives to nobody else, even while the server that uses it is down."""
+    with socket.socket() as holder:  # a server can bind beside it, since it never listens
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("", 0))
+        yield holder.getsockname()[1]
 
 
 def is_listening(port):
@@ -48,17 +52,15 @@ def ended(process):
 
 
 class Server:
-    """Its port is chosen at the first start, and kept for every later one.
-
-    It is forked, and runs any `script` first, unless it has a `command` of its own.
-    """
+    """It is forked, and runs any `script` first, unless it has a `command` of its own."""
 
     def __init__(self, folder, *flags, database=None, script="", command=None):
         self.database = str(database or folder / "ttt.sqlite3")
-        self.port = 0
+        self._holding = ExitStack()
+        self.port = self._holding.enter_context(reserved_port())
         self.process = None
         self._script, self._command = script, command
-        self._arguments = ["serve", "--database", self.database, "--bot-delay", "0", *flags]
+        self._flags = ["--database", self.database, "--bot-delay", "0", *flags]
         self._folder = folder
         self._log = folder / f"server-{id(self)}.log"
 
@@ -71,7 +73,7 @@ class Server:
         return self._log.read_text()
 
     def start(self):
-        arguments = [*self._arguments, "--port", str(self.port)]
+        arguments = ["serve", "--port", str(self.port), *self._flags]
         with self._log.open("a") as log:
             earlier = log.tell()
             if self._command:
@@ -101,4 +103,5 @@ class Server:
 
     def __exit__(self, *_error):
         self.stop()
+        self._holding.close()
         assert "Traceback" not in self.log, self.log

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -16,7 +15,7 @@ from flask import Flask
 
 from tests.harness import ROOT
 from tests.harness.client import CODES, Client, play
-from tests.harness.server import PATIENCE, is_listening, until
+from tests.harness.server import PATIENCE, is_listening, reserved_port, until
 from ttt_app.jobs.tidying import UNPLAYED_DAYS
 from ttt_app.settings import Settings
 from ttt_app.site import quotas
@@ -65,18 +64,22 @@ def nginx(folder, port, upstream):
             process.kill()
 
 
+@pytest.fixture
+def port():
+    with reserved_port() as port:
+        yield port
+
+
 def test_the_client_plays_the_game_that_is_shown(server):
     assert run_client(server.url) == block(PROTOCOL, "text")
 
 
 @pytest.mark.skipif(not (NGINX and shutil.which("openssl")), reason="needs nginx and openssl")
-def test_a_game_through_nginx_with_the_units_settings(serve, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-        url = f"https://127.0.0.1:{port}"
-        unit = block(RUNNING, "ini").replace("https://ttt.example.org", url)
-        chosen = dict(re.findall(r"Environment=TTT_(\w+)=(.*)", unit), DATABASE=tmp_path / "ttt.db")
-        server = serve(*(f"--{name.lower().replace('_', '-')}={chosen[name]}" for name in chosen))
+def test_a_game_through_nginx_with_the_units_settings(serve, port, tmp_path):
+    url = f"https://127.0.0.1:{port}"
+    unit = block(RUNNING, "ini").replace("https://ttt.example.org", url)
+    chosen = dict(re.findall(r"Environment=TTT_(\w+)=(.*)", unit), DATABASE=tmp_path / "ttt.db")
+    server = serve(*(f"--{name.lower().replace('_', '-')}={chosen[name]}" for name in chosen))
     with nginx(tmp_path, port, server.port) as certificate:
         trust = {"REQUESTS_CA_BUNDLE": certificate, "WEBSOCKET_CLIENT_CA_BUNDLE": certificate}
         assert run_client(url, **trust) == block(PROTOCOL, "text")

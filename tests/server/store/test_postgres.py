@@ -12,7 +12,7 @@ from sqlalchemy import make_url
 
 from tests.harness.client import X_WINS, Client, at_once, is_over, play, start
 from tests.harness.databases import connect, needs_services, postgres_database, sql
-from tests.harness.server import Server, free_port, is_listening, until
+from tests.harness.server import Server, is_listening, reserved_port, until
 from ttt_app.settings import SetupError
 from ttt_app.store.opening import open_to_serve
 from ttt_app.transport.runtime import RUNTIMES
@@ -27,9 +27,9 @@ def play_a_game(url):
 
 
 @contextmanager
-def pgbouncer(folder, database):
+def pgbouncer(folder, port, database):
     """In its strictest usual mode, where each transaction may get another connection."""
-    url, port = make_url(database), free_port()
+    url = make_url(database)
     password = f"password={url.password}" if url.password else ""
     (folder / "pgbouncer.ini").write_text(f"""
 [databases]
@@ -61,7 +61,7 @@ def test_the_address_that_a_hosting_service_gives(serve, database):
 def test_through_pgbouncer_games_are_played_and_a_lock_is_still_given_up_on(
     serve, database, tmp_path
 ):
-    with pgbouncer(tmp_path, database) as pooled:
+    with reserved_port() as port, pgbouncer(tmp_path, port, database) as pooled:
         server = serve(database=pooled)
         assert all(map(is_over, at_once(play_a_game, [server.url] * 8)))
         ada = Client(server.url).sign_up()

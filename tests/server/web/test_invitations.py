@@ -35,7 +35,7 @@ def test_open_to_the_network_it_invites_by_an_address_of_this_computer(serve):
     cards = psutil.net_if_addrs().values()
     own = {each.address for card in cards for each in card if each.family.name == "AF_INET"}
     own = {address for address in own if not address.startswith(("127.", "169.254."))}
-    server = serve("--host", "0.0.0.0")
+    server = serve("--host", "0.0.0.0", "--port", "0")
     ada = Client(server.url).sign_up()
     link, is_local = invitation(ada, ada.new_game())
     base = link.partition("/g/")[0]
