@@ -131,6 +131,12 @@ def lines(size: int, k: int) -> tuple[tuple[int, ...], ...]:
 
 
 @lru_cache(maxsize=64)
+def line_bits(size: int, k: int) -> tuple[int, ...]:
+    """The same lines, each with its cells as the bits of an integer."""
+    return tuple(sum(1 << cell for cell in line) for line in lines(size, k))
+
+
+@lru_cache(maxsize=64)
 def lines_through(size: int, k: int) -> tuple[tuple[int, ...], ...]:
     """For each cell, the indexes into `lines(size, k)` of the lines that it lies on."""
     through: list[list[int]] = [[] for _ in range(size * size)]

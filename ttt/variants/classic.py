@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
-from ttt.rules import DIRECTIONS, EMPTY, FULL, Outcome, Rules, lines, lines_through
+from ttt.rules import DIRECTIONS, EMPTY, FULL, Outcome, Rules, line_bits, lines_through
 from ttt.variants.state import State, marked
 
 
@@ -18,9 +18,6 @@ class Classic(State):
     @classmethod
     def start(cls, rules: Rules) -> Self:
         return cls(rules, EMPTY * rules.cells, 0, None, dict.fromkeys(rules.sides, 0))
-
-    def moves(self) -> list[int]:
-        return [cell for cell, mark in enumerate(self.cells) if mark == EMPTY]
 
     def after(self, cell: int, mark: str) -> Self:
         rules = self.rules
@@ -52,7 +49,7 @@ class Classic(State):
         theirs = sum(self.held.values()) - ours
         return any(
             not line & theirs and (line & ~ours).bit_count() <= turns
-            for line in _lines(rules.size, rules.k)
+            for line in line_bits(rules.size, rules.k)
         )
 
     def threats(self, mark: str) -> list[int]:
@@ -71,19 +68,14 @@ class Classic(State):
 @lru_cache(maxsize=8)  # the coach asks several times about each position
 def _short_gaps(ours: int, theirs: int, size: int, k: int) -> frozenset[int]:
     """The empty cells of each line that we could finish within two moves."""
-    near = (line for line in _lines(size, k) if (line & ours).bit_count() >= k - 2)
+    near = (line for line in line_bits(size, k) if (line & ours).bit_count() >= k - 2)
     return frozenset(line & ~ours for line in near if not line & theirs)
-
-
-@lru_cache(maxsize=64)
-def _lines(size: int, k: int) -> tuple[int, ...]:
-    return tuple(sum(1 << cell for cell in line) for line in lines(size, k))
 
 
 @lru_cache(maxsize=64)
 def _through(size: int, k: int) -> tuple[tuple[int, ...], ...]:
     """The lines of each cell."""
-    bits = _lines(size, k)
+    bits = line_bits(size, k)
     return tuple(tuple(bits[line] for line in found) for found in lines_through(size, k))
 
 

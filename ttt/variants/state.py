@@ -30,12 +30,12 @@ class State(ABC):
         """The empty board."""
 
     @abstractmethod
-    def moves(self) -> list[int]:
-        """The cells that may be played, ascending, if the game goes on."""
-
-    @abstractmethod
     def after(self, cell: int, mark: str) -> Self:
         """What a move leads to, with its `outcome` if it ends the game."""
+
+    def moves(self) -> list[int]:
+        """The cells that may be played, ascending, if the game goes on."""
+        return [cell for cell, mark in enumerate(self.cells) if mark == EMPTY]
 
     def require_open(self, cell: int) -> None:  # noqa: B027 (most games allow any empty cell)
         """A MoveError if this empty cell is not among the `moves`."""

@@ -29,9 +29,6 @@ class Vanishing(State):
     def start(cls, rules: Rules) -> Self:
         return cls(rules, EMPTY * rules.cells, 0, None, dict.fromkeys(rules.sides, b""))
 
-    def moves(self) -> list[int]:
-        return [cell for cell, mark in enumerate(self.cells) if mark == EMPTY]
-
     def after(self, cell: int, mark: str) -> Self:
         cells, ours = marked(self.cells, cell, mark), self.held[mark] + bytes([cell])
         if len(ours) > KEPT:

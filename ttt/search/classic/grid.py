@@ -2,7 +2,7 @@
 
 from functools import cached_property, lru_cache
 
-from ttt.rules import lines, lines_through
+from ttt.rules import line_bits, lines_through
 
 
 def members(bits: int) -> list[int]:
@@ -21,7 +21,7 @@ class Grid:
     def __init__(self, size: int, k: int) -> None:
         self.size = size
         self.k = k
-        self.cells_of = [sum(1 << cell for cell in line) for line in lines(size, k)]
+        self.cells_of = line_bits(size, k)
         self.lines_of = [sum(1 << line for line in found) for found in lines_through(size, k)]
         self.all_cells = (1 << size * size) - 1
         self.all_lines = (1 << len(self.cells_of)) - 1

@@ -5,12 +5,12 @@ from functools import cache, cached_property
 from math import inf
 from typing import NamedTuple
 
-from ttt.rules import EMPTY, MARKS
-from ttt.variants.ultimate import LINES, Ultimate, small_board
+from ttt.rules import EMPTY, MARKS, line_bits
+from ttt.variants.ultimate import Ultimate, small_board
 
 ALL = 0b111_111_111
 ANYWHERE = 9  # in place of the board that the mover is sent to
-_LINES = [sum(1 << place for place in line) for line in LINES]
+_LINES = line_bits(3, 3)
 
 
 @cache
