@@ -1,16 +1,13 @@
 """Each level against the one below. `hard` gets only a tenth of its usual second."""
 
-import time
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
-from random import Random
 
 from bench.engine import Row, board_name
 from bench.engine.match import Score, match
-from ttt import LEVELS, Board, Player, Rules
-from ttt.bots import BOTS
-from ttt.search.deadline import Deadline
+from bench.engine.timed import Unhurried
+from ttt import LEVELS, Rules
 
 GAMES = 200
 SECONDS = 0.1
@@ -19,20 +16,10 @@ LARGE = (GOMOKU, Rules(variant="ultimate"))
 SMALL = (Rules(), Rules(5, 4), Rules(variant="vanishing"), Rules(variant="misere"))
 
 
-class Level(Player):
-    """Timed by the processor, so that a busy machine does not weaken the top."""
-
-    def __init__(self, name: str, seed: int) -> None:
-        self._strategy = BOTS[name].strategy
-        self._random = Random(seed)
-
-    def get_move(self, board: Board) -> int:
-        return self._strategy(board, self._random, Deadline(SECONDS, time.process_time))
-
-
 def steps(rules: Rules, levels: Sequence[str], games: int = GAMES) -> Iterator[tuple[str, Score]]:
     for lower, upper in pairwise(levels):
-        score = match(partial(Level, upper), partial(Level, lower), rules, games)
+        ours, theirs = (partial(Unhurried, name, seconds=SECONDS) for name in (upper, lower))
+        score = match(ours, theirs, rules, games)
         yield f"{board_name(rules)}, {upper} against {lower}", score
 
 

@@ -1,27 +1,25 @@
 """`hard` plays out every puzzle against the best defence."""
 
 from collections.abc import Iterator
-from random import Random
-from time import process_time
 
 from bench.engine import Row
+from bench.engine.timed import Unhurried
 from ttt import Game
-from ttt.bots import BOTS, TOP
+from ttt.bots import TOP
 from ttt.coach.puzzles import Puzzle, puzzles
-from ttt.search.deadline import Deadline
 
 SECONDS = 0.3
 
 
 def hard_needs(puzzle: Puzzle, seconds: float) -> int | None:
     """The moves in which it wins, if it does. Off the proved lines, it is its own opponent."""
-    game, random = Game.from_moves(puzzle.moves, puzzle.rules), Random(0)
+    game, hard = Game.from_moves(puzzle.moves, puzzle.rules), Unhurried(TOP, 0, seconds)
     cells: list[int] = []
     while turn := game.turn:
         if turn != puzzle.mark and (line := puzzle.line_with(cells)):
             cell = line[2 * len(cells) - 1]
         else:
-            cell = BOTS[TOP].strategy(game.board, random, Deadline(seconds, process_time))
+            cell = hard.get_move(game.board)
         game.make_move(turn, cell)
         if turn == puzzle.mark:
             cells.append(cell)

@@ -15,9 +15,9 @@ import pyspiel
 from bench.engine import Row
 from bench.engine.match import match
 from bench.engine.peers import mcts
+from bench.engine.timed import Unhurried
 from ttt import Board, Player, Rules
-from ttt.bots import BOTS, TOP
-from ttt.search.deadline import Deadline
+from ttt.bots import TOP
 
 RULES = Rules(variant="ultimate")
 GAME = pyspiel.load_game("ultimate_tic_tac_toe")
@@ -55,16 +55,16 @@ def _cell(board: int, place: int) -> int:
     return (board // 3 * 3 + place // 3) * 9 + board % 3 * 3 + place % 3
 
 
-class Hard(Player):
+class Hard(Unhurried):
     """Adds the time of each move to `times`."""
 
     def __init__(self, seed: int, times: list[float]) -> None:
-        self._random = Random(seed)
+        super().__init__(TOP, seed, SECONDS)
         self._times = times
 
     def get_move(self, board: Board) -> int:
         start = process_time()
-        cell = BOTS[TOP].strategy(board, self._random, Deadline(SECONDS, process_time))
+        cell = super().get_move(board)
         self._times.append(process_time() - start)
         return cell
 
