@@ -9,7 +9,7 @@ from tests.engine.reference import OPPOSITE
 from ttt import Board, Rules, Verdict, bot, play
 from ttt.coach.analysis import judge
 from ttt.coach.estimates import CHANCES, CURVES
-from ttt.coach.review import review_game, tell
+from ttt.coach.review import FULL_LENGTH, review_game, tell
 from ttt.notation import cell_name, parse_cell
 
 GOMOKU = "g7 h8 i7 j7 f7 j8 i8 h7 g6 h5 h6 i6 g4 g5 j9 j5 i5 g8 k4 f9"
@@ -96,6 +96,17 @@ def test_a_loss_at_ultimate_is_explained_before_anything_is_proved():
     assert said[0].mark == "X"
     assert not any(move.after for move in said)
     assert all(str(move.comment).endswith(f"Try {cell_name(move.suggested, 9)}.") for move in said)
+
+
+def test_a_long_game_shares_out_its_steps_and_never_looks_at_the_clock(monkeypatch):
+    rules = Rules(variant="ultimate")
+    games = (play([bot("easy", seed), bot("easy", seed + 1)], rules).moves for seed in range(99))
+    moves = next(moves for moves in games if len(moves) >= 70)
+    shared = review_game(rules, moves, len(moves))
+    monkeypatch.setattr("ttt.search.deadline.Deadline.__init__.__defaults__", (None,))
+    monkeypatch.setattr("ttt.coach.review.FULL_LENGTH", len(moves))
+    assert review_game(rules, moves, FULL_LENGTH) == shared
+    assert review_game(rules, moves, len(moves)) != shared
 
 
 def test_a_turning_point_that_was_already_lost_is_moved_back(monkeypatch):
