@@ -44,16 +44,25 @@ def read(site: Site, game_id: str) -> Snapshot:
         return Snapshot(match, state_of(tx, match, site.uptime.glance()))
 
 
-def create(site: Site, caller: Caller, request: NewGame, language: str | None = None) -> State:
+def create(
+    site: Site,
+    caller: Caller,
+    request: NewGame,
+    language: str | None = None,
+    key: str | None = None,
+) -> State:
+    """`key` is its id. If that game is there already, this request has been here before."""
     assert caller.player
     now = site.uptime.now()
     match = request.match(caller.player, now, site.settings)
-    match.language = language
+    match.id, match.language = key or match.id, language
     if request.first_move is not None:
         Play(request.first_move, match.version).apply(match, Actor(caller.player, now))
         match.version += 1
     with site.database.transaction(write=True) as tx:
         require_present(tx, caller.player)
+        if key and GAMES.has(tx, key):
+            return state_of(tx, GAMES.load(tx, key), now)
         earlier = None
         if request.invite is not None:
             _require_rival(tx, caller.player, request.invite)

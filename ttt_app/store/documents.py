@@ -78,6 +78,11 @@ class Documents(Generic[D]):
         """Hold the row, if there is one, until the transaction ends."""
         tx.row(self._lock, key=key)
 
+    def has(self, tx: Transaction, key: str) -> bool:
+        """It waits for any other transaction that has asked, and so may be adding it."""
+        tx.queue_on(key)
+        return tx.row(self._read, key=key) is not None
+
     def add(self, tx: Transaction, document: D) -> None:
         tx.run(self._add, id=document.id, **_columns(document))
 

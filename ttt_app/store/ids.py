@@ -1,8 +1,10 @@
 """Ids, tokens and short codes. All are random, so none can be guessed from another."""
 
+import hashlib
 import re
 import secrets
 import unicodedata
+from base64 import b64encode
 from string import ascii_letters, digits
 
 # No vowels, so no words; no digits, so nothing to mistake for a letter.
@@ -12,6 +14,11 @@ _ID = re.compile(r"[A-Za-z0-9]{1,32}")
 
 def new_id() -> str:
     return "".join(secrets.choice(ascii_letters + digits) for _ in range(12))
+
+
+def id_from(secret: str) -> str:
+    """Always the same one, which nobody could guess without the secret."""
+    return re.sub(r"\W", "", b64encode(hashlib.sha256(secret.encode()).digest()).decode())[:12]
 
 
 def new_code(length: int) -> str:

@@ -25,10 +25,13 @@ from ttt_app.tournaments.tournament import Pairing, Tournament
 MOST_FORGOTTEN = 10_000  # of one player's tournaments
 
 
-def create(site: Site, creator: str, request: NewTournament) -> str:
+def create(site: Site, creator: str, request: NewTournament, key: str | None = None) -> str:
     event = request.tournament(creator)
+    event.id = key or event.id
     with site.database.transaction(write=True) as tx:
         require_present(tx, creator)
+        if key and TOURNAMENTS.has(tx, key):
+            return key
         event.code = TOURNAMENTS.unused_code(tx)
         TOURNAMENTS.add(tx, event)
         queries.save_entries(tx, event.id, {}, _entries(event))

@@ -8,7 +8,6 @@ from ttt_app.transport.json_limits import MOST_BYTES
 from ttt_app.transport.remote import behind_proxies
 from ttt_app.web import guard, pages, wording
 from ttt_app.web.api import games, lab, players, push, puzzles, tournaments
-from ttt_app.web.api.repeats import Repeats
 from ttt_app.web.api.sockets import Sockets
 from ttt_app.web.pages import assets
 from ttt_app.web.passcode import Passcode
@@ -26,7 +25,6 @@ def create_app() -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     for module in (guard, assets, games, players, push, tournaments, lab, puzzles, pages):
         app.register_blueprint(module.routes)
-    Repeats(app)  # after the guard, so that a repeat is admitted and counted like any request
     return app
 
 

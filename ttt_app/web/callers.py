@@ -12,6 +12,7 @@ from ttt_app.refusal import RefusedError
 from ttt_app.site.quotas import Caller
 from ttt_app.site.services import Site
 from ttt_app.store.database import Database
+from ttt_app.store.ids import id_from
 from ttt_app.transport.remote import address_of
 
 COOKIE = "ttt_token"
@@ -69,6 +70,15 @@ def require_shown_player() -> None:
     if shown and caller().player not in (shown, None):
         message = t("This browser has changed player. Reload the page to carry on.")
         raise RefusedError("other_player", message)
+
+
+def id_to_create() -> str | None:
+    """When a connection resets, a browser sends even a POST again, and so does a player.
+
+    Under one `Idempotency-Key` every copy names the same id, which the database takes only once.
+    """
+    key = request.headers.get("Idempotency-Key")
+    return key and id_from(repr((credentials().token, key, request.path, request.get_data())))
 
 
 def with_cookie(response: Response, token: str) -> Response:

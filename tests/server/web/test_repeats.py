@@ -1,18 +1,17 @@
-"""A request that is sent again under its key acts once."""
+"""A request to create something, sent again under its key, creates nothing more."""
 
 import pytest
 
-from tests.harness.client import at_once
+from tests.harness.client import Client, at_once, play, start
+
+CREATIONS = [("/api/games", {}), ("/api/tournaments", {"format": "arena"})]
 
 
-def send(client, key, path, method="POST", **body):
-    return client.request(method, path, body, {"Idempotency-Key": key})
+def send(client, key, path, **body):
+    return client.request("POST", path, body, {"Idempotency-Key": key})
 
 
-@pytest.mark.parametrize(
-    ("path", "body"),
-    [("/api/games", {}), ("/api/tournaments", {"format": "arena"}), ("/api/players", {})],
-)
+@pytest.mark.parametrize(("path", "body"), CREATIONS)
 def test_copies_that_race_make_one_thing_and_another_key_or_player_another(ada, bob, path, body):
     copies = at_once(lambda _: send(ada, "a", path, **body), range(4))
     assert {(each.status, each.body) for each in copies} == {(201, copies[0].body)}
@@ -20,17 +19,20 @@ def test_copies_that_race_make_one_thing_and_another_key_or_player_another(ada, 
     assert len({each.json["id"] for each in (copies[0], *others)}) == 3
 
 
+def test_a_copy_that_comes_after_a_restart_makes_nothing_either(serve):
+    server = serve()
+    ada = Client(server.url).sign_up()
+    first = [send(ada, "a", path, **body).json for path, body in CREATIONS]
+    server.kill()
+    server.start()
+    assert [send(ada, "a", path, **body).json for path, body in CREATIONS] == first
+
+
 def test_a_key_answers_only_for_the_same_body(ada):
     assert [send(ada, "a", "/api/games", size=size).json["size"] for size in (3, 4)] == [3, 4]
 
 
-def test_being_forgotten_is_confirmed_again_though_the_token_is_gone(ada):
-    assert [send(ada, "a", "/api/me", "DELETE").status for _ in range(2)] == [200, 200]
-
-
 def test_a_refusal_is_not_kept(ada, bob):
-    game = ada.new_game()
-    path = f"/api/games/{game['id']}/resign"
-    assert send(bob, "a", path).error == "not_seated"
-    bob.ok(game, "join")
-    assert send(bob, "a", path).status == 200
+    assert send(ada, "a", "/api/games", invite=bob.id).error == "forbidden"
+    ada.ok(play(start(ada, bob), [ada, bob], [0, 1]), "resign")
+    assert send(ada, "a", "/api/games", invite=bob.id).status == 201

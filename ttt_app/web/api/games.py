@@ -12,7 +12,7 @@ from ttt_app.games.view import positions_of, rules_of
 from ttt_app.refusal import Json
 from ttt_app.web.api.actions import perform
 from ttt_app.web.api.bodies import body, sent
-from ttt_app.web.callers import caller, lasting_site, require_player, site
+from ttt_app.web.callers import caller, id_to_create, lasting_site, require_player, site
 from ttt_app.web.wording import asked_language
 
 routes = Blueprint("api", __name__)
@@ -33,7 +33,7 @@ def health() -> Json:
 def create_game() -> tuple[State, int]:
     request = body(NewGame)
     require_player()
-    return changes.create(site, caller(), request, asked_language().code), 201
+    return changes.create(site, caller(), request, asked_language().code, id_to_create()), 201
 
 
 @routes.get("/api/games/<game_id>")
