@@ -1,5 +1,6 @@
 """Copies of a SQLite database: a backup, and the one that is kept for a while after an upgrade."""
 
+import glob
 import os
 import sqlite3
 import tempfile
@@ -61,7 +62,10 @@ def back_up(source: Path, target: Path) -> None:
 
 
 def keep_before_upgrade(database: Path) -> Path:
-    _copy(database, kept := files.beside(database, BEFORE_UPGRADE))
+    kept = files.beside(database, BEFORE_UPGRADE)
+    for unfinished in kept.parent.glob(f"{glob.escape(kept.name)}*.partial*"):
+        unfinished.unlink()  # a start that was killed left it, and it would keep every name
+    _copy(database, kept)
     with closing(sqlite3.connect(database, isolation_level=None)) as live:
         live.execute("VACUUM")  # free pages may hold names that were erased less thoroughly
     return kept

@@ -94,6 +94,7 @@ def test_only_a_server_that_has_it_to_itself_upgrades_a_database(old, tmp_path):
 
 
 def test_a_forgotten_name_is_in_no_file_when_the_reply_comes(serve, old):
+    Path(f"{old}.before-upgrade1234.partial").write_text(NAME)  # from a start that was killed
     server = serve(database=old)
     ada, bob = Client(server.url, "player-1"), Client(server.url, "player-2")
     assert ada.request("PATCH", "/api/me", {"name": "Marmaduke", "listed": True}).status == 200
