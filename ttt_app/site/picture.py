@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from ttt import Board
+from ttt import Game, Rules
 from ttt.rules import EMPTY, MARKS
 
 WIDTH, HEIGHT = 1200, 630
@@ -28,8 +28,8 @@ STROKES = {  # from the middle of a cell that is 1 wide
 
 
 class Scene(NamedTuple):
-    board: Board
-    last: int | None
+    rules: Rules
+    moves: tuple[int, ...]
     lit: str  # the marks that stand out beside the board: the one to move, or the winners
     marks: tuple[str, ...] = MARKS  # what each of the rules' marks is drawn as
 
@@ -38,7 +38,7 @@ def draw(scene: Scene, _seconds: float) -> bytes:
     """The PNG. It runs in a search process, whose every call is told how long it has."""
     canvas = _Canvas()
     canvas.tile((WIDTH / 2, HEIGHT / 2), CARD, PAPER, rounding=0.08)
-    marks = scene.board.rules.marks
+    marks = scene.rules.marks
     for index, mark in enumerate(marks):
         row = index // 2 - (len(marks[index % 2 :: 2]) - 1) / 2
         centre = WIDTH / 2 + (438 if index % 2 else -438), HEIGHT / 2 + 220 * row
@@ -52,7 +52,8 @@ def draw(scene: Scene, _seconds: float) -> bytes:
 
 
 def _draw_board(canvas: "_Canvas", scene: Scene) -> None:
-    board, size, details = scene.board, scene.board.rules.size, scene.board.details()
+    board = Game.from_moves(scene.moves, scene.rules).board
+    size, details = board.rules.size, board.details()
     side = (CARD - 2 * MARGIN) / size
     line = board.outcome.line if board.outcome else ()
     shown = dict(zip(MARKS, scene.marks, strict=False))
@@ -74,7 +75,7 @@ def _draw_board(canvas: "_Canvas", scene: Scene) -> None:
             held[middle] = shown[small["taken"]], side * 3
         else:
             canvas.grid(centre(middle), 3, side, 2, inset=12)
-    for cell in line or [cell for cell in held if cell == scene.last]:
+    for cell in line or held.keys() & scene.moves[-1:]:
         mark, width = held[cell]
         canvas.tile(centre(cell), width * 0.88, _paled(mark, 0.16), 0.2)
     if line:  # beneath the marks, so that it hides none

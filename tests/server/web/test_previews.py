@@ -90,6 +90,8 @@ def test_its_words_are_in_the_language_of_the_games_creator(world, monkeypatch):
     [
         ("/analysis?moves=b2+a1+c3", "O’s turn", "O...X...X"),
         ("/analysis?moves=b2+b2&size=many", "O’s turn", "....X...."),
+        ("/analysis?first=O&moves=b2+a1+c3", "X’s turn", "X...O...O"),
+        ("/analysis?first=O&moves=a1+a2+b1+b2+c1", "O wins", "OOO......"),
         ("/analysis?variant=chess&size=400", "X’s turn", "........."),
         ("/puzzles/bd04c374", "X to play", "..OXO..X."),
         ("/", "Tic-tac-toe", "O.O.X.X.."),
@@ -106,10 +108,10 @@ def test_a_position_and_a_puzzle_have_theirs(visitor, path, words, marks):
 )
 def test_every_kind_of_game_is_drawn_to_its_end(rules):
     game = Game(rules)
-    empty = picture.draw(picture.Scene(game.board, None, "X"), 0)
+    empty = picture.draw(picture.Scene(rules, (), "X"), 0)
     while game.turn:
         game.make_move(game.turn, game.board.get_available_moves()[0])
-    assert picture.draw(picture.Scene(game.board, game.moves[-1], "X"), 0) != empty
+    assert picture.draw(picture.Scene(rules, tuple(game.moves), "X"), 0) != empty
 
 
 def test_only_a_picture_that_must_be_drawn_counts_against_the_limit(world, monkeypatch):

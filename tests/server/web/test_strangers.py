@@ -122,6 +122,9 @@ def test_without_the_passcode_even_a_player_with_the_links_gets_nothing(serve, r
         for method, path, reply in walk(outsider, routes, key):
             assert (reply.status == 401) != path.startswith(OPEN_TO_ALL), (method, path)
             assert b"Adalheid" not in reply.body
+    for method, path, reply in walk(known.ada, [at for at in routes if at[0] == "GET"], known.game):
+        if "public" in reply.headers["Cache-Control"]:  # a cache would give it to anyone
+            assert path.startswith(OPEN_TO_ALL), (method, path)
     foreign = outsider.request("POST", f"/api/games/{known.game}/join", {}, {"Origin": "null"})
     assert (foreign.error, "state" in foreign.json) == ("forbidden", False)
     assert outsider.socket().refused["error"] == "unauthorized"

@@ -23,28 +23,23 @@ from ttt_app.web.pages.lessons import lesson
 from ttt_app.web.pages.pictures import crop
 
 routes = Blueprint("pages", __name__)
-routes.add_app_template_global(cell_name)
-routes.add_app_template_global(zip)
-routes.add_app_template_global(bot_label)
-routes.add_app_template_global(game_name)
-routes.add_app_template_global(lesson)
-routes.add_app_template_global(crop)
-routes.add_app_template_global(result_for)
-routes.add_app_template_global(can_drop)
-routes.add_app_template_global(notice_for)
 
-SIZES = range(MIN_SIZE, MAX_SIZE + 1)
+# No shared cache may keep what is served here: it may renew a token, or need the passcode.
+KEPT_PRIVATELY = {"Cache-Control": "private, max-age=86400"}
 
 
 @routes.record_once
-def share_constants(setup: BlueprintSetupState) -> None:
-    classic = rules_of(Rules())
+def share_with_templates(setup: BlueprintSetupState) -> None:
+    functions = cell_name, bot_label, game_name, lesson, crop, result_for, can_drop, notice_for
+    for function in functions:
+        setup.app.add_template_global(function)
     setup.app.jinja_env.globals.update(
+        zip=zip,
         square=SQUARE,
-        sizes=SIZES,
+        sizes=range(MIN_SIZE, MAX_SIZE + 1),
         bots=BOTS,
         variants=VARIANTS,
-        classic=classic,
+        classic=rules_of(Rules()),
         featured=FEATURED,
         levels=LEVELS,
     )
@@ -57,10 +52,7 @@ def link(path: str) -> Link:
 
 @routes.app_context_processor
 def common() -> Json:
-    return {
-        "me": g.get("me"),
-        "may_type_name": g.get("may_type_name", False),
-    }
+    return {"me": g.get("me"), "may_type_name": g.get("may_type_name", False)}
 
 
 @routes.before_request

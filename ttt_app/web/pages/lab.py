@@ -11,7 +11,7 @@ from ttt.lab.fifteen import bruck_record
 from ttt.lab.picture import picture
 from ttt_app.games.view import positions_of
 from ttt_app.refusal import Json
-from ttt_app.web.pages.frame import routes
+from ttt_app.web.pages.frame import KEPT_PRIVATELY, routes
 
 
 @routes.get("/lab")
@@ -29,8 +29,7 @@ def lab() -> str:
 
 @routes.get("/lab/fills.svg")
 def every_fill() -> Response:
-    kept = {"Cache-Control": "public, max-age=3600"}
-    return Response(picture(), mimetype="image/svg+xml", headers=kept)
+    return Response(picture(), mimetype="image/svg+xml", headers=KEPT_PRIVATELY)
 
 
 def _played(game: Game) -> Json:

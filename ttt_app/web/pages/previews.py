@@ -20,21 +20,20 @@ from ttt_app.games.match import Match
 from ttt_app.games.setup import WithRules
 from ttt_app.languages import CODES, language
 from ttt_app.refusal import RefusedError
-from ttt_app.site import picture
+from ttt_app.site.picture import Scene, draw
 from ttt_app.site.searches import Lane
 from ttt_app.web.callers import caller, site
-from ttt_app.web.pages.frame import routes
+from ttt_app.web.pages.frame import KEPT_PRIVATELY, routes
 from ttt_app.web.wording import asked_language, shown_name
 
 KEPT_BYTES = 8_000_000
-CACHE_CONTROL = "private, max-age=86400"  # not public, since a site may have a passcode
 CALLS = {
     "waiting": t("Open the link and press Join game. You need no account."),
     "playing": t("Watch the game live."),
     "finished": t("Replay the game move by move."),
 }
 
-_drawn: LRUCache[object, bytes] = LRUCache(KEPT_BYTES, getsizeof=len)
+_drawn: LRUCache[Scene, bytes] = LRUCache(KEPT_BYTES, getsizeof=len)
 
 
 class Preview(NamedTuple):
@@ -57,19 +56,21 @@ def of_game(game: Snapshot) -> Preview:
 
 
 @routes.app_template_global()
-def position_preview(rules: Rules | None = None, moves: Sequence[int] = (4, 0, 6, 2)) -> Preview:
+def position_preview(
+    rules: Rules | None = None, moves: Sequence[int] = (4, 0, 6, 2), first: str = "X"
+) -> Preview:
     """With no arguments, the picture of a page that has no board."""
     rules = rules or Rules()
     written = " ".join(cell_name(cell, rules.size) for cell in moves)
-    query = {"variant": rules.variant, "size": rules.size, "k": rules.k, "moves": written}
-    return Preview(f"/analysis/picture.png?{urlencode(query)}")
+    query = {"variant": rules.variant, "size": rules.size, "k": rules.k, "first": first}
+    return Preview(f"/analysis/picture.png?{urlencode({**query, 'moves': written})}")
 
 
 def of_analysis() -> Preview:
-    game, say = _asked_position(), asked_language().say
-    news = say(_result(game.outcome.winner) if game.outcome else _turn(game.board.next_mark))
+    (scene, is_over), say = _asked_position(), asked_language().say
+    news = say(_result(scene.lit) if is_over else _turn(scene.lit))
     title = " · ".join((say(t("Analysis board")), news))
-    return position_preview(game.rules, game.moves)._replace(title=title, description=news)
+    return Preview(position_preview(scene.rules, scene.moves, scene.marks[0]).picture, title, news)
 
 
 @routes.get("/g/<game_id>/picture.png")
@@ -79,40 +80,35 @@ def game_picture(game_id: str) -> Response:
         lit = "".join(mark for seat, mark in enumerate(match.marks) if match.has_won(seat))
     else:
         lit = match.marks[match.mover]
-    response = _picture(match.game, lit, match.marks)
-    if request.args.get("v") == str(match.version):
-        response.headers["Cache-Control"] = CACHE_CONTROL
-    return response
+    scene = Scene(match.rules, tuple(match.game.moves), lit, match.marks)
+    return _picture(scene, may_keep=request.args.get("v") == str(match.version))
 
 
 @routes.get("/analysis/picture.png")
 def position_picture() -> Response:
-    game = _asked_position()
-    lit = (game.outcome.winner or "") if game.outcome else game.board.next_mark
-    response = _picture(game, lit, game.rules.marks)
-    response.headers["Cache-Control"] = CACHE_CONTROL
-    return response
+    return _picture(_asked_position()[0], may_keep=True)
 
 
-def _picture(game: Game, lit: str, marks: tuple[str, ...]) -> Response:
+def _picture(scene: Scene, may_keep: bool) -> Response:
     """Drawn as a search is run: in another process, in turn, and within the asker's quota."""
-    key = game.rules, tuple(game.moves), lit, marks
-    if (drawn := _drawn.get(key)) is None:
+    if (drawn := _drawn.get(scene)) is None:
         site.quotas.spend("pictures", caller())
-        scene = picture.Scene(game.board, game.moves[-1] if game.moves else None, lit, marks)
-        drawn = site.searches.run(Lane.COACH, picture.draw, scene, owner="pictures", seconds=0)
-        _drawn[key] = drawn
-    return Response(drawn, mimetype="image/png")
+        drawn = site.searches.run(Lane.COACH, draw, scene, owner="pictures", seconds=0)
+        _drawn[scene] = drawn
+    return Response(drawn, mimetype="image/png", headers=KEPT_PRIVATELY if may_keep else None)
 
 
-def _asked_position() -> Game:
-    """As the analysis board opens it: with as much of the address as makes sense."""
+def _asked_position() -> tuple[Scene, bool]:
+    """As the analysis board opens it, with as much as makes sense; and whether it is over."""
     asked, game = request.args, Game()
     with suppress(RefusedError, ValueError):
         size, k = asked.get("size", type=int), asked.get("k", type=int)
         game = Game(WithRules(variant=asked.get("variant") or CLASSIC, size=size, k=k).rules())
         play_written(game, asked.get("moves", ""))
-    return game
+    marks = ("O", "X") if asked.get("first") == "O" else ("X", "O")
+    lit = game.outcome.winner if game.outcome else game.board.next_mark
+    shown = marks[game.rules.marks.index(lit)] if lit else ""
+    return Scene(game.rules, tuple(game.moves), shown, marks), bool(game.outcome)
 
 
 def _names(game: Snapshot) -> list[object]:
