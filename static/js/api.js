@@ -26,7 +26,7 @@ const NO_COOKIES = {
 const newKey = () => crypto.getRandomValues(new Uint32Array(16)).join("").slice(0, 64);
 
 /**
- * The server acts once for each `key`, however often a broken connection has it sent.
+ * The server creates one thing for each `key`, however often a broken connection has it sent.
  * @type {<T = Reply>(method: string, path: string, body?: object, key?: string) => Promise<Reply<T>>}
  */
 export async function request(method, path, body, key = newKey()) {
