@@ -66,11 +66,13 @@ class _Contents:
         seated = sorted(self.seated.values(), reverse=True)
         waiting = [item for game in seated for item in game.items]
         waiting += [{"kind": kind, "game": game} for game, kind in self.posted if kind in KINDS]
-        items, most = [], LATEST if is_brief else None
-        for kind in KINDS:
-            latest = [item for item in waiting if item["kind"] == kind][:most]
-            # In an order that a move does not change, so that equal inboxes compare equal.
-            items += sorted(latest, key=lambda item: item["game"])
+        items, counts = [], dict.fromkeys(KINDS, 0)
+        for item in waiting:
+            counts[item["kind"]] += 1
+            if not is_brief or counts[item["kind"]] <= LATEST:
+                items.append(item)
+        # In an order that a move does not change, so that equal inboxes compare equal.
+        items.sort(key=lambda item: (KINDS.index(item["kind"]), item["game"]))
         more = {item["game"] for item in waiting} - {item["game"] for item in items}
         games = {game.id: game.status for game in seated[: None if is_whole else LATEST]}
         games |= {game.id: game.status for game in seated if game.items and game.id not in more}
@@ -96,11 +98,11 @@ def send_stirred(site: Site) -> None:
     hub, latest = site.hub, {}
     stirred = hub.take_stirred()
     try:
-        for player, changed in stirred.items():
-            if followed := hub.inboxes.get(player):
-                if not isinstance(followed.contents, _Contents):
-                    followed.contents, changed = _Contents(), {EVERYTHING}
-                with site.database.transaction() as tx:
+        with site.database.transaction() as tx:
+            for player, changed in stirred.items():
+                if followed := hub.inboxes.get(player):
+                    if not isinstance(followed.contents, _Contents):
+                        followed.contents, changed = _Contents(), {EVERYTHING}
                     followed.contents.update(tx, player, changed)
                     latest[player] = followed.contents, alerts.unseen(tx, player)
         site.database.settle()

@@ -64,14 +64,20 @@ def on_game_change(changed: Changed) -> None:
     news = _news(before, match, actor) if before and match.outcome else set()
     if before and before.outcome and actor:  # whoever acts has seen how it ended
         drop_news(tx, match.id, actor)
-    gone = old - new if before and before.status != "playing" else set()
-    _post(tx, match, gone, news if match.status == "playing" else news | (new - old))
-    for player, _kind, sender in old - new:
+    gone, fresh = old - new, news | (new - old)
+    if before and before.status != "playing":
+        _unpost(tx, match, gone)
+    if match.status != "playing":
+        # A new offer overtakes a refusal.
+        _unpost(tx, match, {Item(item.player, "notice") for item in fresh})
+        for item in fresh:
+            tx.run(_ADD, game=match.id, created=time.time(), **item._asdict())
+    elif before and len(match.moves) < len(before.moves):  # a new turn, even for the same player
+        fresh = new
+    for player, _kind, sender in gone:
         if sender and player == actor:
             tx.run(_ANSWER, who=player, by=sender)
-    # After a takeback, the same player may have a new turn.
-    is_new_board = before and before.board_version != match.board_version
-    for item in news | (new - old) | {each for each in new if is_new_board and each.kind == "turn"}:
+    for item in fresh:
         if item.player != actor and _may_ring(tx, item):
             alerts.add(tx, match, item.player, now)
     # A tournament's game is in the inbox whoever is to move, so a plain move changes nothing.
@@ -79,21 +85,17 @@ def on_game_change(changed: Changed) -> None:
         tx.then(lambda: site.hub.stir(concerned, match.id))
 
 
-def _post(tx: Transaction, match: Match, gone: set[Item], added: set[Item]) -> None:
-    overtaken = {Item(item.player, "notice") for item in added}  # as a refusal is by a new offer
-    for player, kind, _sender in gone | overtaken:
+def _unpost(tx: Transaction, match: Match, items: set[Item]) -> None:
+    for player, kind, _sender in items:
         tx.run(_DROP, key=match.id, who=player, what=kind)
-    for item in added:
-        tx.run(_ADD, game=match.id, created=time.time(), **item._asdict())
 
 
 def _may_ring(tx: Transaction, item: Item) -> bool:
     """Anyone can ask and withdraw for ever, so only a few asks ring until one is answered."""
-    if item.sender:
-        return (
-            tx.run(_ASK, who=item.player, by=item.sender, wall=time.time(), most=MOST_FROM_ONE) > 0
-        )
-    return item.kind != "host"
+    player, kind, sender = item
+    if sender:
+        return tx.run(_ASK, who=player, by=sender, wall=time.time(), most=MOST_FROM_ONE) > 0
+    return kind != "host"
 
 
 def drop_news(tx: Transaction, game: str, player: str) -> bool:

@@ -56,7 +56,7 @@ class Cancel(Action):
 
 class Abort(Action):
     def apply(self, match: Match, actor: Actor) -> None:
-        rights.to_abort(match, actor.player)
+        rights.require("abort", match, actor.player)
         match.cancel(actor.now)
 
 
@@ -71,7 +71,7 @@ class Play(Action):
         rights.require_begun_for(match, own)
         if not match.board_version <= self.version <= match.version:
             raise RefusedError("stale", t("The board has changed since you saw it."))
-        rights.to_move(match, actor.player)
+        rights.require("move", match, actor.player)
         try:
             match.play(self.cell, actor.now)
         except OffBoardError as error:
@@ -94,8 +94,7 @@ class Resign(Action):
     mark: str | None = None  # which of several seats on one screen
 
     def apply(self, match: Match, actor: Actor) -> None:
-        rights.to_resign(match, actor.player)
-        own = rights.own_seats(match, actor.player)
+        own = rights.require("resign", match, actor.player)
         own = [seat for seat in own if self.mark in (None, match.marks[seat])]
         if not own:
             raise RefusedError("not_seated", t("That seat is not yours to resign."))
@@ -104,7 +103,7 @@ class Resign(Action):
 
 class Claim(Action):
     def apply(self, match: Match, actor: Actor) -> None:
-        rights.to_claim(match, actor.player)
+        rights.require("claim", match, actor.player)
         if not actor.has_left(match.seats[match.mover].player or ""):
             raise rights.not_left()
         match.give_up(match.mover, "left", actor.now)
@@ -116,8 +115,7 @@ class Propose(Action):
     moves: tuple[int, ...] = ()  # with `seats`: the position that it begins from
 
     def apply(self, match: Match, actor: Actor) -> Match | None:
-        rights.RIGHTS[self.kind](match, actor.player)
-        own = rights.seats_with_a_say(match, actor.player)
+        own = rights.require(self.kind, match, actor.player)
         if match.next_game:
             return None
         if self.kind == "rematch" and self.seats:
@@ -181,7 +179,7 @@ class Answer(Action):
 
 class Redo(Action):
     def apply(self, match: Match, actor: Actor) -> None:
-        rights.to_redo(match, actor.player)
+        rights.require("redo", match, actor.player)
         match.redo(actor.now)
 
 
@@ -189,8 +187,8 @@ class Hint(Action):
     """Notes that help was given. The cell is searched for afterwards, outside the lock."""
 
     def apply(self, match: Match, actor: Actor) -> None:
-        rights.to_get_hints(match, actor.player)
-        rights.to_move(match, actor.player)
+        rights.require("hint", match, actor.player)
+        rights.require("move", match, actor.player)
         match.assisted = True
 
 

@@ -44,20 +44,14 @@ def require_begun_for(match: Match, own: list[int]) -> None:
         require_playing(match)
 
 
-def to_move(match: Match, player: str) -> None:
-    own = own_seats(match, player)
+def _to_move(match: Match, player: str) -> None:
+    own = match.seats_of(player)
     require_begun_for(match, own)
     if match.mover not in own:
         raise RefusedError("not_your_turn", t("It is not your turn."))
 
 
-def to_resign(match: Match, player: str) -> None:
-    own_seats(match, player)
-    require_playing(match)
-
-
-def to_abort(match: Match, player: str) -> None:
-    own_seats(match, player)
+def _to_abort(match: Match, _player: str) -> None:
     if match.tournament:
         raise RefusedError("forbidden", t("A tournament game cannot be called off."))
     require_playing(match)
@@ -65,8 +59,8 @@ def to_abort(match: Match, player: str) -> None:
         raise RefusedError("not_now", t("Everyone has moved, so the game cannot be called off."))
 
 
-def to_offer_draw(match: Match, player: str) -> None:
-    to_resign(match, player)
+def _to_offer_draw(match: Match, player: str) -> None:
+    require_playing(match)
     if any(seat.bot for seat in match.seats):
         raise RefusedError("forbidden", t("A bot never agrees to a draw."))
     if not match.everyone_has_moved:
@@ -79,9 +73,9 @@ def to_offer_draw(match: Match, player: str) -> None:
         raise RefusedError("not_now", t("You can offer a draw again after your next move."))
 
 
-def to_claim(match: Match, player: str) -> None:
+def _to_claim(match: Match, player: str) -> None:
     """All but that the player to move has left, which only their presence can tell."""
-    to_resign(match, player)
+    require_playing(match)
     if not match.everyone_has_moved:
         raise RefusedError("not_now", t("You cannot claim a game until everyone has moved."))
     if match.bot_to_move or match.seats[match.mover].player == player:
@@ -92,8 +86,8 @@ def not_left() -> RefusedError:
     return RefusedError("not_now", t("The player to move has not left."))
 
 
-def to_take_back(match: Match, player: str) -> None:
-    _require_casual(match, player)
+def _to_take_back(match: Match, player: str) -> None:
+    _require_casual(match)
     if not _can_reopen(match):
         require_playing(match)
     if latest_move(match, player) is None:
@@ -110,8 +104,8 @@ def _can_reopen(match: Match) -> bool:
     return len(own) == len(match.seats) or set(own) == {"loss"}
 
 
-def to_rematch(match: Match, player: str) -> None:
-    _require_casual(match, player)
+def _to_rematch(match: Match, player: str) -> None:
+    _require_casual(match)
     if match.outcome is None or (match.cancelled and not match.previous_game):
         raise RefusedError("not_now", t("Finish the game before a rematch."))
     if _was_refused(match, player, "rematch") and not match.next_game:
@@ -130,15 +124,13 @@ def _was_refused(match: Match, player: str, kind: OfferKind) -> bool:
     return kind in match.refused.get(player, ()) and not is_on_offer
 
 
-def to_redo(match: Match, player: str) -> None:
-    own_seats(match, player)
+def _to_redo(match: Match, _player: str) -> None:
     if not match.undone:
         raise RefusedError("not_now", t("There is nothing to redo."))
 
 
-def to_get_hints(match: Match, player: str) -> None:
+def _to_get_hints(match: Match, _player: str) -> None:
     """All but that it is their turn."""
-    own_seats(match, player)
     if len(match.people) > 1 or match.tournament:
         raise RefusedError("forbidden", t("There are no hints against people or in tournaments."))
     require_playing(match)
@@ -153,31 +145,38 @@ def why_no_review(match: Match) -> Message | None:
     return None
 
 
-def _require_casual(match: Match, player: str) -> None:
-    seats_with_a_say(match, player)
+def _require_casual(match: Match) -> None:
     if match.tournament:
         raise RefusedError("forbidden", t("A tournament has no takebacks or rematches."))
 
 
-RIGHTS: dict[str, Callable[[Match, str], None]] = {
-    "move": to_move,
-    "resign": to_resign,
-    "abort": to_abort,
-    "draw": to_offer_draw,
-    "claim": to_claim,
-    "takeback": to_take_back,
-    "rematch": to_rematch,
-    "redo": to_redo,
-    "hint": to_get_hints,
+# Each is for someone who has a say.
+_RIGHTS: dict[str, Callable[[Match, str], None]] = {
+    "move": _to_move,
+    "resign": lambda match, _player: require_playing(match),
+    "abort": _to_abort,
+    "draw": _to_offer_draw,
+    "claim": _to_claim,
+    "takeback": _to_take_back,
+    "rematch": _to_rematch,
+    "redo": _to_redo,
+    "hint": _to_get_hints,
 }
+
+
+def require(right: str, match: Match, player: str) -> list[int]:
+    """Refuses, or gives the seats that the player acts for."""
+    own = seats_with_a_say(match, player)
+    _RIGHTS[right](match, player)
+    return own
 
 
 def rights_of(match: Match, player: str) -> list[str]:
     granted = []
-    for name, require in RIGHTS.items():
+    for right, check in _RIGHTS.items() if match.outcome or match.seats_of(player) else ():
         try:
-            require(match, player)
+            check(match, player)
         except RefusedError:
             continue
-        granted.append(name)
+        granted.append(right)
     return granted
