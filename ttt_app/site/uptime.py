@@ -10,7 +10,6 @@ import time
 from sqlalchemy import select, update
 
 from ttt_app.store.database import Database
-from ttt_app.store.shared import Shared
 from ttt_app.store.tables import uptime
 
 BEAT_SECONDS = 1
@@ -27,7 +26,6 @@ class Uptime:
         self._database = database
         self._uptime = 0.0  # at the last beat
         self._beat = -math.inf  # when that was, on this machine
-        self._beat_for_all = Shared(self.beat)  # or a crowd would queue for the one row's lock
 
     def beat(self, alone: bool = False) -> None:
         """Tell the database that a server is alive. With `alone`, any silence was an outage."""
@@ -42,7 +40,7 @@ class Uptime:
     def now(self) -> float:
         """The time for a change. Call it outside a transaction: after a silence, it beats."""
         if self._is_silent():
-            self._beat_for_all()
+            self.beat()
         return self.glance()
 
     def glance(self) -> float:

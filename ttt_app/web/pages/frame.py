@@ -63,8 +63,8 @@ def recognise() -> None:
 
 @routes.after_request
 def renew_cookie(response: Response) -> Response:
-    if g.get("me") and (cookie := credentials().cookie):
-        return with_cookie(response, request.cookies[cookie])
+    if g.get("me") and credentials().cookie:
+        return with_cookie(response, credentials().token)
     return response
 
 
