@@ -1,14 +1,12 @@
 // Changing which player a device is.
 
-import { newPlayer, noteChange, patiently, refused, request } from "./api.js";
-import { enableCopying } from "./copy.js";
-import { confirm, open } from "./dialog.js";
+import { newPlayer, noteChange, patiently, refused, request, singly } from "./api.js";
+import "./copy.js";
+import { confirm, tell } from "./dialog.js";
 import { $, data, el } from "./dom.js";
 import { remember } from "./memory.js";
 import { span } from "./notation.js";
 import { rich, sentences, t } from "./words.js";
-
-let isAsking = false; // a second link would spoil the first
 
 export const handOff = () => showLink(t("Continue on another device"), false);
 
@@ -17,18 +15,18 @@ export async function keepLink() {
     title: t("Make a new private link?"),
     text: t("Your old link will stop working."),
     yes: t("Yes, make a new one"),
-    no: t("Cancel"),
   };
   if (data.hasLink && !(await confirm(question))) return;
   if (await showLink(t("Your private link"), true)) data.hasLink = true;
 }
 
-/** @type {(title: string, lasting: boolean) => Promise<boolean>} */
-async function showLink(title, lasting) {
-  if (isAsking || $("dialog[open]")) return false;
-  isAsking = true;
+/**
+ * One at a time, since a second link would spoil the first.
+ * @type {(title: string, lasting: boolean) => Promise<boolean>}
+ */
+const showLink = singly(async (title, lasting) => {
+  if ($("dialog[open]")) return false;
   const link = await patiently(request("POST", "/handoffs", { lasting }));
-  isAsking = false;
   if (refused(link)) return false;
   const warning = t("This is not an invitation: whoever opens it becomes you.");
   const life = lasting
@@ -38,17 +36,15 @@ async function showLink(title, lasting) {
     "This link works only on this computer. To let your home network in, start the server with {option}.",
     { option: el("code", { translate: "no" }, "--host 0.0.0.0") },
   );
-  const dialog = open(
+  tell(
     title,
     el("p", {}, el("b", {}, warning), " ", life),
     el("img", { src: link.qr, width: 200, height: 200, alt: t("QR code of your private link") }),
     copyField(t("Private link"), link.url),
     link.is_local && el("p", { class: "note" }, local),
-    el("button", { class: "primary", autofocus: true }, t("Done")),
   );
-  enableCopying(dialog);
   return true;
-}
+});
 
 /** @type {(label: string, value: string) => HTMLElement} */
 const copyField = (label, value) =>
@@ -68,23 +64,13 @@ export function explainWayBack() {
     remember("way-back", location.pathname, "sessionStorage");
     location.assign(`/continue${secret}`);
   };
-  const dialog = open(
+  tell(
     t("Is one of these you?"),
-    el(
-      "p",
-      {},
-      t("Open this game in the browser where you began. A chat app often uses a different one."),
-    ),
+    t("Open this game in the browser where you began. A chat app often uses a different one."),
     copyField(t("Link to this game"), data.link),
-    el(
-      "p",
-      {},
-      t("To play here too, go to You in that browser, and press Continue on another device."),
-    ),
+    t("To play here too, go to You in that browser, and press Continue on another device."),
     el("label", { class: "field" }, t("Paste your private link here"), field),
-    el("button", { class: "primary", autofocus: true }, t("Done")),
   );
-  enableCopying(dialog);
 }
 
 /** @param {string} name */
@@ -93,7 +79,6 @@ export async function startAnew(name) {
     title: t("Start as a new player?"),
     text: t("The games of {name} are kept, but this device cannot be that player again.", { name }),
     yes: t("Yes, start again"),
-    no: t("Cancel"),
   });
   if (agreed && !refused(await newPlayer())) location.assign("/me");
 }
@@ -108,7 +93,6 @@ export async function forget(name) {
       t("This cannot be undone."),
     ),
     yes: t("Yes, forget me"),
-    no: t("Cancel"),
   });
   if (!agreed || refused(await request("DELETE", "/me"))) return;
   noteChange(null);

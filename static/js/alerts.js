@@ -1,7 +1,7 @@
 // Notifications on this device: the one offer of them, their switch, and keeping them up.
 
-import { patiently, refused, request } from "./api.js";
-import { data, el, fill, toast } from "./dom.js";
+import { patiently, refused, request, singly } from "./api.js";
+import { data, el, fill, set, toast } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { lang, t } from "./words.js";
 
@@ -13,7 +13,7 @@ const isOn = () => recall("alerts")?.player === data.me;
 /** A subscription is renewed when this changes, in case it has lapsed at either end. */
 const stamp = () => `${lang} ${new Date().toDateString()}`;
 const box = el("div", { class: "stack" });
-let isBusy = false;
+let isOffer = false;
 
 /** Why they cannot work here, and what would. */
 function obstacle() {
@@ -55,51 +55,34 @@ async function turnOff() {
   if (!refused(await patiently(request("DELETE", "/me/push")))) await unsubscribe();
 }
 
-/** @type {(label: string, work: () => Promise<void>, after: () => void) => HTMLElement} */
-function button(label, work, after) {
-  async function onclick() {
-    if (isBusy) return;
-    isBusy = true;
-    await work().catch(() => toast(FAILED));
-    isBusy = false;
-    after();
-  }
-  return el("button", { onclick, "data-key": "alerts" }, label);
+/** @type {(work: () => Promise<void>) => Promise<void>} */
+const press = singly(async (work) => {
+  await work().catch(() => toast(FAILED));
+  draw();
+});
+
+function endOffer() {
+  remember("offered", true);
+  box.remove();
 }
 
-/** @type {(text: string, ...buttons: HTMLElement[]) => void} */
-function show(text, ...buttons) {
-  fill(box, el("p", {}, text), buttons.length > 0 && el("div", { class: "row" }, buttons));
-}
-
-function showObstacle() {
-  box.className = "hint";
-  show(obstacle());
-}
-
-function drawSwitch() {
-  if (obstacle()) showObstacle();
-  else if (isOn()) show(ABOUT, button(t("Turn off notifications"), turnOff, drawSwitch));
-  else show(ABOUT, button(t("Turn on notifications"), turnOn, drawSwitch));
-}
-
-function drawOffer() {
-  const close = () => {
-    remember("offered", true);
-    box.remove();
-  };
-  if (isOn()) close();
-  else if (obstacle()) showObstacle();
-  else {
-    const decline = el("button", { onclick: close }, t("No thanks"));
-    show(ABOUT, button(t("Turn on notifications"), turnOn, drawOffer), decline);
-  }
+function draw() {
+  if (isOffer && isOn()) return endOffer();
+  if (obstacle()) return fill(set(box, { class: "hint" }), el("p", {}, obstacle()));
+  const [label, work] = isOn()
+    ? [t("Turn off notifications"), turnOff]
+    : [t("Turn on notifications"), turnOn];
+  const buttons = [
+    el("button", { onclick: () => press(work), "data-key": "alerts" }, label),
+    isOffer && el("button", { onclick: endOffer }, t("No thanks")),
+  ];
+  fill(box, el("p", {}, ABOUT), el("div", { class: "row" }, buttons));
 }
 
 /** @param {Element} above */
 export function addSwitch(above) {
   above.after(box);
-  drawSwitch();
+  draw();
 }
 
 /**
@@ -108,8 +91,8 @@ export function addSwitch(above) {
  */
 export function offer(above) {
   box.classList.add("card");
-  above.after(box);
-  drawOffer();
+  isOffer = true;
+  addSwitch(above);
   // On a phone it may be below the fold, and then it has not been made yet.
   new IntersectionObserver(
     (seen) => seen.at(-1).intersectionRatio >= 0.5 && remember("offered", true),

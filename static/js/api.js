@@ -77,6 +77,19 @@ export function patiently(answer) {
 }
 
 /**
+ * The same function, but that a second press does nothing while the first is at work.
+ * @type {<A extends unknown[], T>(work: (...all: A) => Promise<T>) => (...all: A) => Promise<T>}
+ */
+export function singly(work) {
+  let isBusy = false;
+  return async (...all) => {
+    if (isBusy) return;
+    isBusy = true;
+    return work(...all).finally(() => (isBusy = false));
+  };
+}
+
+/**
  * What `importing` gives, or after two failures undefined, once the player has been told.
  * @type {<T>(importing: () => Promise<T>) => Promise<T | undefined>}
  */

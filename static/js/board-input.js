@@ -1,6 +1,7 @@
 // Playing on a board by mouse, keyboard or touch.
 
-import { $, el, focus, sprite, toast, write } from "./dom.js";
+import { whyNot } from "./details.js";
+import { $, el, fill, sprite, toast } from "./dom.js";
 import { t } from "./words.js";
 
 const FINGERTIP_PX = 40;
@@ -8,9 +9,8 @@ const FINGERTIP_PX = 40;
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 /**
- * @param {import("./board.js").Board} board
- * @param {HTMLElement} grid
- * @param {(cell: number) => void} onPlay
+ * Returns what to call after each drawing.
+ * @type {(board: import("./board.js").Board, grid: HTMLElement, onPlay: (cell: number) => void) => () => void}
  */
 export function listen(board, grid, onPlay) {
   const { cells, size } = board;
@@ -18,13 +18,7 @@ export function listen(board, grid, onPlay) {
   const placeOf = (cell) => [Math.floor(cell / size), cell % size];
   /** @param {number} cell */
   const isOpen = (cell) => !cells[cell].hasAttribute("aria-disabled");
-  const where = el("span");
-  const place = el(
-    "button",
-    { class: "primary", onclick: () => play(aimed) },
-    sprite("tick"),
-    where,
-  );
+  const place = el("button", { class: "primary", onclick: () => play(aimed) });
   const cancel = el("button", { onclick: () => aim(null) }, sprite("close"), t("Cancel"));
   const bar = el("div", { class: "place" }, place, cancel);
   /** @type {number | null} */
@@ -53,7 +47,7 @@ export function listen(board, grid, onPlay) {
       removeEventListener("pointerdown", cancelFromOutside);
     } else {
       // Translators: a button that puts your mark on a cell, such as b2.
-      write(where, t("Place on {cell}", { cell: board.nameOf(target) }));
+      fill(place, sprite("tick"), t("Place on {cell}", { cell: board.nameOf(target) }));
       // Over the status line, which is the one place near the board with no button to cover.
       $(".status")?.after(bar);
       addEventListener("pointerdown", cancelFromOutside);
@@ -78,34 +72,26 @@ export function listen(board, grid, onPlay) {
     point();
   }
 
-  /**
-   * The board is one stop for Tab, and the arrows move within it.
-   * @param {number} cell
-   */
-  function rove(cell) {
-    cells[current].tabIndex = -1;
-    cells[cell].tabIndex = 0;
-    current = cell;
-  }
-
   cells.forEach((node, cell) => {
-    node.tabIndex = -1;
+    // The board is one stop for Tab, and the arrows move within it.
+    node.tabIndex = cell === current ? 0 : -1;
     node.onfocus = () => {
-      rove(cell);
+      cells[current].tabIndex = -1;
+      node.tabIndex = 0;
+      current = cell;
       hover(node.matches(":focus-visible") ? null : hovered);
     };
     node.onblur = point;
     node.onpointerenter = (event) => event.pointerType === "touch" || hover(cell);
     node.onpointerleave = () => hover(null);
     node.onclick = (event) => {
-      if (!isOpen(cell)) return event.detail < 2 && toast(board.whyNot(cell));
+      if (!isOpen(cell)) return event.detail < 2 && toast(whyNot(board.drawing, cell));
       toast("");
       const isFiddly = byTouch && event.detail > 0 && node.offsetWidth < FINGERTIP_PX;
       if (isFiddly && aimed !== cell) aim(cell);
       else play(cell);
     };
   });
-  rove(current);
 
   // Safari calls every click a mouse's, but is truthful about the pointer that went down.
   grid.onpointerdown = (event) => (byTouch = event.pointerType === "touch");
@@ -119,8 +105,5 @@ export function listen(board, grid, onPlay) {
     cells[row * size + column].focus();
   };
 
-  return {
-    focus: () => focus(cells[current]),
-    redraw: () => (aimed === null ? point() : aim(isOpen(aimed) ? aimed : null)),
-  };
+  return () => (aimed === null ? point() : aim(isOpen(aimed) ? aimed : null));
 }

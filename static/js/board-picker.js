@@ -1,7 +1,7 @@
 // The part of a form that chooses a game, a board and a clock.
 
 import { request } from "./api.js";
-import { $, $$, set, write } from "./dom.js";
+import { $, $$, fill, set } from "./dom.js";
 import { t } from "./words.js";
 
 const USUAL_LINE = 5;
@@ -79,7 +79,7 @@ export async function describe(rules) {
   const run = (asked = Symbol());
   const reply = await request("POST", "/rules", rules);
   if (run !== asked) return null;
-  write($("#known"), VALUES[reply.value] ?? "");
+  fill($("#known"), VALUES[reply.value] ?? "");
   return reply.bots;
 }
 

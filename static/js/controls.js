@@ -1,39 +1,31 @@
 // A row of buttons, each shown only while it applies.
 
-import { $, el, set, sprite, write } from "./dom.js";
+import { el, fill, set, sprite } from "./dom.js";
 
 /**
- * The buttons stay in the page, so they keep the focus as they change.
- * @template [Subject=void]
- * @param {Element} root
- * @param {Control<Subject>[]} table
+ * Returns what draws them. The buttons stay in the page, so they keep the focus as they change.
+ * @type {(root: Element, table: Control[]) => () => void}
  */
 export function controls(root, table) {
-  const buttons = table.map(({ kind, icon }) =>
-    el("button", { class: kind, hidden: true }, icon && sprite(icon), el("span")),
-  );
+  const buttons = table.map(() => root.appendChild(el("button", { hidden: true })));
   const running = new Set();
-  root.append(...buttons);
 
-  /** @type {(control: Control<Subject>, subject: Subject) => Promise<void>} */
-  async function press(control, subject) {
+  /** @param {Control} control */
+  async function press(control) {
     running.add(control);
-    draw(subject);
-    await control.run(subject);
+    draw();
+    await control.run();
     running.delete(control);
-    draw(subject);
+    draw();
   }
 
-  /** @param {Subject} [subject] */
-  function draw(subject) {
+  function draw() {
     table.forEach((control, index) => {
-      const text = control.label(subject);
-      const isIdle = Boolean(control.idle?.(subject));
-      const isDeaf = isIdle || running.has(control);
-      const onclick = () => isDeaf || press(control, subject);
-      set(buttons[index], { hidden: !text, "aria-disabled": isDeaf, onclick });
-      write($("span", buttons[index]), text || "");
-      buttons[index].classList.toggle("pausing", isDeaf && !isIdle);
+      const [button, text, isIdle] = [buttons[index], control.label(), control.idle?.()];
+      const isDeaf = Boolean(isIdle) || running.has(control);
+      set(button, { class: [control.kind, isDeaf && !isIdle && "pausing"], hidden: !text });
+      set(button, { "aria-disabled": isDeaf, onclick: () => isDeaf || press(control) });
+      fill(button, control.icon && sprite(control.icon), el("span", {}, text));
     });
   }
 

@@ -1,6 +1,6 @@
 // Passing a link on: the Share button, and the Copy button beside a link.
 
-import { $, $$, el, toast } from "./dom.js";
+import { $, el, fill, on, toast } from "./dom.js";
 import { t } from "./words.js";
 
 /**
@@ -16,24 +16,18 @@ export async function share(url, text) {
   }
 }
 
-/** @param {ParentNode} root */
-export function enableCopying(root = document) {
-  for (const row of $$(".copy", root)) {
-    const field = $("input", row);
-    field.onfocus = () => field.select();
-    const button = $("[data-copy]", row);
-    button.onclick = async () => {
-      if (!(await copy(field.value))) {
-        field.focus();
-        return toast(t("Copy the selected link."));
-      }
-      button.textContent = t("Copied");
-      button.focus();
-      button.onblur = () => (button.textContent = t("Copy"));
-    };
-    $("[data-share]", row)?.addEventListener("click", () => share(field.value));
+on("focusin", ".copy input", (field) => field.select());
+on("click", "[data-share]", (button) => share($("input", button.parentElement).value));
+on("click", "[data-copy]", async (button) => {
+  const field = $("input", button.parentElement);
+  if (!(await copy(field.value))) {
+    field.focus();
+    return toast(t("Copy the selected link."));
   }
-}
+  fill(button, t("Copied"));
+  button.focus();
+  button.onblur = () => fill(button, t("Copy"));
+});
 
 /** @param {string} text */
 async function copy(text) {

@@ -1,7 +1,7 @@
 // What a position's `details` add to its marks, in words. The server works them out.
 
 import { aloud } from "./dom.js";
-import { EMPTY, spoken, symbol } from "./notation.js";
+import { EMPTY, cellsOf, spoken, symbol } from "./notation.js";
 import { sentences, t, tc, tn } from "./words.js";
 
 const COUNTDOWN = 10;
@@ -84,12 +84,12 @@ export function capture(details, cell) {
  * Why a press on this cell did nothing.
  * @type {(drawing: Drawing, cell: number) => string}
  */
-export function whyNot({ cells, turn, idle = "", details = {} }, cell) {
+export function whyNot({ board, turn, idle = "", details = {} }, cell) {
   if (!turn) return idle;
   const small = boardOf(details, cell);
   if (small?.taken || small?.full) return t("That board is closed. Play in a bright one.");
   if (isFading(details, cell)) return t("That cell is taken until its mark vanishes.");
-  if (cells[cell] !== EMPTY) return t("That one is taken.");
+  if (cellsOf({ board })[cell] !== EMPTY) return t("That one is taken.");
   return t("The last move sent you to the bright board. Play there.");
 }
 

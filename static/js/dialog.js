@@ -1,47 +1,39 @@
 // The few questions that interrupt.
 
 import { el, sprite } from "./dom.js";
-
-/** @typedef {{title: string, text: string, no: string}} Question */
+import { t } from "./words.js";
 
 /**
- * Opens a modal dialog that removes itself when it closes.
- * @type {(title: string, ...content: Children) => HTMLDialogElement}
+ * A modal dialog, which removes itself when it closes. Each text becomes a paragraph.
+ * @type {(title: string, ...content: Child[]) => HTMLDialogElement}
  */
-export function open(title, ...content) {
-  const dialog = el(
-    "dialog",
-    { class: "card", "aria-label": title },
-    el("form", { class: "stack", method: "dialog" }, el("h2", {}, title), ...content),
-  );
+function open(title, ...content) {
+  const parts = content.map((part) => (typeof part === "string" ? el("p", {}, part) : part));
+  const form = el("form", { class: "stack", method: "dialog" }, el("h2", {}, title), parts);
+  const dialog = el("dialog", { class: "card", "aria-label": title }, form);
   dialog.onclose = () => dialog.remove();
-  document.body.append(dialog);
-  dialog.showModal();
+  document.body.appendChild(dialog).showModal();
   return dialog;
 }
 
+/** @type {typeof open} */
+export const tell = (title, ...content) =>
+  open(title, ...content, el("button", { class: "primary", autofocus: true }, t("Done")));
+
 /**
- * Resolves to the value of the answer chosen, or to "" for `no`. `answers` has a label for each
- * value. The safe answer has the focus.
- * @type {(question: Question & {answers: Record<string, string>}) => Promise<string>}
+ * Resolves to "" for `no`, which is safe and has the focus. `yes` is one label, or one for each
+ * value that it may resolve to.
+ * @param {{title: string, text: string, yes: string | Record<string, string>, no?: string}} question
+ * @returns {Promise<string>}
  */
-export function choose({ title, text, answers, no }) {
-  const risky = Object.entries(answers).map(([value, label]) =>
+export function confirm({ title, text, yes, no = t("Cancel") }) {
+  const risky = Object.entries(typeof yes === "string" ? { yes } : yes).map(([value, label]) =>
     el("button", { class: "bad", value }, sprite("tick"), label),
   );
-  const decline = el(
-    "button",
-    { class: "primary", value: "", autofocus: true },
-    sprite("undo"),
-    no,
-  );
-  const dialog = open(title, el("p", {}, text), el("div", { class: "row" }, decline, risky));
+  const safe = el("button", { class: "primary", value: "", autofocus: true }, sprite("undo"), no);
+  const dialog = open(title, text, el("div", { class: "row" }, safe, risky));
   dialog.setAttribute("role", "alertdialog");
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue));
   });
 }
-
-/** @param {Question & {yes: string}} question */
-export const confirm = async ({ yes, ...question }) =>
-  Boolean(await choose({ ...question, answers: { yes } }));

@@ -19,47 +19,80 @@ export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const data = JSON.parse($("#data").textContent);
 
 /**
- * Set attributes and `on…` handlers. False, null and undefined remove an attribute.
- * @type {<E extends Element>(node: E, attributes: Attributes) => E}
+ * Set attributes, `--custom` properties and `on…` handlers. False, null and undefined remove an
+ * attribute, and are left out of a list of classes.
+ * @type {<E extends HTMLElement>(node: E, attributes: Attributes) => E}
  */
 export function set(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) Object.assign(node, { [name]: value });
+    else if (name.startsWith("--")) node.style.setProperty(name, String(value));
     else if ((value ?? false) === false) node.removeAttribute(name);
+    else if (Array.isArray(value)) node.setAttribute(name, value.filter(Boolean).join(" "));
     else node.setAttribute(name, String(value));
   }
   return node;
 }
 
+/** @param {Children} children */
+const nodesOf = (children) =>
+  children
+    .flat()
+    .filter((child) => child || child === 0)
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
+
 /** @type {<T extends string>(tag: T, attributes?: Attributes, ...children: Children) => Found<T>} */
 export function el(tag, attributes = {}, ...children) {
+  /** @type {any} */
   const node = SVG_TAGS.has(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
     : document.createElement(tag);
-  return /** @type {any} */ (fill(set(node, attributes), ...children));
+  node.append(...nodesOf(children));
+  return set(node, attributes);
 }
 
 /**
- * Replace a node's children. If one had the focus, its successor with the same `data-key` gets it.
- * @type {<E extends Element>(node: E, ...children: Children) => E}
+ * Make a node's children look like these. Whatever does already stays in the page, so it is not
+ * animated or read aloud again. If the focus is lost, its successor by `data-key` gets it.
+ * @type {(node: Element, ...children: Children) => void}
  */
 export function fill(node, ...children) {
-  const key =
-    node.contains(document.activeElement) && document.activeElement.getAttribute("data-key");
-  const shown = children.flat().filter((child) => child || child === 0);
-  node.replaceChildren(.../** @type {Node[]} */ (shown));
-  if (key) focus($(`[data-key="${key}"]`, node));
-  return node;
+  const had = document.activeElement;
+  const key = node.contains(had) && had.getAttribute("data-key");
+  patch(node, nodesOf(children));
+  if (key && !had.isConnected) focus($(`[data-key="${key}"]`, node));
+}
+
+/** @type {(parent: Node, wanted: (Node & {onclick?: unknown})[]) => void} */
+function patch(parent, wanted) {
+  const present = [...parent.childNodes];
+  for (const extra of present.slice(wanted.length)) extra.remove();
+  wanted.forEach((fresh, at) => {
+    const old = present[at];
+    if (!old) parent.appendChild(fresh);
+    else if (!old.cloneNode().isEqualNode(fresh.cloneNode())) old.replaceWith(fresh);
+    else patch(Object.assign(old, { onclick: fresh.onclick }), [...fresh.childNodes]);
+  });
+}
+
+/**
+ * For whatever matches the selector, now or later. A form is never sent by the browser.
+ * @type {<S extends string>(type: string, selector: S, handle: (node: Found<S>) => unknown) => void}
+ */
+export function on(type, selector, handle) {
+  addEventListener(type, (event) => {
+    /** @type {any} */
+    const node = event.target instanceof Element && event.target.closest(selector);
+    if (node && type === "submit") event.preventDefault();
+    if (node) handle(node);
+  });
 }
 
 export const isStill = () => matchMedia("(prefers-reduced-motion)").matches;
 
-/**
- * Scroll only as far as it takes to see all of this.
- * @param {Element} node
- */
-export function reveal(node) {
-  node.scrollIntoView({ block: "nearest", behavior: isStill() ? "auto" : "smooth" });
+/** @type {(node: Element, block?: ScrollLogicalPosition) => void} */
+export function reveal(node, block = "nearest") {
+  node.scrollIntoView({ block, behavior: isStill() ? "auto" : "smooth" });
 }
 
 /** @param {HTMLElement} node */
@@ -76,14 +109,6 @@ export function keepingFocus(draw, moveOn) {
   if (isGone && [had, document.body].some((node) => node === document.activeElement)) moveOn(had);
 }
 
-/**
- * Leaves equal text alone, so that a screen reader doesn't say it again.
- * @type {(node: Node, text: string) => void}
- */
-export function write(node, text) {
-  if (node.textContent !== text) node.textContent = text;
-}
-
 /** @param {string} name */
 export const sprite = (name, kind = "icon") =>
   el("svg", { class: kind, "aria-hidden": true }, el("use", { href: `#${name}` }));
@@ -93,13 +118,10 @@ export const sprite = (name, kind = "icon") =>
  * @param {string} headline
  */
 export function announce(headline, detail = "") {
-  write($("[role=status] strong"), headline);
-  const [line, parts] = [$("[role=status] span"), detail.split(ALOUD)];
-  if (line.textContent === parts.join("")) return;
-  fill(
-    line,
-    parts.map((part, at) => (at % 2 ? el("i", { class: "unseen" }, part) : part)),
-  );
+  /** @type {(part: string, at: number) => Child} */
+  const shown = (part, at) => (at % 2 ? el("i", { class: "unseen" }, part) : part);
+  fill($("[role=status] strong"), headline);
+  fill($("[role=status] span"), detail.split(ALOUD).map(shown));
 }
 
 /**
@@ -112,7 +134,7 @@ const timers = new WeakMap();
 
 /** @type {(node: Element, text: string, ms: number) => void} */
 export function flash(node, text, ms) {
-  write(node, text);
+  fill(node, text);
   clearTimeout(timers.get(node));
   timers.set(
     node,

@@ -2,12 +2,11 @@
 
 import { eventually } from "./api.js";
 import { $, data, el, fill, set, toast, wait } from "./dom.js";
-import { connect, isPassing } from "./live.js";
+import { ask, connect, hear, isPassing, keepAsking } from "./live.js";
 import { recall, remember } from "./memory.js";
 import { goTo, isAttended } from "./travel.js";
 import { sentences, t, tc } from "./words.js";
 
-const RETRY_MS = 2000;
 const RESULT_MS = 3000; // to take in one tournament game's result, before the next
 const ATTENDED_MS = 300_000;
 const LOOK_MS = 250;
@@ -23,7 +22,6 @@ const WORDS = {
 
 const shownGame = location.pathname.match(/^\/g\/(\w+)/)?.[1];
 const alerts = () => eventually(() => import("./alerts.js"));
-const live = connect({ events: { inbox: take }, refresh });
 /** @type {string[]} */
 let tournamentGames = [];
 /** @type {Promise<void> | null} */
@@ -35,12 +33,8 @@ let looking;
 
 async function refresh() {
   /** @type {Reply<Inbox>} */
-  const reply = await live.ask("inbox", {});
-  if (isPassing(reply)) {
-    await wait(RETRY_MS);
-    if (live.isOnline()) refresh();
-    return;
-  }
+  const reply = await keepAsking("inbox", {});
+  if (isPassing(reply)) return;
   $("#outdated").hidden = reply.ok || !data.me;
   if (reply.ok) take(reply);
   else show([]);
@@ -62,8 +56,8 @@ function take(inbox) {
  * @type {(inbox: Inbox, here: InboxItem["kind"][], elsewhere: InboxItem[]) => void}
  */
 function witness({ games, unseen }, here, elsewhere) {
-  if (unseen) live.ask("seen", { games: unseen });
-  if (here.includes("result") || here.includes("notice")) live.ask("watch", { game: shownGame });
+  if (unseen) ask("seen", { games: unseen });
+  if (here.includes("result") || here.includes("notice")) ask("watch", { game: shownGame });
   if (recall("alerts")) alerts().then((code) => code.keepOnly(elsewhere.map(({ game }) => game)));
   const isLeftWaiting = ["waiting", "playing"].includes(games[shownGame]) && !here.length;
   if (isLeftWaiting && !hasOffered && !recall("offered") && !$("main.racing")) {
@@ -78,16 +72,9 @@ function show(items, hasOffer = false) {
   const [first] = items;
   const words = games.size === 1 ? WORDS[first.kind] : t("Waiting for you");
   const href = games.size === 1 ? `/g/${first.game}` : "/#yours";
-  const link = set($("#inbox a"), { hidden: !first, href });
-  const fresh = el(
-    "a",
-    {},
-    el("span", { class: "unseen" }, t("Inbox:"), " "),
-    el("b", {}, games.size),
-    " ",
-    el("span", {}, words),
-  );
-  if (link.textContent !== fresh.textContent) fill(link, ...fresh.childNodes);
+  const label = el("span", { class: "unseen" }, t("Inbox:"), " ");
+  set($("#inbox a"), { hidden: !first, href });
+  fill($("#inbox a"), label, el("b", {}, games.size), " ", el("span", {}, words));
   const title = document.title.slice(document.title.startsWith(prefix) ? prefix.length : 0);
   prefix = (first ? `(${games.size}) ` : "") + (hasOffer ? `${WORDS.offer} · ` : "");
   document.title = prefix + title;
@@ -120,6 +107,8 @@ function goWhenFree(hasSaid = false) {
   looking = setTimeout(goWhenFree, LOOK_MS, true);
 }
 
+hear("inbox", take);
+connect(refresh);
 if (shownGame)
   remember("visited", [shownGame, ...visited()].slice(0, VISITS_KEPT), "sessionStorage");
 $("#outdated button").onclick = () => location.reload();

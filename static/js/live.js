@@ -2,21 +2,21 @@
 
 import { io } from "../vendor/socket.io/socket.io.esm.min.js";
 import { UNREACHABLE } from "./api.js";
-import { data } from "./dom.js";
+import { data, wait } from "./dom.js";
 
 const ANSWER_MS = 5000;
 const RETRY_MS = 2000;
+const AGAIN_MS = 1000;
 // Long-polling needs sticky routing when there are several servers, so it comes second.
 const TRANSPORTS = ["websocket", "polling"];
 
 /**
  * @typedef {object} Events
- * @property {(state: State) => void} [state]
- * @property {(presence: Presence) => void} [presence]
- * @property {(sent: Reacted) => void} [reaction]
- * @property {(inbox: Inbox) => void} [inbox]
- * @property {(sent: {digest?: Digest, patch?: object}) => void} [news]
- * @typedef {{refresh: () => void, onLink?: (online: boolean) => void}} Subscriber
+ * @property {State} state
+ * @property {Presence} presence
+ * @property {{mark: Mark, reaction: string}} reaction
+ * @property {Inbox} inbox
+ * @property {{digest?: Digest, patch?: object}} news
  */
 
 const socket = io({
@@ -28,7 +28,7 @@ const socket = io({
   reconnectionDelay: 300,
   reconnectionDelayMax: RETRY_MS,
 });
-/** @type {Subscriber[]} */
+/** @type {{refresh: () => void, onLink?: (online: boolean) => void}[]} */
 const subscribers = [];
 let isPolling = false;
 
@@ -37,7 +37,7 @@ const tell = (online) => subscribers.forEach(({ onLink }) => onLink?.(online));
 const refreshAll = () => subscribers.forEach(({ refresh }) => refresh());
 
 /** As whichever player the browser now is. */
-function reconnect() {
+export function reconnect() {
   if (subscribers.length) socket.disconnect().connect();
 }
 
@@ -48,7 +48,7 @@ function giveUp() {
 }
 
 /** @type {<T = Reply>(event: string, body: object) => Promise<Reply<T>>} */
-async function ask(event, body) {
+export async function ask(event, body) {
   const { id } = socket;
   try {
     // To watch a game is to have seen it, unless nobody can be looking.
@@ -63,16 +63,17 @@ async function ask(event, body) {
   }
 }
 
+/** @type {<E extends keyof Events>(event: E, handle: (sent: Events[E]) => void) => void} */
+export const hear = (event, handle) => socket.on(event, handle);
+
 /**
  * `refresh` runs whenever the page may have missed something; `onLink` says if it is online.
- * @param {Subscriber & {events: Events}} subscriber
+ * @type {(refresh: () => void, onLink?: (online: boolean) => void) => void}
  */
-export function connect({ events, refresh, onLink }) {
+export function connect(refresh, onLink) {
   subscribers.push({ refresh, onLink });
-  for (const [event, handler] of Object.entries(events)) socket.on(event, handler);
-  if (socket.connected) queueMicrotask(refresh);
+  if (socket.connected) refresh();
   else if (subscribers.length === 1) socket.connect();
-  return { ask, reconnect, isOnline: () => socket.connected };
 }
 
 /**
@@ -80,6 +81,17 @@ export function connect({ events, refresh, onLink }) {
  * @param {Refusal} reply
  */
 export const isPassing = (reply) => ["unavailable", "rate_limited"].includes(reply.error);
+
+/**
+ * Asks again after such a refusal, unless the link is down: a new one brings its own refresh.
+ * @type {typeof ask}
+ */
+export async function keepAsking(event, body) {
+  const reply = /** @type {Reply<any>} */ (await ask(event, body));
+  if (!isPassing(reply)) return reply;
+  await wait(AGAIN_MS);
+  return socket.connected ? keepAsking(event, body) : reply;
+}
 
 socket.on("connect", () => {
   tell(true);

@@ -28,33 +28,40 @@ export const cellName = (cell, size) => letter(cell % size) + (Math.floor(cell /
 export const cellsOf = ({ board }) => [...board.join("")];
 
 /**
- * The cells and details to draw, with any move that the server has yet to confirm.
- * @type {(position: Position, cell?: number, mark?: Mark) => {cells: string[], details: Details}}
+ * The position after a move that the server has yet to confirm. Only the server can say which
+ * cells and small boards are open next.
+ * @type {(position: Position, cell: number, mark: Mark) => Position}
  */
 export function guessed(position, cell, mark) {
-  const cells = cellsOf(position);
-  if (cell === undefined) return { cells, details: position.details };
+  const board = cellsOf(position);
   const { [mark]: gone, ...fading } = position.details.fading ?? {};
-  if (gone !== undefined) cells[gone] = EMPTY;
-  cells[cell] = mark;
-  // Only the server can say which small boards are open next.
+  if (gone !== undefined) board[gone] = EMPTY;
+  board[cell] = mark;
   const boards = position.details.boards?.map((small) => ({ ...small, open: false }));
-  return { cells, details: { ...position.details, fading, boards } };
+  return { board, legal: null, details: { ...position.details, fading, boards, sends: {} } };
 }
 
-const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+/** @type {(rules: Rules, moves: string) => string} */
+export function analysisLink({ variant, size, k, first }, moves) {
+  /** @type {[string, any][]} */
+  const all = Object.entries({ variant, size, k, first, moves });
+  return `/analysis?${new URLSearchParams(all.filter(([, value]) => value))}`;
+}
+
+const UNITS = { day: 86_400, hour: 3600, minute: 60 };
+
+/** @type {(number: number, unit: string, options?: Intl.NumberFormatOptions) => string} */
+export const amount = (number, unit, options) =>
+  number.toLocaleString(lang, { style: "unit", unit, unitDisplay: "long", ...options });
 
 /**
  * A span of time in its largest fitting unit, such as "3 days".
  * @param {number} seconds
  */
 export function span(seconds) {
-  const [unit, length] = Object.entries(UNITS).find(([, each]) => seconds >= 1.5 * each) ?? [
-    "second",
-    1,
-  ];
-  const words = new Intl.NumberFormat(lang, { style: "unit", unit, unitDisplay: "long" });
-  return words.format(Math.round(seconds / length));
+  const fitting = Object.entries(UNITS).find(([, length]) => seconds >= 1.5 * length);
+  const [unit, length] = fitting ?? ["second", 1];
+  return amount(Math.round(seconds / length), unit);
 }
 
 /** @param {number} ms */

@@ -66,7 +66,7 @@ function look(changes = []) {
   if (!$("main.table:not(.drawn)")) shown = buttons;
   for (const { attributeName, target } of changes)
     if (attributeName === "aria-disabled")
-      set(/** @type {Element} */ (target), { "data-held": false });
+      set(/** @type {HTMLElement} */ (target), { "data-held": false });
   for (const { node, meaning } of buttons) {
     const isHeld = held.has(meaning);
     if (isHeld ? !node.hasAttribute("aria-disabled") : node.dataset.held)

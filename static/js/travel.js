@@ -26,14 +26,11 @@ export const isAttended = (withinMs) => !document.hidden && Date.now() - stirred
 /** Whether the page before opened this one, and there has been no sign of anybody since. */
 export const isUntouched = () => stirredAt < openedAt;
 
-async function isServerUp() {
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), ANSWER_MS);
-  return fetch("/healthz", { signal: giveUp.signal }).then(
+const isServerUp = () =>
+  fetch("/healthz", { signal: AbortSignal.timeout(ANSWER_MS) }).then(
     ({ ok }) => ok,
     () => false,
   );
-}
 
 /**
  * Waits out an outage, and says so. If it is called again meanwhile, the later address wins.

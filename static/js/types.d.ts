@@ -66,7 +66,7 @@ interface State extends Position {
   k: number;
   teams: boolean;
   moves: number[];
-  played_by: TieBreak;
+  played_by: string;
   status: Status;
   turn: Mark | null;
   next_turn: Mark | null;
@@ -120,21 +120,6 @@ interface Review {
   mistakes: number[];
   costliest: number[];
 }
-
-type Fault = "turning" | "bad" | "doubtful";
-
-/** How the game stood after a move. `chance` is the first side's. */
-interface ChancePoint {
-  chance: number;
-  isProved: boolean;
-  stands: string;
-  said: string;
-  flag: Fault | null;
-}
-
-type Reacted = { mark: Mark; reaction: string };
-
-type Session = import("./game/session.js").Session;
 
 // The inbox
 
@@ -220,24 +205,21 @@ interface Digest {
 
 type Notes = Record<number, { text: string; tone: string; label: string }>;
 
-interface Drawing {
-  cells: string | string[];
+/** Without `legal`, any empty cell may be played. */
+interface Drawing extends Partial<Position> {
+  board: string[];
   /** The mark that may be placed now, if any. */
   turn?: Mark | null;
-  /** Where it may go, unless that is any empty cell. */
-  legal?: number[] | null;
   last?: number | null;
   lines?: number[][];
   /** For empty cells. */
   notes?: Notes;
-  details?: Details;
   over?: boolean;
   /** Why there is no `turn`, for whoever presses all the same. */
   idle?: string;
 }
 
 interface Widget {
-  readonly view: "grid" | "fifteen";
   nameOf(cell: number): string;
   draw(drawing: Drawing): void;
 }
@@ -277,13 +259,13 @@ type Refusal = { ok?: boolean; error?: string; message?: string };
 type Reply<Answer = { state?: State; [field: string]: any }> = Answer & Refusal;
 
 /** A button that is shown while its label is a text. */
-interface Control<Subject> {
+interface Control {
   kind?: string;
   /** A drawing in sprite.html. */
   icon?: string;
-  label(subject: Subject): string | false | 0 | null | undefined;
-  idle?(subject: Subject): unknown;
-  run(subject: Subject): unknown;
+  label(): string | false | 0 | null | undefined;
+  idle?(): unknown;
+  run(): unknown;
 }
 
 /** The element that a tag or a selector names: `select#k` is a select, and `#k` any element. */
@@ -297,4 +279,5 @@ type Found<Selector> = Selector extends `${string} ${infer Last}`
 
 type Child = Node | string | number | false | null | undefined;
 type Children = (Child | Child[])[];
-type Attributes = Record<string, string | number | boolean | null | ((event: any) => unknown)>;
+type Value = string | number | boolean | null;
+type Attributes = Record<string, Value | Value[] | ((event: any) => unknown)>;

@@ -1,16 +1,10 @@
 // The home page's list of what to go back to. The server draws it, again whenever it may be stale.
 
 import { fetched, refused, request } from "./api.js";
-import { $, $$, focus, set } from "./dom.js";
+import { $, $$, fill, focus, keepingFocus, on, set } from "./dom.js";
 import { t } from "./words.js";
 
 const root = $("#yours");
-/**
- * The list below the board, and the game above it in which a friend waits.
- * @param {Document} page
- */
-const contents = (page) => $$(".yours", page).map(({ innerHTML }) => innerHTML);
-let drawn = String(contents(document));
 let latest = 0;
 
 async function redraw() {
@@ -21,13 +15,15 @@ async function redraw() {
   const page = new DOMParser().parseFromString(html, "text/html");
   const player = $("#yours", page)?.dataset.player;
   const isCurrent = asked === latest && [player, ""].includes(root.dataset.player);
-  if (player === undefined || !isCurrent || String(contents(page)) === drawn) return;
-  drawn = String(contents(page));
-  const focused = $(".yours :focus");
-  $(".yours details", page)?.toggleAttribute("open", Boolean($(".yours details[open]")));
+  if (player === undefined || !isCurrent) return;
   root.dataset.player = player;
-  for (const { id, children } of $$(".yours", page)) $(`#${id}`).replaceChildren(...children);
-  if (focused) focus($(`.yours [data-key="${focused.dataset.key}"]`) ?? root);
+  $(".yours details", page)?.toggleAttribute("open", Boolean($(".yours details[open]")));
+  // The list below the board, and the game above it in which a friend waits.
+  for (const { id, childNodes } of $$(".yours", page))
+    keepingFocus(
+      () => fill($(`#${id}`), [...childNodes]),
+      () => focus(root),
+    );
 }
 
 /** @param {HTMLElement} button */
@@ -47,8 +43,4 @@ async function drop(button) {
 }
 
 addEventListener("inbox", redraw);
-$("main").addEventListener("click", ({ target }) => {
-  /** @type {HTMLElement} */
-  const button = /** @type {Element} */ (target).closest("[data-drop]:not([aria-disabled])");
-  if (button) drop(button);
-});
+on("click", "[data-drop]:not([aria-disabled])", drop);

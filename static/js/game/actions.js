@@ -6,6 +6,7 @@ import { goTo } from "../travel.js";
 import { t, tc } from "../words.js";
 import { AGAIN } from "./again.js";
 import { SHARE, WAY_BACK } from "./friends.js";
+import { game } from "./session.js";
 
 const ACCEPT = {
   draw: t("Accept draw"),
@@ -13,109 +14,103 @@ const ACCEPT = {
   rematch: t("Accept rematch"),
 };
 
-/** @type {(accept: boolean) => (game: Session) => unknown} */
-const answer = (accept) => (game) => game.act("answer", { kind: game.state.offer.kind, accept });
-/** @type {(question: "resign" | "claim" | "callOff") => (game: Session) => unknown} */
-const ask = (question) => async (game) =>
-  (await fetched(() => import("./questions.js")))?.[question](game);
-/** @param {Session} game */
-const canCallOff = (game) =>
-  game.state.status === "waiting"
-    ? game.state.creator === data.me
-    : game.may("abort") && !game.isAlone;
-/** @param {Session} game */
-const canJoin = ({ state: { status, seats, invited }, own }) =>
-  status === "waiting" &&
-  !own.length &&
-  seats.some(({ name, mark }) => !name && (mark !== invited?.mark || invited.player === data.me));
+/** @param {boolean} accept */
+const answer = (accept) => game.act("answer", { kind: game.state.offer.kind, accept });
+const questions = () => fetched(() => import("./questions.js"));
+const canCallOff = () =>
+  game.isWaiting ? game.state.creator === data.me : game.may("abort") && !game.isAlone;
 
-/** @type {Control<Session>[]} */
+function canJoin() {
+  const { seats, invited } = game.state;
+  const isFree = seats.some(({ name, mark }) => !name && mark !== invited?.mark);
+  return game.isWaiting && !game.own.length && (isFree || invited?.player === data.me);
+}
+
+/** @type {Control[]} */
 export const ACTIONS = [
   {
     kind: "primary",
     icon: "play",
-    label: (game) => canJoin(game) && t("Join game"),
-    run: (game) => game.join(),
+    label: () => canJoin() && t("Join game"),
+    run: () => game.join(),
   },
   {
     kind: "primary",
     icon: "tick",
-    label: (game) => game.mustAnswer && ACCEPT[game.state.offer.kind],
-    run: answer(true),
+    label: () => game.mustAnswer && ACCEPT[game.state.offer.kind],
+    run: () => answer(true),
   },
-  { icon: "close", label: (game) => game.mustAnswer && t("Decline"), run: answer(false) },
+  { icon: "close", label: () => game.mustAnswer && t("Decline"), run: () => answer(false) },
   {
     icon: "close",
-    label: ({ state, own }) =>
-      own.some(({ mark }) => mark === state.offer?.by) && tc("an offer", "Withdraw"),
-    run: answer(false),
+    label: () => game.holds(game.seatOf(game.state.offer?.by)) && tc("an offer", "Withdraw"),
+    run: () => answer(false),
   },
   {
     kind: "primary",
     icon: "cup",
     // Translators: take the win, because the other player has left.
-    label: (game) => game.canClaim && t("Claim the game"),
-    run: ask("claim"),
+    label: () => game.canClaim && t("Claim the game"),
+    run: async () => (await questions())?.claim(),
   },
   ...AGAIN,
   ...SHARE,
   {
     icon: "bulb",
-    label: (game) => game.may("hint") && t("Hint"),
-    idle: (game) => !game.canMove,
-    run: (game) => game.askForHint(),
+    label: () => game.may("hint") && t("Hint"),
+    idle: () => !game.canMove,
+    run: () => game.askForHint(),
   },
   {
     icon: "undo",
-    label: (game) =>
+    label: () =>
       game.may("takeback") &&
       !game.state.offer &&
       // Translators: a takeback is an undo that the other player must agree to.
       (game.isAlone ? t("Undo") : t("Ask for a takeback")),
-    idle: (game) => game.pending,
-    run: (game) => game.act("offer", { kind: "takeback" }),
+    idle: () => game.pending,
+    run: () => game.act("offer", { kind: "takeback" }),
   },
   {
     icon: "redo",
-    label: (game) => game.may("redo") && t("Redo"),
-    idle: (game) => game.pending,
-    run: (game) => game.act("redo"),
+    label: () => game.may("redo") && t("Redo"),
+    idle: () => game.pending,
+    run: () => game.act("redo"),
   },
   {
     kind: "primary",
     icon: "play",
-    label: ({ state, own }) =>
-      state.next_in_pairing && (own.length ? t("Next game") : t("Watch their next game")),
-    run: ({ state }) => goTo(`/g/${state.next_in_pairing}`),
+    label: () =>
+      game.state.next_in_pairing && (game.own.length ? t("Next game") : t("Watch their next game")),
+    run: () => goTo(`/g/${game.state.next_in_pairing}`),
   },
   {
     icon: "cup",
-    label: (game) => game.state.tournament && !game.isPlaying && t("Back to the tournament"),
-    run: ({ state }) => goTo(`/t/${state.tournament}`),
+    label: () => game.state.tournament && !game.isPlaying && t("Back to the tournament"),
+    run: () => goTo(`/t/${game.state.tournament}`),
   },
   {
     icon: "equal",
-    label: (game) => game.may("draw") && !game.isAlone && !game.state.offer && t("Offer a draw"),
-    run: (game) => game.act("offer", { kind: "draw" }),
+    label: () => game.may("draw") && !game.isAlone && !game.state.offer && t("Offer a draw"),
+    run: () => game.act("offer", { kind: "draw" }),
   },
   {
     kind: "aside",
     icon: "flag",
-    label: (game) => game.isPlaying && !canCallOff(game) && t("Resign"),
-    run: ask("resign"),
+    label: () => game.isPlaying && !canCallOff() && t("Resign"),
+    run: async () => (await questions())?.resign(),
   },
   {
     kind: "aside",
     icon: "close",
-    label: (game) => canCallOff(game) && !game.mustAnswer && t("Call off the game"),
-    run: ask("callOff"),
+    label: () => canCallOff() && !game.mustAnswer && t("Call off the game"),
+    run: async () => (await questions())?.callOff(),
   },
   {
     kind: "aside",
     icon: "close",
-    label: ({ state }) =>
-      state.status === "waiting" && state.invited?.player === data.me && t("Decline"),
-    run: (game) => game.act("cancel"),
+    label: () => game.isWaiting && game.state.invited?.player === data.me && t("Decline"),
+    run: () => game.act("cancel"),
   },
   WAY_BACK,
 ];

@@ -1,144 +1,121 @@
 // What may follow a finished game: the same again, another level, or a deeper game.
 
 import { startGame } from "../api.js";
-import { $, $$, data, el, set } from "../dom.js";
+import { $, data, el, fill, sprite } from "../dom.js";
 import { remember } from "../memory.js";
 import { goTo } from "../travel.js";
 import { t } from "../words.js";
+import { game } from "./session.js";
 
-/** @param {Session} game */
-const canRematch = (game) => game.may("rematch") && !game.state.next_game;
-/** @param {Session} game */
-const botsOf = ({ state }) => state.seats.filter(({ player }) => !player);
-/**
- * Whether this player faces bots alone, and may begin again at any moment.
- * @param {Session} game
- */
-const facesBots = (game) =>
+const canRematch = () => game.may("rematch") && !game.state.next_game;
+const bots = () => game.state.seats.filter(({ player }) => !player);
+/** Whether this player faces bots alone, and may begin again at any moment. */
+const facesBots = () =>
   game.isAlone &&
-  botsOf(game).length > 0 &&
+  bots().length > 0 &&
   !game.state.tournament &&
   !game.state.seats.some(({ name }) => !name);
 
-/**
- * Whether this player, alone, has just played bots from an empty board.
- * @param {Session} game
- */
-const metBots = (game) => canRematch(game) && facesBots(game) && !game.state.given;
+/** Whether this player, alone, has just played bots from an empty board. */
+const metBots = () => canRematch() && facesBots() && !game.state.given;
 
-/**
- * A draw, played out, with a bot that cannot be beaten.
- * @param {Session} game
- */
-export const isPerfect = (game) =>
+/** A draw, played out, with a bot that cannot be beaten. */
+export const isPerfect = () =>
   game.result === "draw" &&
   game.state.outcome.reason === "full" &&
-  botsOf(game).some(({ unbeatable }) => unbeatable);
+  bots().some(({ unbeatable }) => unbeatable);
 
-/**
- * The level that every bot in the game has, if they share one.
- * @param {Session} game
- */
-function levelOf(game) {
-  const levels = new Set(botsOf(game).map(({ level }) => level));
-  return levels.size === 1 && botsOf(game)[0].level;
+/** The level that every bot in the game has, if they share one. */
+function levelOf() {
+  const levels = new Set(bots().map(({ level }) => level));
+  return levels.size === 1 && bots()[0].level;
 }
 
-/**
- * One down after a loss, and otherwise one up.
- * @param {Session} game
- */
-function nextLevel(game) {
-  const level = metBots(game) && levelOf(game);
+/** One down after a loss, and otherwise one up. */
+function nextLevel() {
+  const level = metBots() && levelOf();
   const wanted = level + (game.result === "loss" ? -1 : 1);
-  return level && data.bots.find((bot) => bot.level === wanted);
+  return level && data.bots.some((bot) => bot.level === wanted) && wanted;
 }
 
-/**
- * For someone who has no higher level left to try.
- * @param {Session} game
- */
-function deeperGame(game) {
-  const hasTopped = metBots(game) && levelOf(game) && !nextLevel(game) && game.result !== "loss";
+/** For someone who has no higher level left to try. */
+function deeperGame() {
+  const hasTopped = metBots() && levelOf() && !nextLevel() && game.result !== "loss";
   return hasTopped && game.state.seats.length === 2 && data.deeper;
 }
 
-/**
- * Every level as its number, any of which begins a game. After one, the next to try stands out.
- * @param {Session} game
- */
-export function drawLevels(game) {
-  const root = $("#levels");
-  const current = facesBots(game) && levelOf(game);
-  root.hidden = !current;
+/** Every level as its number, any of which begins a game. After one, the next to try stands out. */
+export function drawLevels() {
+  const current = facesBots() && levelOf();
+  $("#levels").hidden = !current;
   if (!current) return;
-  const levels = data.bots.filter(({ level }) => level);
-  levels.forEach((choice, index) => {
-    const { bot, level } = choice;
-    const button = $$("button", root)[index] ?? root.appendChild(el("button", {}, level));
-    const isNext = choice === nextLevel(game);
-    set(button, {
+  const buttons = data.bots.map(({ bot, level }) => {
+    const isNext = level === nextLevel();
+    const attributes = {
       class: isNext && "next",
       "aria-label": isNext ? t("Try level {level}", { level }) : t("Level {level}", { level }),
       "aria-current": level === current,
+      "data-key": bot,
       onclick: () => {
         remember("level", bot);
         if (level !== current || !game.isPlaying) game.act("restart", { bot });
       },
-    });
+    };
+    return level && el("button", attributes, level);
   });
+  fill($("#levels"), sprite("bot"), buttons);
 }
 
-/** @param {Session} game */
-function startAnother(game) {
+function startAnother() {
   const { variant, size, k, teams, clock, seats } = game.state;
   if (!seats.every(({ bot, player }) => bot && !player)) return goTo("/");
   const time = clock && { seconds: clock.seconds, increment: clock.increment };
   return startGame({ variant, size, k, teams, clock: time, seats: seats.map(({ bot }) => bot) });
 }
 
-/** @type {Control<Session>[]} */
+/** @type {Control[]} */
 export const AGAIN = [
   {
     kind: "primary",
     icon: "again",
-    label: (game) => canRematch(game) && !game.state.offer && t("Play again"),
-    run: (game) => (game.isAlone ? game.act("restart") : game.act("offer", { kind: "rematch" })),
+    label: () => canRematch() && !game.state.offer && t("Play again"),
+    run: () => (game.isAlone ? game.act("restart") : game.act("offer", { kind: "rematch" })),
   },
   {
     icon: "plus",
-    label: (game) => facesBots(game) && !game.state.next_game && t("New game"),
-    run: (game) => game.act("restart"),
+    // Once the game is over, Play again takes its place.
+    label: () => facesBots() && !canRematch() && !game.state.next_game && t("New game"),
+    run: () => game.act("restart"),
   },
   {
     icon: "up",
     // Translators: {game} is the name of a game, such as Ultimate.
-    label: (game) => deeperGame(game) && t("Try {game}", { game: data.deeper.label }),
-    run: (game) => {
+    label: () => deeperGame() && t("Try {game}", { game: data.deeper.label }),
+    run: () => {
       remember("game", data.deeper.variant);
-      return startGame({ variant: data.deeper.variant, seats: ["me", botsOf(game)[0].bot] });
+      return startGame({ variant: data.deeper.variant, seats: ["me", bots()[0].bot] });
     },
   },
   {
     icon: "swap",
-    label: (game) => metBots(game) && game.state.seats.length === 2 && t("Swap sides"),
-    run: (game) => game.act("offer", { kind: "rematch" }),
+    label: () => metBots() && game.state.seats.length === 2 && t("Swap sides"),
+    run: () => game.act("offer", { kind: "rematch" }),
   },
   {
     kind: "primary",
     icon: "play",
-    label: ({ state }) => state.next_game && t("Go to the next game"),
-    run: ({ state }) => goTo(`/g/${state.next_game}${location.search}`),
+    label: () => game.state.next_game && t("Go to the next game"),
+    run: () => goTo(`/g/${game.state.next_game}${location.search}`),
   },
   {
     kind: "primary",
     icon: "plus",
-    label: (game) =>
+    label: () =>
       game.state.outcome &&
-      !facesBots(game) &&
+      !facesBots() &&
       !game.state.tournament &&
       !game.state.next_game &&
-      (!canRematch(game) || (game.absentee && !game.mustAnswer)) &&
+      (!canRematch() || (game.absentee && !game.mustAnswer)) &&
       t("New game"),
     run: startAnother,
   },

@@ -1,76 +1,60 @@
 // The graph of who was ahead after each move. What is proved is solid, and an estimate is dashed.
 
-import { el, set } from "../dom.js";
+import { $, el, fill, set } from "../dom.js";
 import { markIcon } from "../notation.js";
 import { t } from "../words.js";
+import { hasEstimates, pointAt, sides } from "./review.js";
+import { game } from "./session.js";
 
-export class Chances {
-  #cursor = el("i", { class: "cursor" });
-  #slider = el("input", { type: "range", "aria-label": t("Chances through the game") });
-  #points;
+/** @typedef {ReturnType<typeof pointAt>} Point */
 
-  /**
-   * @param {ChancePoint[]} points One for the start, and one after each move.
-   * @param {Mark[]} sides The first's share fills the graph from below.
-   * @param {(step: number) => void} onPick
-   */
-  constructor(points, sides, onPick) {
-    this.#points = points;
-    const last = points.length - 1;
-    /** @param {PointerEvent} event */
-    const onpointermove = ({ buttons, clientX }) => {
-      const { left, width } = plot.getBoundingClientRect();
-      if (buttons) onPick(Math.round(last * Math.min(Math.max((clientX - left) / width, 0), 1)));
-    };
-    const flags = points.map(
-      ({ flag }, step) => flag && this.#place(el("i", { class: flag }), step),
-    );
-    const plot = el("div", { class: "plot" }, drawing(points, sides), flags, this.#cursor);
-    set(this.#slider, { max: last, oninput: () => onPick(this.#slider.valueAsNumber) });
-    const text = points.slice(1).map(({ said }) => el("li", {}, said));
-    this.root = el(
-      "div",
-      { class: "chances", dir: "ltr", onpointerdown: onpointermove, onpointermove },
-      sides.map((side) => markIcon(side)),
-      plot,
-      this.#slider,
-      el("ol", { class: "unseen", "aria-label": t("Chances after each move") }, text),
-    );
-  }
+const plot = el("div", { class: "plot" });
+const slider = el("input", { type: "range", "aria-label": t("Chances through the game") });
+const text = el("ol", { class: "unseen", "aria-label": t("Chances after each move") });
+const root = el("div", { class: "chances", dir: "ltr" }, sides().map(markIcon), plot, slider, text);
 
-  /** @param {number} step */
-  show(step) {
-    this.#place(this.#cursor, step);
-    this.#slider.valueAsNumber = step;
-    set(this.#slider, { "aria-valuetext": this.#points[step].said });
-  }
-
-  /** @type {(node: HTMLElement, step: number) => HTMLElement} */
-  #place(node, step) {
-    node.style.setProperty("--across", `${(100 * step) / (this.#points.length - 1)}%`);
-    node.style.setProperty("--up", `${100 * this.#points[step].chance}%`);
-    return node;
-  }
+/** @type {(step: number, onPick: (step: number) => void) => void} */
+export function drawChances(step, onPick) {
+  if (!hasEstimates()) return root.remove();
+  if (!root.isConnected) $("[data-step=back]").after(root);
+  const last = game.moves.length;
+  const points = Array.from({ length: last + 1 }, (_, at) => pointAt(at));
+  /** @type {(kind: string, at: number) => Node} */
+  const dot = (kind, at) =>
+    el("i", {
+      class: kind,
+      "--across": `${(100 * at) / last}%`,
+      "--up": `${100 * points[at].chance}%`,
+    });
+  const frame = { viewBox: `0 0 ${last} 1`, preserveAspectRatio: "none", "aria-hidden": true };
+  const level = el("path", { class: "level", d: `M0 .5H${last}` });
+  const graph = el("svg", frame, level, paths(points, false), paths(points, true));
+  const flags = points.map(({ flag }, at) => flag && dot(flag, at));
+  const items = points.slice(1).map(({ said }) => el("li", {}, said));
+  fill(plot, graph, flags, dot("cursor", step));
+  fill(text, items);
+  set(slider, { max: last, "aria-valuetext": points[step].said }).valueAsNumber = step;
+  slider.oninput = () => onPick(slider.valueAsNumber);
+  root.onpointerdown = root.onpointermove = ({ buttons, clientX }) => {
+    const { left, width } = plot.getBoundingClientRect();
+    if (buttons) onPick(Math.round(last * Math.min(Math.max((clientX - left) / width, 0), 1)));
+  };
 }
 
-/** @type {(points: ChancePoint[], sides: Mark[]) => Node} */
-function drawing(points, [first, second]) {
-  /** @type {{kind: string, from: number, line: string, to: number}[]} */
-  const stretches = [];
-  for (let to = 1; to < points.length; to++) {
-    const [from, kind] = [to - 1, points[to].isProved ? "proved" : "estimated"];
-    if (stretches.at(-1)?.kind !== kind) {
-      stretches.push({ kind, from, line: `M${from} ${1 - points[from].chance}`, to });
-    }
-    stretches.at(-1).line += `L${to} ${1 - points[to].chance}`;
-    stretches.at(-1).to = to;
-  }
-  const paths = stretches.flatMap(({ kind, from, line, to }) => [
-    el("path", { class: `area ${kind} ${first}`, d: `${line}L${to} 1H${from}` }),
-    el("path", { class: `area ${kind} ${second}`, d: `${line}L${to} 0H${from}` }),
-    el("path", { class: `line ${kind}`, d: line }),
-  ]);
-  const width = points.length - 1;
-  const frame = { viewBox: `0 0 ${width} 1`, preserveAspectRatio: "none", "aria-hidden": true };
-  return el("svg", frame, el("path", { class: "level", d: `M0 .5H${width}` }), paths);
+/**
+ * Each side's share, the first's from below, and the line between, where the moves are of one kind.
+ * @type {(points: Point[], isProved: boolean) => Node[]}
+ */
+function paths(points, isProved) {
+  const kind = isProved ? "proved" : "estimated";
+  const corners = points.map(({ chance }, at) => `${at} ${1 - chance}`);
+  const isDrawn = points.map((point, at) => at > 0 && point.isProved === isProved);
+  const areas = sides().map((side, index) => {
+    const strips = corners.map((corner, at) =>
+      isDrawn[at] ? `M${corners[at - 1]}L${corner}V${1 - index}h-1z` : "",
+    );
+    return el("path", { class: ["area", kind, side], d: strips.join("") });
+  });
+  const line = corners.map((corner, at) => (isDrawn[at] ? "L" : "M") + corner).join("");
+  return [...areas, el("path", { class: ["line", kind], d: line })];
 }

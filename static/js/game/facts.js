@@ -1,53 +1,41 @@
 // The quiet lines under the controls: what is timed, the terms of play, and the series.
 
-import { $, data, reveal, write } from "../dom.js";
+import { $, data, fill, reveal, set } from "../dom.js";
 import { span } from "../notation.js";
 import { isolated, list, sentences, t, tc, tn } from "../words.js";
 import { MARKS, isSeries, seatName, teamName } from "./seats.js";
+import { game } from "./session.js";
 
-/** @param {Session} game */
-export function drawFacts(game) {
-  const { unrated, outcome, status, moves, seats } = game.state;
-  const watchers = game.presence?.watchers;
+export function drawFacts() {
+  const { unrated, outcome, moves, seats } = game.state;
+  const watchers = !game.isWaiting && !game.isCalledOff && game.presence?.watchers;
   const facts = [
     unrated && tc("a game", "Unrated"),
-    ...(isSeries(game.state) ? series(game) : []),
-    status !== "waiting" &&
-      outcome?.reason !== "cancelled" &&
-      watchers &&
-      tn("{n} watching", "{n} watching", watchers),
+    ...(isSeries() ? series() : []),
+    watchers && tn("{n} watching", "{n} watching", watchers),
   ];
-  write($("#facts"), facts.filter(Boolean).join(" · "));
-  const isOpening = status === "waiting" || (status === "playing" && moves.length < seats.length);
-  write($("#terms"), isOpening ? terms(game.state) : "");
-  $("#terms").hidden = !$("#terms").textContent;
-  $("#rule").hidden = status === "finished";
-  drawTiming(game);
+  fill($("#facts"), facts.filter(Boolean).join(" · "));
+  const opening = (game.isWaiting || (!outcome && moves.length < seats.length)) && terms();
+  fill(set($("#terms"), { hidden: !opening }), opening);
+  $("#rule").hidden = Boolean(outcome);
 }
 
-/**
- * During play, the rule lies open if all of it fits on the screen, and is one press away if not.
- * @param {Session} game
- */
-export function fitRule({ state }) {
+/** During play, the rule lies open if all of it fits on the screen, and is one press away if not. */
+export function fitRule() {
   const rule = $("#rule details");
   rule.open = true;
-  if (state.status === "playing")
+  if (game.state.status === "playing")
     rule.open = rule.getBoundingClientRect().bottom + scrollY <= innerHeight;
   $("summary", rule).onclick = () => requestAnimationFrame(() => reveal(rule));
 }
 
-/** @param {Session} game */
-export const drawTiming = (game) => write($("#timing"), timing(game));
-
-/** @param {Session} game */
-function series(game) {
+function series() {
   const { seats, series, teams } = game.state;
   const sides = MARKS.flatMap((mark) =>
     seats.filter((seat) => seat.mark === mark && seat.side === mark),
   );
   const scores = sides.map((seat) => {
-    const name = teams ? teamName(seat.side) : seatName(game, seat);
+    const name = teams ? teamName(seat.side) : seatName(seat);
     return `${isolated(name)}\u00a0(${series.wins[seats.indexOf(seat)]})`;
   });
   return [
@@ -57,15 +45,13 @@ function series(game) {
   ];
 }
 
-/**
- * What someone agrees to by joining.
- * @param {State} state
- */
-function terms({ status, seats, teams, clock, unrated }) {
+/** What someone agrees to by joining. */
+function terms() {
+  const { seats, teams, clock, unrated } = game.state;
   const sides = teams
     ? t("X and △ play O and □, and a line may mix a team’s marks.")
     : seats.length > 2 && t("If someone leaves, a bot plays on for them.");
-  if (status !== "waiting") return sentences(sides);
+  if (!game.isWaiting) return sides;
   const time = span(data.awaySeconds);
   return sentences(
     sides,
@@ -83,8 +69,7 @@ function pace({ seconds, increment }) {
     : t("Each player has {time}.", times);
 }
 
-/** @param {Session} game */
-function timing(game) {
+export function timing() {
   const { clock, moves, given } = game.state;
   const { mover, claimInMs } = game;
   if (!mover || !game.online) return "";

@@ -4,46 +4,36 @@ import { fetched } from "../api.js";
 import { share } from "../copy.js";
 import { data } from "../dom.js";
 import { t } from "../words.js";
+import { game } from "./session.js";
 
-/** @param {Session} game */
-const isHost = ({ state, own }) => own.length > 0 || state.creator === data.me;
-
-/**
- * What goes with the link, or nothing while there is no reason to send it.
- * @param {Session} game
- */
-function message(game) {
-  const { state, mover, presence } = game;
-  if (state.status === "waiting") return isHost(game) && t("Come and play with me!");
+/** What goes with the link, or nothing while there is no reason to send it. */
+function message() {
+  const { state, mover } = game;
+  if (game.isWaiting) return game.isHost && t("Come and play with me!");
   if (state.outcome) {
-    if (state.outcome.reason === "cancelled" || state.tournament) return false;
+    if (game.isCalledOff || state.tournament) return false;
     return game.result === "win" ? t("I won! See how.") : t("See how this game went.");
   }
-  const isAway = mover.player && presence?.connected.includes(mover.player) === false;
-  return (
-    game.isPlaying &&
-    !game.holds(mover) &&
-    isAway &&
-    t("It is your turn, {name}!", { name: mover.name })
-  );
+  const { name } = mover;
+  return game.isPlaying && game.isAway(mover) && t("It is your turn, {name}!", { name });
 }
 
 /**
  * One button, which stands out while the game waits.
- * @type {Control<Session>[]}
+ * @type {Control[]}
  */
 export const SHARE = [true, false].map((isWaiting) => ({
   kind: isWaiting ? "primary" : "",
   icon: "share",
-  label: (game) => isWaiting === (game.state.status === "waiting") && message(game) && t("Share"),
-  run: (game) => share(data.link, message(game) || ""),
+  label: () => isWaiting === game.isWaiting && message() && t("Share"),
+  run: () => share(data.link, message() || ""),
 }));
 
-/** @type {Control<Session>} */
+/** @type {Control} */
 export const WAY_BACK = {
   kind: "aside link",
-  label: (game) =>
-    !isHost(game) &&
+  label: () =>
+    !game.isHost &&
     game.state.seats.some(({ player, forgotten }) => player && !forgotten) &&
     t("Is one of these you?"),
   run: async () => (await fetched(() => import("../account.js")))?.explainWayBack(),

@@ -1,55 +1,54 @@
 // The waiting room: the invitation, the host's name, and bots for seats that nobody takes.
 
-import { refused, request } from "../api.js";
-import { $, data, el, fill, focus } from "../dom.js";
+import { refused } from "../api.js";
+import { $, data, el, fill, focus, on } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { markIcon, spoken } from "../notation.js";
+import { rename } from "../rename.js";
 import { rich, t } from "../words.js";
+import { game } from "./session.js";
 
-/** @param {Session} game */
-export function drawLobby(game) {
-  const { status, seats, creator, invited } = game.state;
-  const isHost = status === "waiting" && (game.own.length > 0 || creator === data.me);
-  $("main").classList.toggle("waiting", status === "waiting");
-  $("main").classList.toggle("hosting", isHost && !game.canMove);
-  $("#watch-link").hidden = status === "waiting";
-  if ($("#naming")) drawNaming(game, $("form#naming"));
-  if (status !== "waiting") return $("#invitation")?.remove();
+export function drawLobby() {
+  const { isWaiting, isHost, state } = game;
+  $("main").classList.toggle("waiting", isWaiting);
+  $("main").classList.toggle("hosting", isWaiting && isHost && !game.canMove);
+  $("#watch-link").hidden = isWaiting;
+  if ($("#naming")) drawNaming($("form#naming"));
+  if (!isWaiting) return $("#invitation")?.remove();
 
-  /** @param {Seat} seat */
-  const give = ({ mark }) => {
-    const onclick = () => game.act("fill", { bot: $("#fill select").value, mark });
-    const names = {
-      "aria-label": t("Seat the bot as {mark}", { mark: spoken(mark) }),
-      "data-key": mark,
-    };
-    // Translators: a button that gives the seat of this mark to a bot.
-    return el("button", { ...names, onclick }, rich("Seat as {mark}", { mark: markIcon(mark) }));
-  };
   $("#invitation").hidden = !isHost;
-  const free = seats.filter(({ name, mark }) => !name && mark !== invited?.mark);
-  $("#fill").hidden = creator !== data.me || !free.length;
-  fill($("#fill div"), free.map(give));
+  const free = state.seats.filter(({ name, mark }) => !name && mark !== state.invited?.mark);
+  $("#fill").hidden = state.creator !== data.me || !free.length;
+  fill($("#fill div"), free.map(giveToBot));
+}
+
+/** @param {Seat} seat */
+function giveToBot({ mark }) {
+  const onclick = () => game.act("fill", { bot: $("#fill select").value, mark });
+  const label = t("Seat the bot as {mark}", { mark: spoken(mark) });
+  // Translators: a button that gives the seat of this mark to a bot.
+  const words = rich("Seat as {mark}", { mark: markIcon(mark) });
+  return el("button", { "aria-label": label, "data-key": mark, onclick }, words);
 }
 
 /**
  * It is asked in one game only. What is being typed stays when the friend arrives.
- * @type {(game: Session, form: HTMLFormElement) => void}
+ * @param {HTMLFormElement} form
  */
-function drawNaming({ state, own }, form) {
+function drawNaming(form) {
+  const { id } = game.state;
   const [asked, field] = [`asked-name.${data.me}`, $("input", form)];
-  const isDue =
-    state.status === "waiting" && own.length && (recall(asked) ?? state.id) === state.id;
-  if (!isDue) return void (field.value || form.remove());
-  if (!form.hidden) return;
+  const isDue = game.isWaiting && game.own.length && (recall(asked) ?? id) === id;
+  if (!isDue && !field.value) form.remove();
+  if (!isDue || !form.hidden) return;
   form.hidden = false;
-  remember(asked, state.id);
+  remember(asked, id);
 
   let saved = "";
   async function save() {
     const name = field.value.trim();
     if (!form.isConnected || !name || name === saved) return true;
-    if (refused(await request("PATCH", "/me", { name }))) return false;
+    if (refused(await rename(name))) return false;
     saved = name;
     return true;
   }
@@ -60,13 +59,7 @@ function drawNaming({ state, own }, form) {
     if (hadFocus) focus($("#controls"));
   }
   form.onreset = close;
-  form.onsubmit = async (submitted) => {
-    submitted.preventDefault();
-    if (await save()) close();
-  };
+  on("submit", "#naming", async () => (await save()) && close());
   // Whoever types a name and goes straight on to Share means it to be used.
-  $("main").addEventListener(
-    "click",
-    ({ target }) => form.contains(/** @type {Node} */ (target)) || save(),
-  );
+  on("click", "main *", (pressed) => form.contains(pressed) || save());
 }

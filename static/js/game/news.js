@@ -5,15 +5,13 @@ import { symbol } from "../notation.js";
 import { sentences, t } from "../words.js";
 import { exited } from "./endings.js";
 import { lapsed } from "./offers.js";
+import { game } from "./session.js";
 
 /** @type {{text: string, at: number}[]} Each with the number of moves that had been played. */
 let kept = [];
 
-/**
- * To be called for each new state.
- * @param {Session} game
- */
-export function gatherNews(game) {
+/** To be called for each new state. */
+export function gatherNews() {
   const { before, state } = game;
   const at = state.moves.length;
   const gone = state.seats.filter(({ out }, index) => out && !before.seats[index].out);
@@ -22,10 +20,10 @@ export function gatherNews(game) {
     isSentAway(before.details.boards) &&
     !game.holds(game.seatOf(before.turn));
   const texts = [
-    ...gone.map((seat) => sentences(exited(game, seat, seat.out), t("A bot plays on."))),
+    ...gone.map((seat) => sentences(exited(seat, seat.out), t("A bot plays on."))),
     hasRoamed &&
       t("Sent to a closed board, {mark} could play anywhere.", { mark: symbol(before.turn) }),
-    lapsed(state),
+    lapsed(),
   ];
   kept = [
     ...kept.filter((item) => item.at <= at),
@@ -33,21 +31,13 @@ export function gatherNews(game) {
   ];
 }
 
-/**
- * Someone who has no turn to come is given a round of moves to read it.
- * @param {Session} game
- */
-export function news(game) {
+/** Someone who has no turn to come is given a round of moves to read it. */
+export function news() {
   const { moves, state, isPlaying } = game;
+  const turns = moves.map((_, index) => game.seatOfMove(index));
+  const lastOwn = turns.findLastIndex((seat) => game.holds(seat) && !seat.out);
   kept = kept.filter(({ at }) =>
-    isPlaying
-      ? !moves.some((_, index) => index >= at && isOwn(game.seatOfMove(index)))
-      : moves.length < at + state.seats.length,
+    isPlaying ? lastOwn < at : moves.length < at + state.seats.length,
   );
   return kept.map(({ text }) => text);
-
-  /** @param {Seat} seat */
-  function isOwn(seat) {
-    return game.holds(seat) && !seat.out;
-  }
 }

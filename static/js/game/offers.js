@@ -1,6 +1,7 @@
 // What the status line says of a draw, a takeback or a rematch that someone has asked for.
 
 import { sentences, t, tn } from "../words.js";
+import { game } from "./session.js";
 
 /** @type {Partial<Record<OfferKind, string>>} */
 const LAPSED = {
@@ -13,11 +14,9 @@ const DROPPED = {
   rematch: t("No rematch this time."),
 };
 
-/** @param {State} state */
-export const lapsed = (state) => LAPSED[state.lapsed];
+export const lapsed = () => LAPSED[game.state.lapsed];
 
-/** @param {Session} game */
-export function offer(game) {
+export function offer() {
   const { state, before, absentee } = game;
   if (!state.offer) {
     const wasPlayed = game.result && !state.tournament;
@@ -27,17 +26,18 @@ export function offer(game) {
   }
   const asker = game.seatOf(state.offer.by);
   const hasSay = state.outcome ? game.own.length : game.isPlaying;
-  if (!hasSay || game.mustAnswer) return wish(state, asker);
+  if (!hasSay || game.mustAnswer) return wish(asker);
   if (absentee) return t("{name} is away, and can answer later.", { name: absentee.name });
   const { name } = state.seats.find(({ player }) => state.awaited.includes(player));
   return sentences(
-    game.holds(asker) ? ownWish(state) : sentences(wish(state, asker), t("You agreed.")),
+    game.holds(asker) ? ownWish() : sentences(wish(asker), t("You agreed.")),
     t("Waiting for {name}…", { name }),
   );
 }
 
-/** @type {(state: State, asker: Seat) => string} */
-function wish({ offer, takes_back }, { name }) {
+/** @param {Seat} asker */
+function wish({ name }) {
+  const { offer, takes_back } = game.state;
   if (offer.kind === "draw") return t("{name} would like a draw.", { name });
   if (offer.kind === "rematch") return t("{name} would like a rematch.", { name });
   return tn(
@@ -48,8 +48,8 @@ function wish({ offer, takes_back }, { name }) {
   );
 }
 
-/** @param {State} state */
-function ownWish({ offer, takes_back }) {
+function ownWish() {
+  const { offer, takes_back } = game.state;
   if (offer.kind === "draw") return t("You offered a draw.");
   if (offer.kind === "rematch") return t("You offered a rematch.");
   return tn("You asked for a takeback.", "You asked to take back {n} moves.", takes_back);

@@ -1,37 +1,32 @@
 // What the page asks before an action that cannot be undone.
 
-import { choose, confirm } from "../dialog.js";
+import { confirm } from "../dialog.js";
 import { symbol } from "../notation.js";
 import { sentences, t } from "../words.js";
 import { isSeries } from "./seats.js";
+import { game } from "./session.js";
 
-/** @param {Session} game */
-export async function resign(game) {
+export async function resign() {
   const seats = game.own.filter(({ out }) => !out);
   /** @param {Seat} seat */
   const answer = ({ mark }) => [
     mark,
     game.own.length > 1 ? t("{mark} resigns", { mark: symbol(mark) }) : t("Yes, resign"),
   ];
-  const mark = await choose({
+  const mark = await confirm({
     title: t("Resign this game?"),
-    text: cost(game, seats),
-    answers: Object.fromEntries(seats.map(answer)),
+    text: cost(seats),
+    yes: Object.fromEntries(seats.map(answer)),
     no: t("Keep playing"),
   });
   if (mark) await game.act("resign", { mark });
 }
 
-/**
- * Whether the game would go on without one more seat.
- * @param {State} state
- */
-const goesOn = ({ seats }) =>
-  new Set(seats.filter(({ out }) => !out).map(({ side }) => side)).size > 2;
-
-/** @type {(game: Session, seats: Seat[]) => string} */
-function cost({ state, own }, seats) {
-  if (goesOn(state))
+/** @param {Seat[]} seats */
+function cost(seats) {
+  const { state, own } = game;
+  const sides = new Set(state.seats.filter(({ out }) => !out).map(({ side }) => side));
+  if (sides.size > 2)
     return own.length > 1
       ? t("That seat loses, and a bot plays on for it.")
       : t("You lose, and a bot plays on for you.");
@@ -41,8 +36,7 @@ function cost({ state, own }, seats) {
   return sentences(seats.length > 1 && t("Choose the seat that resigns."), loser);
 }
 
-/** @param {Session} game */
-export async function claim(game) {
+export async function claim() {
   const { name } = game.mover;
   const agreed = await confirm({
     title: t("Claim this game?"),
@@ -55,12 +49,11 @@ export async function claim(game) {
   if (agreed) await game.act("claim");
 }
 
-/** @param {Session} game */
-export async function callOff(game) {
-  const action = game.state.status === "waiting" ? "cancel" : "abort";
+export async function callOff() {
+  const action = game.isWaiting ? "cancel" : "abort";
   const agreed = await confirm({
     title: t("Call off this game?"),
-    text: isSeries(game.state)
+    text: isSeries()
       ? t("Nobody wins or loses. The series keeps its score.")
       : t("Nobody wins or loses."),
     yes: t("Yes, call it off"),

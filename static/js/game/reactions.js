@@ -1,8 +1,10 @@
 // Five things that players can say to each other.
 
-import { $, el, fill, flash, toast } from "../dom.js";
+import { $, el, flash, toast } from "../dom.js";
+import { hear } from "../live.js";
 import { recall, remember } from "../memory.js";
 import { isolated, t } from "../words.js";
+import { game } from "./session.js";
 
 /** @type {Record<string, string[]>} */
 const REACTIONS = {
@@ -14,33 +16,29 @@ const REACTIONS = {
 };
 const SHOWN_MS = 3000;
 
-/** @param {Session} game */
-export function enableReactions(game) {
-  /** @param {[string, string[]]} entry */
-  const button = ([reaction, [emoji, words]]) => {
-    const onclick = () => game.act("react", { reaction });
-    return el("button", { "aria-label": words, title: words, onclick }, emoji);
-  };
-  fill($("#reactions"), Object.entries(REACTIONS).map(button));
-  const hide = $("#hide-reactions input");
-  hide.checked = Boolean(recall("hideReactions"));
-  hide.onchange = () => {
-    remember("hideReactions", hide.checked);
-    drawReactions(game);
-  };
+const hide = $("#hide-reactions input");
+
+export function drawReactions() {
+  const canReact = game.own.length > 0 && !game.isAlone && !game.isWaiting;
+  $("#reactions").hidden = !canReact || hide.checked;
+  $("#hide-reactions").hidden = game.isAlone;
 }
 
-/** @param {Session} game */
-export function drawReactions({ state, own, isAlone }) {
-  const canReact = own.length > 0 && !isAlone && state.status !== "waiting";
-  $("#reactions").hidden = !canReact || Boolean(recall("hideReactions"));
-  $("#hide-reactions").hidden = isAlone;
-}
-
-/** @param {Reacted} reacted */
-export function showReaction({ mark, reaction }) {
-  if (recall("hideReactions") || !REACTIONS[reaction]) return;
+/** @param {{mark: Mark, reaction: string}} sent */
+function show({ mark, reaction }) {
+  if (hide.checked || !REACTIONS[reaction]) return;
   const [seat, words] = [$(`.seat.${mark}`), REACTIONS[reaction].join(" ")];
   if (seat.getBoundingClientRect().bottom > 0) flash($(".bubble", seat), words, SHOWN_MS);
   else toast(`${isolated($(".name", seat).textContent)}: ${words}`);
 }
+
+for (const [reaction, [emoji, words]] of Object.entries(REACTIONS)) {
+  const onclick = () => game.act("react", { reaction });
+  $("#reactions").append(el("button", { "aria-label": words, title: words, onclick }, emoji));
+}
+hide.checked = Boolean(recall("hideReactions"));
+hide.onchange = () => {
+  remember("hideReactions", hide.checked);
+  drawReactions();
+};
+hear("reaction", show);

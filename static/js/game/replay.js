@@ -1,15 +1,16 @@
 // Stepping through a finished game, with the coach's review once it is asked for.
 
 import { refused, request } from "../api.js";
-import { $, $$, el, fill, reveal, set, wait } from "../dom.js";
+import { $, $$, el, fill, focus, keepingFocus, on, set } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { markIcon, spoken } from "../notation.js";
 import { t } from "../words.js";
-import { Chances } from "./chances.js";
+import { drawChances } from "./chances.js";
 import * as coach from "./review.js";
+import { game } from "./session.js";
+import { isFifteen, nameOf } from "./view.js";
 
-const ESTIMATES_MS = 2000;
-/** @type {Record<Fault, string>} */
+/** @type {Record<string, string>} */
 const FAULTS = {
   turning: t("The turning point."),
   bad: t("A mistake."),
@@ -18,185 +19,113 @@ const FAULTS = {
 /** @type {Record<string, string>} */
 const KEYS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
 
-export class Replay {
-  /** How many moves are on the board. */
-  step = 0;
-  /** @type {number | null} */
-  #ended = null;
-  /** @type {Review | null} */
-  #review = null;
-  /** @type {Chances | null} */
-  #chances = null;
-  /** @type {Promise<Reply<{positions: Position[]}>> | null} The request for the board at each step. */
-  #asking = null;
-  /** @type {Position[]} */
-  #positions = [];
-  /** The step last asked for, which shows once its board has come. */
-  #wanted = 0;
-  #said = "";
-  /** @type {Widget["view"]} */
-  #view;
-  #game;
-  #redraw;
+/** @type {number | null} Which ending this is about, since a loss can be undone. */
+let ended = null;
+/** How many moves are on the board. */
+let step = 0;
+/** The step last asked for, which shows once its board has come. */
+let wanted = 0;
+/** @type {Promise<Reply<{positions: Position[]}>> | null} */
+let asking = null;
+/** @type {Position[]} */
+let positions = [];
+let wasFifteen = isFifteen();
 
-  /**
-   * @param {Session} game
-   * @param {() => void} redraw
-   */
-  constructor(game, redraw) {
-    this.#game = game;
-    this.#redraw = redraw;
-    for (const button of $$("[data-step]")) button.onclick = () => this.#move(button.dataset.step);
-    $("#review").onclick = () => this.#startReview();
-    // Captured, so that the board doesn't also take these keys to move the focus.
-    addEventListener("keydown", (event) => this.#onKey(event), { capture: true });
-  }
-
-  get position() {
-    return this.#positions[this.step] ?? this.#game.state;
-  }
-
-  /** The cells that were better than the move on show. */
-  get notes() {
-    return coach.notesFor(this.#review, this.step - 1);
-  }
-
-  /** @param {Widget} board */
-  draw(board) {
-    const { moves, ended, can_review } = this.#game.state;
-    const hasViewChanged = board.view !== this.#view;
-    this.#view = board.view;
-    if (ended !== this.#ended) this.#begin(ended, moves.length);
-    else if (hasViewChanged && this.#review) this.#startReview(this.step);
-    $("#replay").hidden = !ended || !moves.length;
-    $("#replay").classList.toggle("reviewed", Boolean(this.#review));
-    if (!ended) return;
-
-    for (const button of $$("[data-step]")) {
-      set(button, { "aria-disabled": this.#target(button.dataset.step) === this.step });
-    }
-    $("#review").hidden = !can_review || Boolean(this.#review);
-    const list = fill(
-      $("#moves"),
-      moves.map((cell, index) => this.#item(board.nameOf(cell), index)),
-    );
-    const current = $("[aria-current]", list);
-    if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2;
-    const said = `${ended} ${this.step} ${Boolean(this.#review)} ${board.view}`;
-    if (!this.#said) this.#drawChances(board);
-    this.#chances?.show(this.step);
-    if (said !== this.#said)
-      fill($("#comment"), coach.commentOn(this.#game, this.step, this.#review, board));
-    this.#said = said;
-  }
-
-  /** @param {Widget} board */
-  #drawChances(board) {
-    const [game, review] = [this.#game, this.#review];
-    const points = review && coach.hasEstimates(review) && coach.pointsOf(game, review, board);
-    this.#chances?.root.remove();
-    this.#chances = points ? new Chances(points, coach.sidesOf(game), (at) => this.#go(at)) : null;
-    if (this.#chances) $("[data-step=back]").after(this.#chances.root);
-  }
-
-  /**
-   * At the end, or after Back or a reload, where this tab had got to.
-   * @type {(ended: number | null, length: number) => void}
-   */
-  #begin(ended, length) {
-    [this.#ended, this.step, this.#review, this.#said] = [ended, length, null, ""];
-    [this.#asking, this.#positions, this.#wanted] = [null, [], length];
-    const left = recall("replay", "sessionStorage");
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    const isReturn = arrival?.type !== "navigate";
-    if (!isReturn || left?.id !== this.#game.state.id || left.ended !== ended) return;
-    this.#go(left.step);
-    if (left.isReviewed) this.#startReview(left.step);
-  }
-
-  /** @type {(name: string, index: number) => Node} */
-  #item(name, index) {
-    const { mark } = this.#game.seatOfMove(index);
-    const fault = coach.faultOf(this.#review, index);
-    const move = t("Move {n}: {mark} on {cell}", { n: index + 1, mark: spoken(mark), cell: name });
-    const attributes = {
-      class: fault,
-      "aria-label": fault ? `${move}? ${FAULTS[fault]}` : move,
-      "aria-current": index + 1 === this.step,
-      "data-key": index,
-      onclick: () => this.#go(index + 1),
-    };
-    return el("li", {}, el("button", attributes, markIcon(mark), name, fault && "?"));
-  }
-
-  /** @param {string} direction */
-  #target(direction) {
-    const { length } = this.#game.state.moves;
-    /** @type {Record<string, number>} */
-    const steps = { first: 0, back: this.#wanted - 1, forward: this.#wanted + 1, last: length };
-    return Math.min(Math.max(steps[direction], 0), length);
-  }
-
-  /** @param {string} direction */
-  #move(direction) {
-    this.#go(this.#target(direction));
-  }
-
-  /** @param {number} wanted */
-  async #go(wanted) {
-    const { id, ended } = this.#game.state;
-    this.#wanted = wanted;
-    const reply = await (this.#asking ??= request("GET", `/games/${id}/positions`));
-    if (ended !== this.#ended) return;
-    if (refused(reply)) {
-      [this.#asking, this.#wanted] = [null, this.step];
-      return;
-    }
-    const step = (this.step = this.#wanted);
-    this.#positions = reply.positions;
-    remember("replay", { id, ended, step, isReviewed: Boolean(this.#review) }, "sessionStorage");
-    this.#redraw();
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const isBusy = event.altKey || event.metaKey || $(":is(input, dialog):focus-within");
-    if (!this.#ended || !KEYS[event.key] || isBusy) return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.#move(KEYS[event.key]);
-  }
-
-  /**
-   * Without a `step`, opens where there is most to learn.
-   * @type {(step?: number) => Promise<void>}
-   */
-  async #startReview(step) {
-    const [game, ended, view] = [this.#game, this.#ended, this.#view];
-    if (!$("#progress").hidden) return;
-    const review = await coach.fetchReview(game.state.id, view);
-    if (!review || ended !== this.#ended) return;
-    if (view !== this.#view) return this.#startReview(step); // its comments are of the other view
-    [this.#review, this.#said] = [review, ""];
-    await this.#go(step ?? coach.opening(review) + 1);
-    reveal($("#comment"));
-    this.#awaitEstimates(review);
-  }
-
-  /**
-   * A review that was stored with only its proofs gains the rest meanwhile.
-   * @param {Review} shown
-   */
-  async #awaitEstimates(shown) {
-    let review = shown;
-    while (review && !coach.hasEstimates(review) && this.#review === shown) {
-      await wait(ESTIMATES_MS);
-      review = await coach.fetchReview(this.#game.state.id, this.#view);
-    }
-    if (!review || review === shown || this.#review !== shown) return;
-    [this.#review, this.#said] = [review, ""];
-    this.#redraw();
-  }
+/** @returns {Partial<Drawing>} How the board differs from the game's last. */
+export function drawing() {
+  const { moves } = game.state;
+  const shown = { ...positions[step], last: moves[step - 1], notes: coach.notesFor(step - 1) };
+  return step < moves.length ? { ...shown, lines: [] } : shown;
 }
+
+export const draw = () => keepingFocus(drawParts, () => focus($("[data-step=forward]")));
+
+function drawParts() {
+  const { moves, can_review } = game.state;
+  if (ended !== game.state.ended) begin();
+  else if (wasFifteen !== isFifteen() && coach.isReady()) startReview(step); // it names cells
+  wasFifteen = isFifteen();
+  $("#replay").hidden = !ended || !moves.length;
+  $("#replay").classList.toggle("reviewed", coach.isReady());
+  if (!ended) return;
+
+  for (const button of $$("[data-step]"))
+    set(button, { "aria-disabled": target(button.dataset.step) === step });
+  $("#review").hidden = !can_review || coach.isReady();
+  const list = $("#moves");
+  fill(list, moves.map(item));
+  if (step) list.scrollTop = $("[aria-current]", list).offsetTop - list.clientHeight / 2;
+  drawChances(step, go);
+  fill($("#comment"), coach.commentOn(step));
+}
+
+/** At the end, or after Back or a reload, where this tab had got to. */
+function begin() {
+  [ended, asking, positions] = [game.state.ended, null, []];
+  step = wanted = game.state.moves.length;
+  coach.forget();
+  const left = recall("replay", "sessionStorage");
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (arrival?.type === "navigate" || left?.id !== game.state.id || left.ended !== ended) return;
+  go(left.step);
+  if (left.isReviewed) startReview(left.step);
+}
+
+/** @type {(cell: number, index: number) => Node} */
+function item(cell, index) {
+  const [{ mark }, name, fault] = [game.seatOfMove(index), nameOf(cell), coach.faultOf(index)];
+  const move = t("Move {n}: {mark} on {cell}", { n: index + 1, mark: spoken(mark), cell: name });
+  const attributes = {
+    class: fault,
+    "aria-label": fault ? `${move}? ${FAULTS[fault]}` : move,
+    "aria-current": index + 1 === step,
+    "data-key": index,
+    onclick: () => go(index + 1),
+  };
+  return el("li", {}, el("button", attributes, markIcon(mark), name, fault && "?"));
+}
+
+/** @param {string} direction */
+function target(direction) {
+  const { length } = game.state.moves;
+  const to = { first: 0, back: wanted - 1, forward: wanted + 1, last: length }[direction];
+  return Math.min(Math.max(to, 0), length);
+}
+
+/** @param {number} to */
+async function go(to) {
+  const { id, ended } = game.state;
+  wanted = to;
+  const reply = await (asking ??= request("GET", `/games/${id}/positions`));
+  if (ended !== game.state.ended) return;
+  if (refused(reply)) {
+    [asking, wanted] = [null, step];
+    return;
+  }
+  [step, positions] = [wanted, reply.positions];
+  remember("replay", { id, ended, step, isReviewed: coach.isReady() }, "sessionStorage");
+  game.onChange();
+}
+
+/** @param {number} [at] Without it, the review opens where there is most to learn. */
+async function startReview(at) {
+  if (!(await coach.fetchReview())) return;
+  await go(at ?? coach.opening() + 1);
+  coach.showWithBoard($("#comment"));
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const isBusy = event.altKey || event.metaKey || $(":is(input, dialog):focus-within");
+  if (!ended || !KEYS[event.key] || isBusy) return;
+  event.preventDefault();
+  event.stopPropagation();
+  go(target(KEYS[event.key]));
+}
+
+on("click", "[data-step]", ({ dataset }) => go(target(dataset.step)));
+$("#review").onclick = () => startReview();
+// Captured, so that the board doesn't also take these keys to move the focus.
+addEventListener("keydown", onKey, { capture: true });

@@ -3,29 +3,83 @@
 import { refused, request, startGame } from "../api.js";
 import { $, data, el, reveal, set, wait } from "../dom.js";
 import { GUESS, standing, sureness } from "../estimates.js";
-import { cellName, spoken, symbol } from "../notation.js";
+import { analysisLink, cellName, spoken, symbol } from "../notation.js";
 import { sentences, t, tc } from "../words.js";
+import { game } from "./session.js";
+import { isFifteen, nameOf } from "./view.js";
 
 const POLL_MS = 500;
+const ESTIMATES_MS = 2000;
 const BETTER = { text: "✓", tone: "win", label: tc("cell", "better") };
 
 const styles = new URL("../../css/coach.css", import.meta.url);
 document.head.append(el("link", { rel: "stylesheet", href: styles.href }));
 
-/** @param {Review} review */
-export const hasEstimates = (review) => review.first_chance !== null;
+/** @type {Review | null} */
+let review = null;
+/** @type {symbol | null} */
+let latest = null;
+
+export const isReady = () => review !== null;
+export const hasEstimates = () => isReady() && review.first_chance !== null;
+export const sides = () => game.state.seats.slice(0, 2).map(({ mark }) => mark);
+const hasFaults = () => review.moves.some((_, index) => faultOf(index));
+/** Whether the game was decided by the move of a side that had lost before it moved. */
+const isDoomed = () => review.moves[review.decisive]?.before === "loss";
+/** Who began, where it was not X. */
+const firstMark = () => (sides()[0] === "X" ? undefined : sides()[0]);
+const address = () => `/games/${game.state.id}/review${isFifteen() ? "?view=fifteen" : ""}`;
+
+export function forget() {
+  review = latest = null;
+  $("#progress").hidden = true;
+}
+
+/** Says whether it came. One that was stored with only its proofs gains the rest afterwards. */
+export async function fetchReview() {
+  const [run, progress] = [(latest = Symbol()), $("#progress")];
+  for (;;) {
+    const asked = address();
+    /** @type {Reply<Review & {done?: number, total?: number}>} */
+    const reply = await request("GET", asked);
+    if (run !== latest) return false;
+    const wasHidden = progress.hidden;
+    progress.hidden = !("total" in reply);
+    if (refused(reply)) return false;
+    if (progress.hidden && asked === address()) {
+      review = reply;
+      if (!hasEstimates()) awaitEstimates(run);
+      return true;
+    }
+    if (wasHidden) showWithBoard(progress);
+    set($("progress", progress), { value: reply.done, max: reply.total });
+    await wait(POLL_MS);
+  }
+}
+
+/** @param {symbol} run */
+async function awaitEstimates(run) {
+  await wait(ESTIMATES_MS);
+  if (run === latest && (await fetchReview())) game.onChange();
+}
 
 /**
- * The move of a side that had lost before it moved, if that is how the game was decided.
- * @param {Review} review
+ * Scrolls it into view, stopping at the top of a part of the page, so that none is cut in half.
+ * @param {HTMLElement} node
  */
-const doomed = ({ moves, decisive }) => (moves[decisive]?.before === "loss" ? decisive : null);
+export function showWithBoard(node) {
+  const { bottom } = node.getBoundingClientRect();
+  if (bottom <= innerHeight) return reveal(node);
+  const parts = [".above", ".status", "#board", "#replay"].map((part) => $(part));
+  const first = parts.find((part) => bottom - part.getBoundingClientRect().top < innerHeight);
+  reveal(first ?? node, "start");
+}
 
 /**
  * What was wrong with a move, if anything: it is proved, or it only looks so.
- * @type {(review: Review | null, index: number) => Fault | null}
+ * @param {number} index
  */
-export function faultOf(review, index) {
+export function faultOf(index) {
   const move = review?.moves[index];
   if (!move || move.before === "loss") return null;
   if (index === review.decisive) return "turning";
@@ -33,161 +87,126 @@ export function faultOf(review, index) {
   return review.mistakes.includes(index) ? "doubtful" : null;
 }
 
-/**
- * The index of the move to open on.
- * @param {Review} review
- */
-export function opening(review) {
+/** The index of the move to open on. */
+export function opening() {
   const { moves, costliest, decisive } = review;
-  const faulty = moves.findLastIndex((_, index) => faultOf(review, index));
+  const faulty = moves.findLastIndex((_, index) => faultOf(index));
   return costliest[0] ?? decisive ?? (faulty < 0 ? moves.length - 1 : faulty);
 }
 
-/** @type {(game: Session) => Mark[]} */
-export const sidesOf = ({ state }) => state.seats.slice(0, 2).map(({ mark }) => mark);
-
 /**
- * Who began, where it was not X.
- * @param {Session} game
+ * How the game stood after so many moves. `chance` is the first side's.
+ * @param {number} step
  */
-const firstOf = ({ state: { seats } }) => seats[0].mark !== "X" && { first: seats[0].mark };
-
-/** @type {(game: Session, review: Review, board: Widget) => ChancePoint[]} */
-export function pointsOf(game, review, board) {
-  const start = { chance: review.first_chance, after: review.moves[0].before };
-  return [start, ...review.moves].map((move, step) => {
-    const isFirstSide = step === 0 || step % 2 === 1;
-    const [chance, isProved] = [isFirstSide ? move.chance : 1 - move.chance, Boolean(move.after)];
-    const stands = standing(sidesOf(game), chance, isProved);
-    const said = sentences(`${place(game, step, board)}.`, stands);
-    const fault = faultOf(review, step - 1);
-    const isSlight = fault === "doubtful" && !review.costliest.includes(step - 1);
-    return { chance, isProved, stands, said, flag: isSlight ? null : fault };
-  });
-}
-
-/**
- * The review, or null after a refusal.
- * @type {(id: string, view: Widget["view"]) => Promise<Review | null>}
- */
-export async function fetchReview(id, view) {
-  const query = view === "fifteen" ? "?view=fifteen" : "";
-  const progress = $("#progress");
-  for (;;) {
-    /** @type {Reply<Review & {done?: number, total?: number}>} */
-    const reply = await request("GET", `/games/${id}/review${query}`);
-    const wasHidden = progress.hidden;
-    progress.hidden = !("total" in reply);
-    if (progress.hidden) return refused(reply) ? null : reply;
-    if (wasHidden) reveal(progress);
-    set($("progress", progress), { value: reply.done, max: reply.total });
-    await wait(POLL_MS);
-  }
+export function pointAt(step) {
+  const move = review.moves[step - 1] ?? {
+    chance: review.first_chance,
+    after: review.moves[0].before,
+  };
+  const isFirstSide = step === 0 || step % 2 === 1;
+  const [chance, isProved] = [isFirstSide ? move.chance : 1 - move.chance, Boolean(move.after)];
+  const stands = standing(sides(), chance, isProved);
+  const said = sentences(`${place(step)}.`, stands);
+  const fault = faultOf(step - 1);
+  const isSlight = fault === "doubtful" && !review.costliest.includes(step - 1);
+  return { chance, isProved, stands, said, flag: isSlight ? null : fault };
 }
 
 /**
  * The cells that were better than a move, or that look it.
- * @type {(review: Review | null, index: number) => Notes}
+ * @type {(index: number) => Notes}
  */
-export function notesFor(review, index) {
-  if (!faultOf(review, index)) return {};
+export function notesFor(index) {
+  if (!faultOf(index)) return {};
   const { best, suggested } = review.moves[index];
   if (best.length) return Object.fromEntries(best.map((cell) => [cell, BETTER]));
   const cell = index === review.decisive ? review.instead : suggested;
   return cell === null ? {} : { [cell]: GUESS };
 }
 
-/** @type {(game: Session, step: number, review: Review | null, board: Widget) => Child | Child[]} */
-export function commentOn(game, step, review, board) {
-  const { moves, variant, size, k, seats } = game.state;
-  if (!review) return step < moves.length && el("p", { class: "hint" }, place(game, step, board));
-  if (!step) return el("p", {}, overview(review));
+/** @type {(step: number) => Child | Child[]} */
+export function commentOn(step) {
+  const { moves, outcome } = game.state;
+  if (!review) return step < moves.length && el("p", { class: "hint" }, place(step));
+  if (!step) return el("p", {}, overview());
 
-  const [index, move] = [step - 1, review.moves[step - 1]];
-  const fault = faultOf(review, index);
-  const isGoingOn = step < moves.length || !game.state.outcome.line.length;
-  const point = hasEstimates(review) && isGoingOn && pointsOf(game, review, board)[step];
-  const played = moves.slice(0, step).map((cell) => cellName(cell, size));
-  const query = new URLSearchParams({
-    variant,
-    size: `${size}`,
-    k: `${k}`,
-    moves: played.join(" "),
-    ...firstOf(game),
-  });
-  /** @type {(label: string, onclick: () => void) => Node} */
-  const offer = (label, onclick) => el("button", { class: "primary", onclick }, label);
-  const isDoomed = index === doomed(review);
-  const canRetry = fault || (move.before !== "loss" && !(move.before && move.after));
-  const canSwap = isDoomed && (!game.own.length || game.holds(game.seatOfMove(index)));
-  const turning = fault === "turning" && [el("b", { class: "bad" }, t("The turning point.")), " "];
+  const index = step - 1;
+  const isExcused = isDoomed() && index === review.decisive;
+  const comment = isExcused ? overview() : review.moves[index].comment;
+  const isTurning = faultOf(index) === "turning";
+  const turning = isTurning && [el("b", { class: "bad" }, t("The turning point.")), " "];
+  const isGoingOn = step < moves.length || !outcome.line.length;
   return [
-    el("p", { class: "unseen" }, place(game, step, board)),
-    step === moves.length && !hasFaults(review) && el("p", {}, overview(review)),
-    isDoomed
-      ? el("p", {}, overview(review))
-      : (turning || move.comment) && el("p", {}, turning, move.comment),
-    point &&
-      el(
-        "p",
-        { class: "hint" },
-        el("b", { class: point.isProved ? "tag proved" : "tag" }, sureness(point.isProved)),
-        " ",
-        point.stands,
-      ),
-    el(
-      "div",
-      { class: "row" },
-      canRetry && offer(t("Try again from here"), () => retry(game, index)),
-      canSwap && offer(t("Play the other side"), () => meetBot(game, seats[0], 0)),
-      seats.length === 2 && el("a", { class: "button", href: `/analysis?${query}` }, t("Analyse")),
-    ),
+    el("p", { class: "unseen" }, place(step)),
+    step === moves.length && !hasFaults() && el("p", {}, overview()),
+    (turning || comment) && el("p", {}, turning, comment),
+    hasEstimates() && isGoingOn && outlook(step),
+    el("div", { class: "row" }, nextSteps(index, isExcused)),
   ];
 }
 
-/** @type {(game: Session, step: number, board: Widget) => string} */
-function place(game, step, board) {
+/** @param {number} step */
+function outlook(step) {
+  const { isProved, stands } = pointAt(step);
+  const tag = el("b", { class: ["tag", isProved && "proved"] }, sureness(isProved));
+  return el("p", { class: "hint" }, tag, " ", stands);
+}
+
+/** @type {(index: number, isExcused: boolean) => Child[]} */
+function nextSteps(index, isExcused) {
+  const { moves, size, seats } = game.state;
+  const { before, after } = review.moves[index];
+  const played = moves.slice(0, index + 1).map((cell) => cellName(cell, size));
+  const href = analysisLink({ ...game.state, first: firstMark() }, played.join(" "));
+  /** @type {(label: string, onclick: () => void) => Node} */
+  const offer = (label, onclick) => el("button", { class: "primary", onclick }, label);
+  const canRetry = faultOf(index) || (before !== "loss" && !(before && after));
+  const canSwap = isExcused && (!game.own.length || game.holds(game.seatOfMove(index)));
+  return [
+    canRetry && offer(t("Try again from here"), () => retry(index)),
+    canSwap && offer(t("Play the other side"), () => meetBot(seats[0], 0)),
+    seats.length === 2 && el("a", { class: "button", href }, t("Analyse")),
+  ];
+}
+
+/** @param {number} step */
+function place(step) {
   if (!step) return t("The start");
   const { moves } = game.state;
-  const [mark, cell] = [spoken(game.seatOfMove(step - 1).mark), board.nameOf(moves[step - 1])];
+  const [mark, cell] = [spoken(game.seatOfMove(step - 1).mark), nameOf(moves[step - 1])];
   return t("Move {n} of {total}: {mark} on {cell}", { n: step, total: moves.length, mark, cell });
 }
 
-/** @param {Review} review */
-const hasFaults = (review) => review.moves.some((_, index) => faultOf(review, index));
-
-/** @param {Review} review */
-function overview(review) {
-  if (doomed(review) !== null) {
+function overview() {
+  if (isDoomed()) {
     const mark = symbol(review.moves[review.decisive].mark);
     return t("No move was to blame: against best play, {mark} was lost from the start.", { mark });
   }
-  if (hasFaults(review)) return t("The marked moves decided the game. Choose one to see why.");
+  if (hasFaults()) return t("The marked moves decided the game. Choose one to see why.");
   const isExact = review.moves.every(({ before, after }) => before && after);
   return isExact ? t("No move changed the result.") : t("No move looks like a big mistake.");
 }
 
 /**
  * A player keeps their side, and a watcher takes the mover's.
- * @type {(game: Session, index: number) => void}
+ * @param {number} index
  */
-function retry(game, index) {
-  const { moves } = game.state;
+function retry(index) {
   const mover = game.seatOfMove(index);
   const own = game.own.length && !game.holds(mover) ? game.own[0] : mover;
   /** @param {number} at */
-  const isOwnTurn = (at) => at >= 0 && at < moves.length && game.seatOfMove(at) === own;
-  meetBot(game, own, [index, index + 1, index - 1].find(isOwnTurn) ?? index);
+  const isOwnTurn = (at) => at >= 0 && at < game.moves.length && game.seatOfMove(at) === own;
+  meetBot(own, [index, index + 1, index - 1].find(isOwnTurn) ?? index);
 }
 
 /**
  * A new game against the top bot, in this seat, after so many of this game's moves.
- * @type {(game: Session, own: Seat, from: number) => void}
+ * @type {(own: Seat, from: number) => void}
  */
-function meetBot(game, own, from) {
+function meetBot(own, from) {
   const { moves, variant, size, k, teams, seats, view } = game.state;
   const top = data.bots.findLast(({ level }) => level).bot;
   const chosen = seats.map((seat) => (seat === own ? "me" : top));
   const settings = { variant, size, k, teams, view, seats: chosen, moves: moves.slice(0, from) };
-  startGame({ ...settings, ...firstOf(game) }, location.search);
+  startGame({ ...settings, first: firstMark() }, location.search);
 }

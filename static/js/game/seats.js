@@ -1,10 +1,11 @@
 // The cards that show who sits where, and how they are doing.
 
-import { $, data, el, fill, set, write } from "../dom.js";
+import { $, data, el, fill, set } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { spoken, symbol } from "../notation.js";
-import { showName, showOwnName } from "../rename.js";
+import { showName } from "../rename.js";
 import { t, tc } from "../words.js";
+import { game } from "./session.js";
 
 const OUT = {
   resigned: tc("seat", "Resigned"),
@@ -14,41 +15,34 @@ const OUT = {
 export const MARKS = ["X", "O", "T", "S"];
 const LINKS = { here: tc("seat", "Here"), away: tc("seat", "Away") };
 
-/** @param {Session} game */
-export function drawSeats(game) {
+export function drawSeats() {
   const { seats, clock, series } = game.state;
   seats.forEach((seat, index) => {
     const card = $(`.seat.${seat.mark}`);
-    const link = linkOf(game, seat);
+    const link = linkOf(seat);
     set(card, { "aria-current": seat === game.mover, "data-link": link });
     set($(".mark", card), { "aria-hidden": false, role: "img", "aria-label": spoken(seat.mark) });
     card.classList.toggle("open", !seat.name);
     card.classList.toggle("timed", Boolean(clock));
     card.classList.toggle("thinking", seat === game.mover && Boolean(seat.bot));
-    drawName($(".name", card), game, seat);
-    write($("small", card), caption(game, seat, link));
-    write($(".score", card), isSeries(game.state) ? String(series.wins[index]) : "");
+    card.classList.toggle("won", seat.result === "win");
+    drawName($(".name", card), seat);
+    fill($("small", card), caption(seat, link));
+    fill($(".score", card), isSeries() && series.wins[index]);
   });
 }
 
-/** @param {State} state */
-export const isSeries = (state) => seriesLength(state) > (state.seats[0].result ? 1 : 0);
-
-/**
- * How many games of this series are over.
- * @param {State} state
- */
-function seriesLength({ series, teams }) {
-  return series.wins
-    .slice(0, teams ? 2 : undefined)
-    .reduce((sum, wins) => sum + wins, series.draws);
+/** Whether any game before this one counts. */
+export function isSeries() {
+  const { series, teams, seats } = game.state;
+  const wins = series.wins.slice(0, teams ? 2 : undefined); // partners have the same
+  return wins.reduce((sum, each) => sum + each, series.draws) > (seats[0].result ? 1 : 0);
 }
 
-/** @type {(game: Session, seat: Seat) => "here" | "away" | null} */
-function linkOf(game, seat) {
+/** @param {Seat} seat */
+function linkOf(seat) {
   if (!seat.player || !game.presence || game.isAlone) return null;
-  const isHere = game.holds(seat) ? game.online : game.presence.connected.includes(seat.player);
-  return isHere ? "here" : "away";
+  return (game.holds(seat) ? !game.online : game.isAway(seat)) ? "away" : "here";
 }
 
 /**
@@ -57,8 +51,8 @@ function linkOf(game, seat) {
  */
 const typedNames = () => (data.mayTypeName && recall("sharers")?.names) || {};
 
-/** @type {(game: Session, seat: Seat) => string} */
-export function seatName(game, seat) {
+/** @type {(seat: Seat) => string} */
+export function seatName(seat) {
   const { invited } = game.state;
   if (game.holds(seat) && game.own.length > 1)
     return (
@@ -72,32 +66,28 @@ export function seatName(game, seat) {
 /** @param {Mark} side */
 export const teamName = (side) => t("Team {mark}", { mark: symbol(side) });
 
-/** @type {(root: HTMLElement, game: Session, seat: Seat) => void} */
-function drawName(root, game, seat) {
+/** @type {(root: HTMLElement, seat: Seat) => void} */
+function drawName(root, seat) {
   // A namesake's number is no part of the name, so it must not be offered for editing.
-  if (game.holds(seat) && game.own.length === 1 && !seat.namesake)
-    return showOwnName(root, seat.name);
+  if (game.holds(seat) && game.own.length === 1 && !seat.namesake) return showName(root, seat.name);
   if (game.holds(seat) && game.own.length > 1 && data.mayTypeName)
-    return showName(root, seatName(game, seat), (name) => {
+    return showName(root, seatName(seat), (name) => {
       remember("sharers", { by: data.me, names: { ...typedNames(), [seat.mark]: name } });
       return { name };
     });
-  delete root.dataset.name;
-  const name = isLevel(game, seat)
-    ? t("Level {level}", { level: seat.level })
-    : seatName(game, seat);
+  const name = isLevel(seat) ? t("Level {level}", { level: seat.level }) : seatName(seat);
   const href = seat.player && !game.holds(seat) && `/p/${seat.player}`;
-  if (root.textContent !== name) fill(root, el(href ? "a" : "span", { href, title: name }, name));
+  fill(root, el(href ? "a" : "span", { href, title: name }, name));
 }
 
 /**
  * A bot's card leads with its level, but in a tournament, which knows it by name.
- * @type {(game: Session, seat: Seat) => boolean}
+ * @type {(seat: Seat) => boolean}
  */
-const isLevel = ({ state }, { level, player }) => Boolean(level && !player && !state.tournament);
+const isLevel = ({ level, player }) => Boolean(level && !player && !game.state.tournament);
 
-/** @type {(game: Session, seat: Seat, link: "here" | "away" | null) => string} */
-function caption(game, seat, link) {
+/** @type {(seat: Seat, link: "here" | "away" | null) => string} */
+function caption(seat, link) {
   const { rating_changes, teams } = game.state;
   const change = rating_changes[seat.mark];
   if (change !== undefined)
@@ -105,7 +95,7 @@ function caption(game, seat, link) {
   if (seat.out) return OUT[seat.out];
   let state = LINKS[link];
   if (seat.bot) state = seat.level ? t("Level {level}", { level: seat.level }) : t("Bot");
-  if (isLevel(game, seat)) state = seat.name;
+  if (isLevel(seat)) state = seat.name;
   if (seat.bot && seat === game.mover) state = t("Thinking…");
   if (game.holds(seat) && game.own.length === 1) state = t("You");
   return [teams && teamName(seat.side), state].filter(Boolean).join(" · ");

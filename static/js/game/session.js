@@ -1,8 +1,8 @@
-// One game as this page knows it: the newest state, who is present, and moves on their way.
+// The page's one game, as it knows it: the newest state, who is present, and moves on their way.
 
 import { asPlayer, patiently, refused } from "../api.js";
 import { data, toast, wait } from "../dom.js";
-import { connect, isPassing } from "../live.js";
+import { ask, connect, hear, isPassing, keepAsking, reconnect } from "../live.js";
 import { shownName } from "../names.js";
 import { guessed } from "../notation.js";
 import { sentences, t } from "../words.js";
@@ -19,7 +19,8 @@ const withShownNames = (state) => ({
   invited: state.invited && { ...state.invited, name: shownName(state.invited) },
 });
 
-export class Session {
+class Session {
+  state = withShownNames(data.state);
   /** @type {State | null} The state before the latest change. */
   before = null;
   /** When `state` arrived, by a clock that changing the device's time doesn't move. */
@@ -27,7 +28,7 @@ export class Session {
   /** @type {Presence | null} */
   presence = null;
   presenceAt = 0;
-  /** @type {import("./unsent.js").Move[]} Moves that are shown, but not yet acknowledged. */
+  /** @type {unsent.Move[]} Moves that are shown, but not yet acknowledged. */
   #queue = [];
   /** Whether the first of them has taken long enough for the player to be told. */
   isSlow = false;
@@ -37,32 +38,20 @@ export class Session {
   online = true;
   /** Whether the page is about to go back to the game's tournament. */
   isLeaving = false;
-  #live;
-  #onChange;
-  /** @type {number} */
-  #leaving;
+  /** @type {(isNew?: boolean) => void} It is told whether the state itself has moved on. */
+  onChange = () => {};
+  #leaving = 0;
 
-  /**
-   * @param {State} state
-   * @param {(isNew: boolean) => void} onChange is told whether the state itself has moved on
-   * @param {(reacted: Reacted) => void} onReaction
-   */
-  constructor(state, onChange, onReaction) {
-    this.state = withShownNames(state);
-    this.#onChange = onChange;
-    this.#live = connect({
-      events: {
-        state: (pushed) => this.#take(pushed),
-        presence: (presence) => this.#see(presence),
-        reaction: onReaction,
-      },
-      refresh: () => this.refresh(),
-      onLink: (online) => {
-        this.online = online;
-        onChange(false);
-      },
+  /** Until now it has stood as it came with the page. */
+  begin() {
+    hear("state", (state) => this.#take(state));
+    hear("presence", (presence) => this.#see(presence));
+    connect(this.refresh, (online) => {
+      this.online = online;
+      this.onChange();
     });
-    this.#follow(unsent.recover(state));
+    this.#follow(unsent.recover(this.state));
+    this.onChange();
   }
 
   /** The move that is being sent. */
@@ -73,6 +62,10 @@ export class Session {
   /** This player's seats, those that are out included. */
   get own() {
     return this.state.seats.filter(({ player }) => player && player === data.me);
+  }
+
+  get isHost() {
+    return this.own.length > 0 || this.state.creator === data.me;
   }
 
   /** Whether this player is seated, and nobody else is. */
@@ -91,21 +84,26 @@ export class Session {
     return this.may("resign");
   }
 
+  get isWaiting() {
+    return this.state.status === "waiting";
+  }
+
+  get isCalledOff() {
+    return this.state.outcome?.reason === "cancelled";
+  }
+
   /** The moves as the player should see them, their own unacknowledged ones included. */
   get moves() {
     return [...this.state.moves, ...this.#queue.map(({ cell }) => cell)];
   }
 
-  /** The board with those moves on it. Only the server can then tell which cells are allowed. */
+  /** @returns {Position} The board with those moves on it. */
   get position() {
-    /** @type {Position} */
-    let position = this.state;
-    this.#queue.forEach(({ cell }, index) => {
-      const { mark } = this.seatOfMove(this.state.moves.length + index);
-      const { cells, details } = guessed(position, cell, mark);
-      position = { board: cells, legal: null, details: { ...details, sends: {} } };
-    });
-    return position;
+    const { length } = this.state.moves;
+    return this.#queue.reduce(
+      (position, { cell }, index) => guessed(position, cell, this.seatOfMove(length + index).mark),
+      /** @type {Position} */ (this.state),
+    );
   }
 
   get mover() {
@@ -138,12 +136,13 @@ export class Session {
 
   /** Someone who has yet to answer the offer, and is not here. */
   get absentee() {
-    /** @param {PlayerId} player */
-    const isAway = (player) =>
-      player !== data.me && this.presence?.connected.includes(player) === false;
-    return this.state.seats.find(
-      ({ player }) => this.state.awaited.includes(player) && isAway(player),
-    );
+    const { seats, awaited } = this.state;
+    return seats.find((seat) => awaited.includes(seat.player) && this.isAway(seat));
+  }
+
+  /** @param {Seat} seat Someone else's, for it to be true. */
+  isAway({ player }) {
+    return player && player !== data.me && this.presence?.connected.includes(player) === false;
   }
 
   /** @param {Seat} seat */
@@ -158,7 +157,7 @@ export class Session {
 
   /** @param {Mark} mark */
   seatOf(mark) {
-    return this.state.seats.find((seat) => seat.mark === mark) ?? null;
+    return this.state.seats.find((seat) => seat.mark === mark);
   }
 
   /** @param {number} index */
@@ -173,7 +172,7 @@ export class Session {
    */
   move(cell) {
     this.#follow([...this.#queue, { cell }]);
-    this.#onChange(false);
+    this.onChange();
   }
 
   /** @type {(action: string, body?: object) => Promise<Reply>} */
@@ -187,11 +186,11 @@ export class Session {
   async askForHint() {
     const { moves } = this.state;
     this.isHinting = true;
-    this.#onChange(false);
+    this.onChange();
     const { cell } = await this.act("hint");
     this.isHinting = false;
     if (String(moves) === String(this.state.moves)) this.hint = cell ?? null;
-    this.#onChange(false);
+    this.onChange();
   }
 
   /** Over HTTP, where a visitor can become a player; the socket then reconnects as that player. */
@@ -199,27 +198,22 @@ export class Session {
     const reply = await patiently(asPlayer("POST", `/games/${this.state.id}/join`));
     refused(reply);
     if (reply.state) this.#take(reply.state);
-    this.#live.reconnect();
+    reconnect();
   }
 
-  async refresh() {
-    if (isPassing(await this.#ask("watch"))) {
-      await wait(RESEND_MS);
-      if (this.online) this.refresh();
-    }
-  }
+  refresh = () => this.#ask("watch", {}, keepAsking);
 
-  /** @type {(action: string, body?: object) => Promise<Reply>} */
-  async #ask(action, body) {
+  /** @type {(action: string, body?: object, send?: typeof ask) => Promise<Reply>} */
+  async #ask(action, body, send = ask) {
     const { id, version } = this.state;
-    const reply = await this.#live.ask(action, { game: id, ...body });
+    const reply = await send(action, { game: id, ...body });
     // No answer is older than what was known before asking, unless a backup has been restored.
     if (reply.state?.version < version) location.reload();
     else if (reply.state) this.#take(reply.state);
     return reply;
   }
 
-  /** @param {import("./unsent.js").Move[]} queue */
+  /** @param {unsent.Move[]} queue */
   #follow(queue) {
     const isNext = queue.length && queue[0] !== this.pending;
     this.#queue = queue;
@@ -235,7 +229,7 @@ export class Session {
     setTimeout(() => {
       if (this.pending !== move) return;
       this.isSlow = true;
-      this.#onChange(false);
+      this.onChange();
     }, SLOW_MS);
     let reply = await this.#ask("move", move);
     while (this.pending === move && isPassing(reply)) {
@@ -246,7 +240,7 @@ export class Session {
     if (this.pending === move) this.#follow([]);
     const cause = !isPassing(reply) && reply.message;
     if (cause || hasMore) toast(sentences(cause, hasMore && t("The moves after it do not count.")));
-    this.#onChange(false);
+    this.onChange();
   }
 
   /** @param {State} state */
@@ -265,7 +259,7 @@ export class Session {
     if (isNew && !this.isAlone && Object.keys(this.presence?.leaves_in_ms ?? {}).length) {
       this.refresh();
     }
-    this.#onChange(isNew);
+    this.onChange(isNew);
   }
 
   /** @param {Presence} presence */
@@ -275,8 +269,10 @@ export class Session {
     clearTimeout(this.#leaving);
     const waits = Object.values(presence.leaves_in_ms).filter(Boolean);
     if (waits.length && !this.state.outcome && this.own.length) {
-      this.#leaving = setTimeout(() => this.refresh(), Math.min(...waits, LONGEST_WAIT_MS));
+      this.#leaving = setTimeout(this.refresh, Math.min(...waits, LONGEST_WAIT_MS));
     }
-    this.#onChange(false);
+    this.onChange();
   }
 }
+
+export const game = new Session();

@@ -33,15 +33,13 @@ export function play(tune) {
   });
 }
 
-export function enableMute() {
-  const button = $("#mute");
-  const draw = () => {
-    set(button, { "aria-pressed": String(Boolean(recall("muted"))) });
-    set($("use", button), { href: recall("muted") ? "#quiet" : "#loud" });
-  };
-  button.onclick = () => {
-    remember("muted", !recall("muted"));
-    draw();
-  };
-  draw();
+function drawMute() {
+  set($("#mute"), { "aria-pressed": String(Boolean(recall("muted"))) });
+  set($("#mute use"), { href: recall("muted") ? "#quiet" : "#loud" });
 }
+
+$("#mute").onclick = () => {
+  remember("muted", !recall("muted"));
+  drawMute();
+};
+drawMute();

@@ -1,6 +1,5 @@
 import { Board } from "../board.js";
-import { $, $$, data, set } from "../dom.js";
-import { cellsOf } from "../notation.js";
+import { $, $$, data, on, set } from "../dom.js";
 import { t } from "../words.js";
 import { playback } from "./playback.js";
 
@@ -31,6 +30,6 @@ function playOut() {
   show(centre.checked ? data.centre : others[Math.floor(Math.random() * others.length)]);
 }
 
-for (const button of replies) button.onclick = () => show(Number(button.dataset.reply));
+on("click", "[data-reply]", ({ dataset }) => show(Number(dataset.reply)));
 $(".primary", root).onclick = centre.onchange = playOut;
-board.draw({ cells: cellsOf(data.corner[data.centre].positions[1]) });
+board.draw({ board: data.corner[data.centre].positions[1].board });

@@ -1,6 +1,6 @@
 import { refused, request } from "../api.js";
 import { Board } from "../board.js";
-import { $, $$, reveal, set, write } from "../dom.js";
+import { $, fill, on, reveal, set } from "../dom.js";
 import { EMPTY } from "../notation.js";
 import { lang, t } from "../words.js";
 
@@ -20,16 +20,15 @@ async function drop(count) {
   if (refused(reply)) return;
   for (const alone of reply.x_alone) shares.push((wins += Number(alone)) / (shares.length + 1));
   const { rows, x_lines, o_lines } = reply.last;
-  board.draw({ cells: rows.join(""), lines: [...x_lines, ...o_lines] });
+  board.draw({ board: rows, lines: [...x_lines, ...o_lines] });
   reveal(board.root);
   const gap = width / Math.max(shares.length - 1, 20);
   const points = shares.map((share, index) => [index * gap, (1 - share) * height]);
   set($("polyline", root), { points: [points[0], ...points].join(" ") });
   const share = shares.at(-1).toLocaleString(lang, DIGITS);
   const values = { wins, total: shares.length, share };
-  write($("#tally"), t("X alone has a line on {wins} of {total} so far: {share}.", values));
+  fill($("#tally"), t("X alone has a line on {wins} of {total} so far: {share}.", values));
 }
 
-for (const button of $$("[data-count]", root))
-  button.onclick = () => drop(Number(button.dataset.count));
-board.draw({ cells: EMPTY.repeat(9) });
+on("click", "[data-count]", ({ dataset }) => drop(Number(dataset.count)));
+board.draw({ board: Array(9).fill(EMPTY) });

@@ -18,10 +18,9 @@ export function playback(board, caption) {
     reveal(caption.parentElement);
     for (let step = 1; step <= moves.length && playing === run; step += 1) {
       const over = step === moves.length;
-      const cells = cellsOf(positions[step]);
       const last = moves[step - 1];
-      board.draw({ cells, last, lines: over ? [outcome.line] : [], over });
-      const move = { mark: cells[last], cell: board.nameOf(last) };
+      board.draw({ ...positions[step], last, lines: over ? [outcome.line] : [], over });
+      const move = { mark: cellsOf(positions[step])[last], cell: board.nameOf(last) };
       caption.textContent = over ? ending : t("{mark} takes {cell}.", move);
       await wait(MOVE_MS);
     }

@@ -1,6 +1,6 @@
 import { request } from "../api.js";
 import { Board } from "../board.js";
-import { $, $$, el, fill, wait, write } from "../dom.js";
+import { $, $$, el, fill, wait } from "../dom.js";
 import { t, tn } from "../words.js";
 
 /**
@@ -62,28 +62,28 @@ async function judge(pause = 0) {
   answer.classList.toggle("many", boards.length > 4);
   fill(answer, boards.map(figure));
   const verdicts = boards.map(({ result, error }) => error ?? result).join(" ");
-  write(spoken, tn("{n} board: {verdicts}", "{n} boards: {verdicts}", boards.length, { verdicts }));
+  fill(spoken, tn("{n} board: {verdicts}", "{n} boards: {verdicts}", boards.length, { verdicts }));
 }
 
 /** @param {string} message */
 function refuse(message) {
   answer.classList.remove("many");
   fill(answer, el("p", { class: "note bad" }, message));
-  write(spoken, message);
+  fill(spoken, message);
 }
 
 function invite() {
   const frame = el("div");
-  new Board(frame, 3).draw({ cells: "........." });
+  new Board(frame, 3).draw({ board: ["...", "...", "..."] });
   answer.classList.remove("many");
   fill(answer, el("figure", {}, frame, el("figcaption", { class: "hint" }, INVITATION)));
-  write(spoken, "");
+  fill(spoken, "");
 }
 
 /** @type {(board: Judged, index: number) => HTMLElement} */
 function figure({ name, rows, k, result, line, error }, index) {
   const frame = rows.length > 0 && el("div");
-  if (frame) new Board(frame, rows.length).draw({ cells: rows.join(""), lines: [line] });
+  if (frame) new Board(frame, rows.length).draw({ board: rows, lines: [line] });
   const caption = el(
     "figcaption",
     {},

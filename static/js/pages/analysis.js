@@ -3,11 +3,11 @@
 import { request, startGame } from "../api.js";
 import { lengthenWithSize, readBoard } from "../board-picker.js";
 import { Board } from "../board.js";
-import { enableCopying } from "../copy.js";
+import "../copy.js";
 import { situation } from "../details.js";
-import { $, $$, announce, el, fill, reveal, set, write } from "../dom.js";
+import { $, $$, announce, el, fill, focus, on, reveal, set } from "../dom.js";
 import { GUESS, standing, sureness } from "../estimates.js";
-import { cellsOf, guessed, markIcon } from "../notation.js";
+import { analysisLink, guessed, markIcon } from "../notation.js";
 import { sentences, t, tc, tn } from "../words.js";
 
 const ASK_AGAIN = t("Press Show to ask again.");
@@ -40,9 +40,6 @@ let undone = [];
 const names = () => moves.map((cell) => board.nameOf(cell)).join(" ");
 /** @type {(text: string, from_size?: number) => Promise<Reply<Reading>>} */
 const read = (text, from_size) => request("POST", "/analysis/moves", { ...rules, text, from_size });
-/** @param {string} typed */
-const address = (typed) =>
-  `?${new URLSearchParams(/** @type {any} */ ({ ...rules, moves: typed }))}`;
 /** @type {(refusal: Refusal, cure: string) => void} */
 const noVerdict = ({ message }, cure) => announce(t("No verdict"), sentences(message, cure));
 
@@ -96,7 +93,7 @@ async function load(typed, from_size) {
   complain(reply.problem ?? "");
   if (!reply.left_out) return;
   const left = tn("{n} move did not fit.", "{n} moves did not fit.", reply.left_out);
-  write($("#left-out"), sentences(left, t("To undo the change, go Back in your browser.")));
+  fill($("#left-out"), sentences(left, t("To undo the change, go Back in your browser.")));
 }
 
 /** @param {number} cell */
@@ -118,8 +115,8 @@ async function step(played, ahead) {
 
 /** @param {string} message */
 function complain(message) {
-  write($("#problem"), message);
-  write($("#left-out"), "");
+  fill($("#problem"), message);
+  fill($("#left-out"), "");
   set(fields.moves, { "aria-invalid": Boolean(message) });
   if (message) reveal($("#problem"));
 }
@@ -127,7 +124,7 @@ function complain(message) {
 /** @param {string} typed */
 function keep(typed) {
   fields.moves.value = typed;
-  history.replaceState(null, "", address(typed));
+  history.replaceState(null, "", analysisLink(rules, typed));
   $(".copy input").value = location.href;
 }
 
@@ -169,12 +166,12 @@ async function ask() {
   }
   const chance = turn === SIDES[0] ? estimate.chance : 1 - estimate.chance;
   board.cells[estimate.cell].classList.toggle("best", estimate.proved);
-  $("#outlook").style.setProperty("--share", `${100 * chance}%`);
+  set($("#outlook"), { "--share": `${100 * chance}%` });
   $("#outlook").classList.toggle("proved", estimate.proved);
-  write($("#outlook .tag"), sureness(estimate.proved));
+  fill($("#outlook .tag"), sureness(estimate.proved));
   const cell = board.nameOf(estimate.cell);
   const advice = estimate.proved ? t("{cell} is best.", { cell }) : t("Try {cell}.", { cell });
-  const facts = situation(reply.details, turn, (each) => board.nameOf(each));
+  const facts = situation(reply.details, turn, board.nameOf);
   const verdict = standing(SIDES, chance, estimate.proved);
   announce(t("{mark} to move", { mark: turn }), sentences(facts, verdict, advice));
 }
@@ -199,12 +196,10 @@ function drawLine(line) {
 /** @type {(reply: Analysed, played: number[], notes?: Notes) => void} */
 function draw(reply, played, notes) {
   [position, drawn] = [reply, played];
-  const { turn, legal, details, outcome } = reply;
-  $("#take-over").hidden = Boolean(outcome);
+  $("#take-over").hidden = Boolean(reply.outcome);
   const size = reply.board.length;
   if (board?.size !== size) board = new Board($("#board"), size, play);
-  const lines = [outcome?.line ?? []];
-  board.draw({ cells: cellsOf(reply), turn, legal, last: played.at(-1), lines, notes, details });
+  board.draw({ ...reply, last: played.at(-1), lines: [reply.outcome?.line ?? []], notes });
 }
 
 /**
@@ -238,23 +233,20 @@ $("#step-back").onclick = () => moves.length && step(moves.slice(0, -1), [moves.
 $("#step-on").onclick = () => undone.length && step([...moves, undone[0]], undone.slice(1));
 $("#clear").onclick = () => {
   if (moves.length) change("");
-  board.focus();
+  focus($(".cell[tabindex='0']"));
 };
-form.addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLSelectElement)) return;
+on("change", "main select", () => {
   // Moves that are still being typed were meant for the board that is now chosen.
   const typed = fields.moves.value;
   keep(typed);
   change(typed, typed === names() ? board?.size : null);
 });
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
+on("submit", "main form", () => {
   const typed = fields.moves.value;
-  (location.search === address(typed) ? load : change)(typed);
+  (location.href.endsWith(analysisLink(rules, typed)) ? load : change)(typed);
 });
 addEventListener("popstate", openAddress);
 
-enableCopying();
 lengthenWithSize(fields);
 await openAddress();
 $("main").classList.add("drawn");

@@ -1,5 +1,5 @@
 import { noteChange, request, signIn } from "../api.js";
-import { $, data, write } from "../dom.js";
+import { $, data, fill } from "../dom.js";
 import { recall, remember } from "../memory.js";
 
 const SECRET_LENGTH = 32;
@@ -14,7 +14,7 @@ $("#continue").onclick = async () => {
   finishing = true;
   const player = isOwn ? {} : await signIn("/handoffs/finish", link);
   finishing = !player.error;
-  if (player.error) return write($("#problem"), player.message);
+  if (player.error) return fill($("#problem"), player.message);
   if (!isOwn) noteChange(player.id);
   const game = recall("way-back", "sessionStorage");
   remember("way-back", null, "sessionStorage");
@@ -29,5 +29,5 @@ if (data.me) {
   const maker = await request("POST", "/handoffs/check", link);
   isOwn = maker.id === data.me;
   $(isOwn ? "#own" : "#change").hidden = maker.error === "not_found";
-  if (maker.error === "not_found") write($("#problem"), maker.message);
+  if (maker.error === "not_found") fill($("#problem"), maker.message);
 }

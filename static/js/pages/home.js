@@ -2,7 +2,7 @@
 
 import { challenge, eventually, fetched, startGame } from "../api.js";
 import { Board } from "../board.js";
-import { $, $$, data, write } from "../dom.js";
+import { $, $$, data, fill, on, set } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { guessed } from "../notation.js";
 import { t } from "../words.js";
@@ -21,16 +21,12 @@ function draw() {
   const { rules, position, goal, top } = game();
   if (board?.size !== rules.size) board = new Board($("#board"), rules.size, play);
   const cell = starting?.cell;
-  board.draw({
-    ...position,
-    ...guessed(position, cell, "X"),
-    last: cell,
-    turn: starting ? null : "X",
-  });
+  const shown = cell === undefined ? position : guessed(position, cell, "X");
+  board.draw({ ...shown, last: cell, turn: starting ? null : "X" });
   $(`input[name=any-level][value=${chosen("level")}]`).checked = true;
-  write($("#goal"), goal);
-  write($("#prompt"), starting ? t("Starting your game…") : cue(top));
-  write($("[value=hard] + span b"), top[chosen("starter")]);
+  fill($("#goal"), goal);
+  fill($("#prompt"), starting ? t("Starting your game…") : cue(top));
+  fill($("[value=hard] + span b"), top[chosen("starter")]);
 }
 
 /**
@@ -76,21 +72,19 @@ function reset() {
 
 const followYours = () => data.me && eventually(() => import("../yours.js"));
 
-$(".start").onchange = ({ target }) => {
-  if (!(target instanceof HTMLInputElement) || target.type !== "radio") return;
-  const name = target.name === "any-level" ? "level" : target.name;
-  $(`input[name=${name}][value=${target.value}]`).checked = true;
-  remember(name, target.value);
+on("change", ".start input[type=radio]", (radio) => {
+  const name = radio.name === "any-level" ? "level" : radio.name;
+  $(`input[name=${name}][value=${radio.value}]`).checked = true;
+  remember(name, radio.value);
   draw();
-};
+});
 $("#play-bot").onclick = () => start({ seats: seatsWith(chosen("level")) });
 $("#play-friend").onclick = () => start({ seats: seatsWith("open") });
 $("#one-screen").onclick = () => start({ seats: ["me", "me"] });
-$("#yours").addEventListener("click", ({ target }) => {
-  const { dataset } = /** @type {HTMLElement} */ (target);
-  if (dataset.invite) challenge(dataset.invite, { ...game().rules, seats: seatsWith("open") });
-});
-$("#new-player")?.addEventListener("click", async () =>
+on("click", "[data-invite]", ({ dataset }) =>
+  challenge(dataset.invite, { ...game().rules, seats: seatsWith("open") }),
+);
+on("click", "#new-player", async () =>
   (await fetched(() => import("../account.js")))?.startAnew($(".foot a").textContent),
 );
 
@@ -102,9 +96,6 @@ followYours();
 const forgotten = recall("forgotten", "sessionStorage");
 remember("forgotten", null, "sessionStorage");
 if (forgotten) {
-  $("#forgotten").hidden = false;
-  write(
-    $("#forgotten"),
-    t("{name} is forgotten, and the name is erased everywhere.", { name: forgotten }),
-  );
+  const text = t("{name} is forgotten, and the name is erased everywhere.", { name: forgotten });
+  fill(set($("#forgotten"), { hidden: false }), text);
 }

@@ -1,7 +1,7 @@
 import { patiently, refused, request } from "../api.js";
-import { $ } from "../dom.js";
+import { on } from "../dom.js";
 
-$("#listing")?.addEventListener("click", async () => {
-  const listed = $("#listing").dataset.listed === "true";
+on("click", "#listing", async ({ dataset }) => {
+  const listed = dataset.listed === "true";
   if (!refused(await patiently(request("PATCH", "/me", { listed })))) location.reload();
 });

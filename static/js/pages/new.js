@@ -1,13 +1,6 @@
 import { startGame } from "../api.js";
-import {
-  describe,
-  lengthenWithSize,
-  pickBoard,
-  readClock,
-  showBoard,
-  showGame,
-} from "../board-picker.js";
-import { $, $$, set, write } from "../dom.js";
+import * as picker from "../board-picker.js";
+import { $, $$, fill, on, set } from "../dom.js";
 import { t } from "../words.js";
 
 // With more players, more marks fall between your turns, so a line needs more room.
@@ -27,29 +20,28 @@ const TABLES = {
 };
 const WATCHED = ["hard", "medium"];
 
-const form = $("form");
 /** @type {Fields} */
-const fields = form.elements;
+const fields = $("form").elements;
 const seats = $$("select[name=seat]");
 const fold = $("details#lab-bots");
 let isSuggested = false; // whether the board is the one that suits the players, and not the person's own
 let isChosen = false;
 
 function update() {
-  const isClassic = showGame(fields);
+  const isClassic = picker.showGame(fields);
   const table = isClassic ? fields.table.value : "two";
   const { players, size, k, why = "" } = TABLES[table];
   const teams = table === "teams";
-  const board = { variant: fields.variant.value, ...(isClassic && showBoard(fields)) };
+  const board = { variant: fields.variant.value, ...(isClassic && picker.showBoard(fields)) };
   isSuggested = board.size === size && board.k === k;
   $("#watch").hidden = players > 2;
-  write($("#suggestion span"), why);
+  fill($("#suggestion span"), why);
   $("#suggestion").hidden = !why;
   $("#suggestion button").hidden = isSuggested;
   seats.forEach((seat, index) => (seat.parentElement.hidden = index >= players));
-  describe({ ...board, players, teams }).then((bots) => bots && offer(bots));
+  picker.describe({ ...board, players, teams }).then((bots) => bots && offer(bots));
   const chosen = seats.slice(0, players).map(({ value }) => value);
-  return { ...board, teams, seats: chosen, clock: readClock(fields) };
+  return { ...board, teams, seats: chosen, clock: picker.readClock(fields) };
 }
 
 /**
@@ -64,7 +56,7 @@ function offer(bots) {
       const bot = named(option.value);
       const label = bot?.labels[seat.dataset.mark];
       const number = bot?.level ? `${bot.level}. ` : "";
-      if (label) write(option, number + t("{level} bot", { level: label }));
+      if (label) fill(option, number + t("{level} bot", { level: label }));
       else if (option.selected && !seat.parentElement.hidden) seat.value = "medium";
       const isOffered = label && (bot.level || fold.open || option.selected);
       set(option, { hidden: !isOffered, disabled: !isOffered });
@@ -76,13 +68,13 @@ function offer(bots) {
 
 function takeSuggestion() {
   const { size, k } = TABLES[fields.table.value];
-  pickBoard(fields, size, k);
+  picker.pickBoard(fields, size, k);
   isChosen = false;
 }
 
-lengthenWithSize(fields, () => TABLES[fields.table.value].longest);
-form.addEventListener("change", ({ target }) => {
-  const { name } = /** @type {HTMLInputElement} */ (target);
+picker.lengthenWithSize(fields, () => TABLES[fields.table.value].longest);
+on("change", "main [name]", (field) => {
+  const name = field.getAttribute("name");
   isChosen ||= ["preset", "size", "k"].includes(name);
   if (name === "table" && isSuggested && !isChosen) takeSuggestion();
   update();
@@ -93,14 +85,12 @@ $("#suggestion button").onclick = () => {
   $("[name=preset]:checked").focus();
 };
 fold.ontoggle = update;
-for (const button of $$("button", fold)) {
-  button.onclick = () => {
-    const seat = seats[update().seats.length - 1];
-    seat.value = button.dataset.labBot;
-    seat.focus();
-    update();
-  };
-}
+on("click", "[data-lab-bot]", ({ dataset }) => {
+  const seat = seats[update().seats.length - 1];
+  seat.value = dataset.labBot;
+  seat.focus();
+  update();
+});
 $("#watch").onclick = () => {
   const settings = update();
   const bots = settings.seats.map((who, index) =>
@@ -108,9 +98,6 @@ $("#watch").onclick = () => {
   );
   startGame({ ...settings, seats: bots });
 };
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  startGame(update());
-});
+on("submit", "main form", () => startGame(update()));
 addEventListener("pageshow", update); // by now the browser has restored any earlier choices
 update();

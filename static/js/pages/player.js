@@ -1,8 +1,8 @@
 import { forget, handOff, keepLink, startAnew } from "../account.js";
 import { addSwitch } from "../alerts.js";
 import { challenge, startGame } from "../api.js";
-import { $, $$, data } from "../dom.js";
-import { showOwnName } from "../rename.js";
+import { $, $$, data, on } from "../dom.js";
+import { rename, showName } from "../rename.js";
 import { lang } from "../words.js";
 
 const dates = new Intl.DateTimeFormat(lang, { dateStyle: "medium" });
@@ -10,7 +10,11 @@ for (const node of $$("[data-time]")) node.textContent = dates.format(Number(nod
 
 if (data.me === data.player) {
   let name = $("h1").textContent;
-  showOwnName($("h1"), name, (changed) => (document.title = `${(name = changed)} · ttt`));
+  showName($("h1"), name, async (typed) => {
+    const reply = await rename(typed);
+    document.title = `${(name = reply.name ?? name)} · ttt`;
+    return reply;
+  });
   addSwitch($("#device-title"));
   $("#handoff").onclick = handOff;
   $("#keep").onclick = keepLink;
@@ -18,6 +22,5 @@ if (data.me === data.player) {
   $("#forget").onclick = () => forget(name);
 }
 
-$("[data-invite]")?.addEventListener("click", () => challenge(data.player));
-for (const button of $$("[data-game]"))
-  button.onclick = () => startGame(JSON.parse(button.dataset.game));
+on("click", "[data-invite]", () => challenge(data.player));
+on("click", "[data-game]", ({ dataset }) => startGame(JSON.parse(dataset.game)));

@@ -1,6 +1,6 @@
 // What the server sends to these pages.
 
-type Rules = { variant?: string; size?: number; k?: number };
+type Rules = { variant?: string; size?: number; k?: number; first?: Mark };
 type Verdict = { result: Result | null; plies: number | null };
 type Analysed = Position & Pick<State, "turn" | "outcome">;
 type Analysis = Analysed & {

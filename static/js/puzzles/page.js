@@ -6,8 +6,8 @@ import { celebrate } from "../celebrate.js";
 import { controls } from "../controls.js";
 import { share } from "../copy.js";
 import { situation } from "../details.js";
-import { $, announce, data, focus, keepingFocus, set, wait, write } from "../dom.js";
-import { cellsOf, guessed } from "../notation.js";
+import { $, announce, data, fill, focus, keepingFocus, set, wait } from "../dom.js";
+import { analysisLink, guessed } from "../notation.js";
 import { goTo } from "../travel.js";
 import { list, sentences, t, tc, tn } from "../words.js";
 import { drawProgress } from "./progress.js";
@@ -17,8 +17,7 @@ const SLOW_MS = 1000;
 
 const { puzzle } = data;
 const board = new Board($("#board"), puzzle.size, play);
-/** @param {number} cell */
-const nameOf = (cell) => board.nameOf(cell);
+const { nameOf } = board;
 
 /** @type {Stage} */
 let status = "playing";
@@ -120,10 +119,8 @@ function show(...state) {
   drawBoard();
   announce(...words());
   drawProgress(progress);
-  const { variant, size, k } = puzzle;
   const moves = [...puzzle.moves, ...steps.map(({ cell }) => cell)].map(nameOf).join(" ");
-  const query = new URLSearchParams({ variant, size: String(size), k: String(k), moves });
-  set($("#explore a"), { href: `/analysis?${query}` });
+  set($("#explore a"), { href: analysisLink(puzzle, moves) });
   $("#explore").hidden = status === "playing";
   // The board itself ignores Enter, so that one press too many plays no cell.
   keepingFocus(drawControls, () =>
@@ -133,11 +130,10 @@ function show(...state) {
 
 function drawBoard() {
   const shown = (status === "slipped" && refutation) || position();
-  const { cell, legal, line, details } = shown;
   const turn = status === "playing" ? puzzle.mark : null;
-  board.draw({ cells: cellsOf(shown), turn, legal, last: cell, lines: [line], details });
+  board.draw({ ...shown, turn, last: shown.cell, lines: [shown.line] });
   board.cells[position().cell].classList.toggle("slipped", status === "slipped");
-  if (details.order) drawOrder(details.order);
+  if (shown.details.order) drawOrder(shown.details.order);
 }
 
 /**
@@ -150,7 +146,7 @@ function drawOrder(order) {
     set(node, { "data-order": place >= 0 && place + 1 });
   });
   const said = Object.entries(order).map(([mark, cells]) => `${mark}: ${list(cells.map(nameOf))}.`);
-  write($("#order"), said.join(" "));
+  fill($("#order"), said.join(" "));
 }
 
 /** @returns {[string, string]} */

@@ -1,18 +1,18 @@
 // The run of days, and the ticks in the list of puzzles.
 
-import { $, $$, data, set, write } from "../dom.js";
+import { $, $$, data, fill, set } from "../dom.js";
 import { t, tn } from "../words.js";
 
 /** @param {Progress} progress */
 export function drawProgress({ solved, run, best_run, solved_today }) {
-  write($("#solved"), String(solved.length));
-  write($("#run"), String(run));
+  fill($("#solved"), solved.length);
+  fill($("#run"), run);
   // Translators: this follows the number, which stands above it in large type.
   const days = tn("day in a row", "days in a row", run);
   // Translators: the longest run of days so far.
   const best = t("best {n}", { n: best_run });
-  write($("#run + small"), best_run > run ? `${days} · ${best}` : days);
-  write($("#tomorrow"), advice(run, solved_today));
+  fill($("#run + small"), best_run > run ? `${days} · ${best}` : days);
+  fill($("#tomorrow"), advice(run, solved_today));
   if (solved.length) $("#beginning")?.remove();
 
   for (const grade of $$(".grade")) {
@@ -25,7 +25,7 @@ export function drawProgress({ solved, run, best_run, solved_today }) {
       set(link, { "aria-label": label }).classList.toggle("solved", isSolved);
     }
     const counts = { number: $$(".solved", grade).length, total: links.length };
-    write($(".done", grade), t("{number} of {total}", counts));
+    fill($(".done", grade), t("{number} of {total}", counts));
   }
 }
 

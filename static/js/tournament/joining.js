@@ -1,24 +1,23 @@
 // The form that joins a tournament. A device may be shared, so a new name may be a new person.
 
 import { asPlayer, newPlayer, refused, request } from "../api.js";
-import { choose } from "../dialog.js";
+import { confirm } from "../dialog.js";
 import { $, data } from "../dom.js";
 import { sentences, t } from "../words.js";
 
 /** @type {(known: {id: PlayerId, name: string}, newName: string) => Promise<string>} */
 function ask({ id, name }, newName) {
-  return choose({
+  return confirm({
     title: t("Are you {name}?", { name }),
     text: sentences(
       t("If you are {name}, you keep your games and rating under the new name.", { name }),
       t("If not, you start as a new player, and {name} is signed out of this device.", { name }),
       id === data.digest.creator && t("This device can then no longer run the tournament."),
     ),
-    answers: {
+    yes: {
       rename: t("Yes, rename me {name}", { name: newName }),
       other: t("No, I’m someone else"),
     },
-    no: t("Cancel"),
   });
 }
 
@@ -41,15 +40,8 @@ async function becomeCalled(name) {
   );
 }
 
-/** @param {() => Promise<unknown>} join */
-export function enableJoining(join) {
-  let isJoining = false;
-  $("#join").onsubmit = async (submitted) => {
-    submitted.preventDefault();
-    if (isJoining) return;
-    isJoining = true;
-    const name = $("#join input").value.trim().replace(/\s+/g, " ");
-    if (!name || (await becomeCalled(name))) await join();
-    isJoining = false;
-  };
+/** Whether the browser is now a player of the name that was typed, if one was. */
+export async function takeName() {
+  const name = $("#join input").value.trim().replace(/\s+/g, " ");
+  return !name || becomeCalled(name);
 }

@@ -1,7 +1,8 @@
 import { create } from "../api.js";
 import { describe, lengthenWithSize, readClock, showBoard } from "../board-picker.js";
-import { $, data, el, fill, write } from "../dom.js";
-import { lang, sentences, t, tn } from "../words.js";
+import { $, data, el, fill, on } from "../dom.js";
+import { amount } from "../notation.js";
+import { sentences, t, tn } from "../words.js";
 import { recent } from "./recent.js";
 
 // For the estimate alone: how long a game between casual players tends to be.
@@ -15,11 +16,6 @@ const ABOUT = {
   round_robin: t("Everyone plays everyone, round by round."),
 };
 
-const minutes = new Intl.NumberFormat(lang, {
-  style: "unit",
-  unit: "minute",
-  unitDisplay: "long",
-});
 /** @typedef {{format: string, size: number, clock: TimeControl, rounds: number, seconds: number}} Settings */
 
 const form = $("form");
@@ -43,8 +39,8 @@ function update() {
     rounds: (applies.rounds && Number(fields.rounds.value)) || null,
     seconds: isArena ? 60 * fields.minutes.value : null,
   };
-  write($("#about"), ABOUT[format]);
-  write($("#length"), isArena ? arenaLength(settings) : length(settings));
+  fill($("#about"), ABOUT[format]);
+  fill($("#length"), isArena ? arenaLength(settings) : length(settings));
   return settings;
 }
 
@@ -75,7 +71,7 @@ function length(settings) {
   if (!full) return t("This format takes 2 to {most} players.", { most: byEntrants.length - 1 });
   const rounds = Math.min(full, settings.rounds ?? full);
   const [usual, most] = gameSeconds(settings).map((game) =>
-    minutes.format(Math.ceil((rounds * 2 * (game + data.grace)) / 60)),
+    amount(Math.ceil((rounds * 2 * (game + data.grace)) / 60), "minute"),
   );
   return tn(
     "{n} round of two games: about {usual}, and {most} at most.",
@@ -87,10 +83,7 @@ function length(settings) {
 
 lengthenWithSize(fields);
 form.oninput = update;
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  create("/tournaments", update(), (id) => `/t/${id}`);
-});
+on("submit", "main form", () => create("/tournaments", update(), (id) => `/t/${id}`));
 addEventListener("pageshow", update); // by now the browser has restored any earlier choices
 update();
 

@@ -1,10 +1,9 @@
 // Keeping up with a tournament: the server sends a digest once, and from then on what has changed.
 
-import { data, wait } from "../dom.js";
-import { connect, isPassing } from "../live.js";
+import { data } from "../dom.js";
+import { connect, hear, keepAsking } from "../live.js";
 import { shownName } from "../names.js";
 
-const RETRY_MS = 1000;
 const GAMES_PER_PAIRING = 2;
 const STAGES = ["waiting", "playing", "finished"];
 
@@ -74,21 +73,12 @@ export function unfold(digest) {
 /** @type {(onChange: (event: Tournament) => void, onLink: (online: boolean) => void) => void} */
 export function follow(onChange, onLink) {
   let { digest } = data;
-  const live = connect({ events: { news }, refresh, onLink });
-
-  /** @param {{digest?: Digest, patch?: object}} sent */
-  function news(sent) {
+  hear("news", (sent) => {
     const stage = STAGES.indexOf(digest.status);
     digest = sent.digest ?? merge(digest, sent.patch);
     // A restored backup can go back a stage, whose parts this page no longer has.
     if (STAGES.indexOf(digest.status) < stage) location.reload();
     else onChange(unfold(digest));
-  }
-
-  async function refresh() {
-    const reply = await live.ask("news", { tournament: digest.id });
-    if (reply.ok) return;
-    await wait(RETRY_MS);
-    if (live.isOnline() && isPassing(reply)) refresh();
-  }
+  });
+  connect(() => keepAsking("news", { tournament: digest.id }), onLink);
 }

@@ -1,15 +1,15 @@
 // A tournament's page, from its lobby to its winner.
 
-import { asPlayer, patiently, refused } from "../api.js";
+import { asPlayer, patiently, refused, singly } from "../api.js";
 import { controls } from "../controls.js";
-import { enableCopying } from "../copy.js";
+import "../copy.js";
 import { confirm } from "../dialog.js";
-import { $, announce, data, focus, keepingFocus, toast, wait, write } from "../dom.js";
+import { $, announce, data, fill, focus, keepingFocus, on, toast, wait } from "../dom.js";
 import { duration } from "../notation.js";
 import { goTo } from "../travel.js";
 import { sentences, t, tc } from "../words.js";
-import { enableJoining } from "./joining.js";
-import { drawLobby, enableLobby } from "./lobby.js";
+import { takeName } from "./joining.js";
+import { lobby } from "./lobby.js";
 import { follow, unfold } from "./news.js";
 import { noteVisit } from "./recent.js";
 import { drawResults } from "./results.js";
@@ -27,6 +27,7 @@ let onNews;
 const isOn = () => event.status === "playing";
 const isIn = () => event.own && !event.own.hasLeft;
 
+const drawLobby = lobby(act, draw);
 const drawControls = controls($("#controls"), [
   {
     kind: "primary",
@@ -119,7 +120,6 @@ async function remove({ id, name }) {
           title: t("Remove {name}?", { name }),
           text: t("They forfeit any unfinished games, lose their place, and cannot come back."),
           yes: t("Yes, remove"),
-          no: t("Cancel"),
         };
   if (await confirm(question)) await act("remove", { entrant: id });
 }
@@ -149,8 +149,8 @@ function drawParts() {
   drawTime();
   const isBarred = isIn() || event.own?.status === "removed";
   $("#join").hidden = !event.open || isBarred;
-  write($("#entry"), entry(event));
-  write($(".code"), event.code ?? "");
+  fill($("#entry"), entry(event));
+  fill($(".code"), event.code ?? "");
   $(".scan p").hidden = !event.code;
   $("#bye-rule")?.toggleAttribute("hidden", !event.bye_points);
   if (event.status !== "waiting") $("#lobby")?.remove();
@@ -163,7 +163,7 @@ function drawParts() {
 function drawTime() {
   $("#time").hidden = !(isOn() && event.open);
   if (online && !$("#time").hidden)
-    write($("#time b"), duration(Math.max(event.endsAt - performance.now(), 0)));
+    fill($("#time b"), duration(Math.max(event.endsAt - performance.now(), 0)));
 }
 
 // A link or button that was drawn afresh between a press and its release would miss the click.
@@ -180,9 +180,11 @@ follow(take, (isOnline) => {
   draw();
 });
 setInterval(drawTime, TICK_MS);
-enableJoining(() => act("join"));
-if ($("#lobby")) enableLobby(act, draw);
-enableCopying();
+on(
+  "submit",
+  "#join",
+  singly(async () => (await takeName()) && act("join")),
+);
 noteVisit(event);
 draw();
 $("main").classList.add("drawn");

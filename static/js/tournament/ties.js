@@ -1,6 +1,7 @@
 // How a tie-break is told.
 
-import { lang, t } from "../words.js";
+import { amount } from "../notation.js";
+import { t } from "../words.js";
 
 const REASONS = {
   wins: t("Tie-break: more wins."),
@@ -17,14 +18,10 @@ const REASONS = {
  */
 export function times(thinking_ms) {
   const digits = Math.abs(thinking_ms[0] - thinking_ms[1]) < 200 ? 3 : 1;
-  const { format } = new Intl.NumberFormat(lang, {
-    style: "unit",
-    unit: "second",
-    unitDisplay: "narrow",
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
-  const [less, more] = thinking_ms.map((ms) => format(ms / 1000));
+  const fixed = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  const [less, more] = thinking_ms.map((ms) =>
+    amount(ms / 1000, "second", { unitDisplay: "narrow", ...fixed }),
+  );
   return { less, more };
 }
 
