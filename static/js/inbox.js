@@ -33,20 +33,24 @@ let looking;
 
 async function refresh() {
   /** @type {Reply<Inbox>} */
-  const reply = await keepAsking("inbox", {});
+  const reply = await keepAsking("inbox", { brief: true });
   if (isPassing(reply)) return;
   $("#outdated").hidden = reply.ok || !data.me;
   if (reply.ok) take(reply);
   else show([]);
 }
 
+/** @param {InboxItem[]} items */
+const countGames = (items) => new Set(items.map(({ game }) => game)).size;
+
 /** @param {Inbox} inbox */
 function take(inbox) {
+  const { more = 0 } = inbox;
   const here = inbox.items.filter(({ game }) => game === shownGame).map(({ kind }) => kind);
   const elsewhere = inbox.items.filter(({ game }) => game !== shownGame);
-  show(elsewhere, here.includes("offer"));
+  show(elsewhere, more, here.includes("offer"));
   if (!document.hidden) witness(inbox, here, elsewhere);
-  navigator.setAppBadge?.(new Set(inbox.items.map(({ game }) => game)).size).catch(() => {});
+  navigator.setAppBadge?.(countGames(inbox.items) + more).catch(() => {});
   goToTournamentGame(inbox.items);
   dispatchEvent(new CustomEvent("inbox", { detail: inbox }));
 }
@@ -55,10 +59,11 @@ function take(inbox) {
  * What a visible page has shown needs no notification, and its own game is news no longer.
  * @type {(inbox: Inbox, here: InboxItem["kind"][], elsewhere: InboxItem[]) => void}
  */
-function witness({ games, unseen }, here, elsewhere) {
+function witness({ games, unseen, more }, here, elsewhere) {
   if (unseen) ask("seen", { games: unseen });
   if (here.includes("result") || here.includes("notice")) ask("watch", { game: shownGame });
-  if (recall("alerts")) alerts().then((code) => code.keepOnly(elsewhere.map(({ game }) => game)));
+  if (recall("alerts") && !more)
+    alerts().then((code) => code.keepOnly(elsewhere.map(({ game }) => game)));
   const isLeftWaiting = ["waiting", "playing"].includes(games[shownGame]) && !here.length;
   if (isLeftWaiting && !hasOffered && !recall("offered") && !$("main.racing")) {
     hasOffered = true;
@@ -67,16 +72,16 @@ function witness({ games, unseen }, here, elsewhere) {
 }
 
 /** @param {InboxItem[]} items */
-function show(items, hasOffer = false) {
-  const games = new Set(items.map(({ game }) => game));
+function show(items, more = 0, hasOffer = false) {
+  const count = countGames(items) + more;
   const [first] = items;
-  const words = games.size === 1 ? WORDS[first.kind] : t("Waiting for you");
-  const href = games.size === 1 ? `/g/${first.game}` : "/#yours";
+  const words = count === 1 ? WORDS[first.kind] : t("Waiting for you");
+  const href = count === 1 ? `/g/${first.game}` : "/#yours";
   const label = el("span", { class: "unseen" }, t("Inbox:"), " ");
   set($("#inbox a"), { hidden: !first, href });
-  fill($("#inbox a"), label, el("b", {}, games.size), " ", el("span", {}, words));
+  fill($("#inbox a"), label, el("b", {}, count), " ", el("span", {}, words));
   const title = document.title.slice(document.title.startsWith(prefix) ? prefix.length : 0);
-  prefix = (first ? `(${games.size}) ` : "") + (hasOffer ? `${WORDS.offer} · ` : "");
+  prefix = (first ? `(${count}) ` : "") + (hasOffer ? `${WORDS.offer} · ` : "");
   document.title = prefix + title;
 }
 

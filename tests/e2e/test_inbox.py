@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.person import PHONE
 from tests.harness.client import DRAW, O_WINS, X_WINS, play, start
+from ttt_app.activity.inbox import LATEST
 
 
 def link(person, name):
@@ -42,6 +43,15 @@ def test_a_games_page_counts_only_the_other_games_and_keeps_its_own_title(ada, b
     expect(ada.page).to_have_title("(1) Your turn · ttt")
     ada.play("b2")
     expect(ada.page).to_have_title(re.compile(r"^\(1\) Waiting for Bob"))
+
+
+def test_a_page_counts_more_games_than_it_is_sent(ada, bob):
+    games = [start(ada.api, bob.api) for _ in range(LATEST + 2)]
+    expect(link(ada.open("/leaderboard"), f"Inbox: {LATEST + 2} ")).to_be_visible()
+    ada.page.evaluate("addEventListener('inbox', ({ detail }) => { window.sent = detail; })")
+    ada.api.move(games[0], 4)
+    expect(link(ada, f"Inbox: {LATEST + 1} ")).to_be_visible()
+    assert ada.page.evaluate("sent.items.length") == LATEST
 
 
 def test_with_large_text_the_navigation_wraps_and_nothing_in_it_is_squeezed(arrive, bob):
