@@ -13,6 +13,7 @@ from ttt_app.games import presence
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
 from ttt_app.languages import CODES, ENGLISH, language
+from ttt_app.refusal import Json
 from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
 from ttt_app.store.documents import encode
@@ -49,28 +50,19 @@ def notify(site: Site) -> None:
 def _attend(site: Site, game: str, device: str) -> None:
     now = site.uptime.now()
     held = {"key": game, "device": device, "lease": now + LEASE_SECONDS}
-
-    def finish(tx: Transaction) -> None:
-        if remind_at is None:
-            tx.run(_DROP, **held)
-        else:
-            tx.run(_PUT_OFF, **held, due_at=remind_at, version=None, tries=0)
-
     with site.database.transaction(write=True, sync=False) as tx:
         if not (leased := tx.row(_LEASE, key=game, device=device, now=now, due_at=held["lease"])):
             return  # another server was first
         player, version, tries = leased
         reader, match = subscriptions.read(tx, device), GAMES.load(tx, game)
         kinds = inbox.kinds_in(match, player, posting.posted_to(tx, player))
-        remind_at = (
-            _reminder_at(site, tx, match, player, now) if reader and "turn" in kinds else None
-        )
+        remind_at = _reminder_at(site, tx, match, player, now) if "turn" in kinds else None
         kinds = [] if version is None else kinds
         if remind_at is not None and remind_at <= now:
             # It looks once more, since a visit with no move would give them their time afresh.
             kinds, remind_at = [*kinds, "reminder"], now + WARNING_SECONDS
         if not (reader and kinds):
-            finish(tx)
+            _finish(tx, held, remind_at if reader else None)
             return
         speech = language(reader.language if reader.language in CODES else ENGLISH)
         payload = encode(notification(tx, match, player, kinds, speech)).encode()
@@ -81,12 +73,19 @@ def _attend(site: Site, game: str, device: str) -> None:
             wait = max(RETRY_SECONDS[tries], min(asked, LONGEST_RETRY_SECONDS))
             tx.run(_PUT_OFF, **held, due_at=now + wait, tries=tries + 1)
             return
-        finish(tx)
+        _finish(tx, held, remind_at)
         if status in (404, 410):
             subscriptions.drop(tx, device)
         elif status >= 300:
             origin = web_push.allowed_origin(site.settings, reader.subscription.endpoint)
             log.warning("%s did not take a notification (%d).", origin, status)
+
+
+def _finish(tx: Transaction, held: Json, remind_at: float | None) -> None:
+    if remind_at is None:
+        tx.run(_DROP, **held)
+    else:
+        tx.run(_PUT_OFF, **held, due_at=remind_at, version=None, tries=0)
 
 
 def _send(site: Site, to: Reader, about: str, payload: bytes) -> tuple[int, float]:

@@ -56,8 +56,10 @@ class Documents(Generic[D]):
         self._watched = select(row.id, row.version).where(
             row.id.in_(select(sockets.room).where(sockets.server == bindparam("server")))
         )
-        unplayed = select(row.id).where(row.unplayed_since < bindparam("before")).limit(200)
-        self._clear = delete(table).where(row.id.in_(unplayed)).returning(row.data)
+        is_old = row.unplayed_since < bindparam("before")
+        in_batch = row.id.in_(select(row.id).where(is_old).limit(200))
+        # After waiting for a row that is being changed, PostgreSQL asks only the outer test again.
+        self._clear = delete(table).where(in_batch, is_old).returning(row.data)
 
     def decode(self, data: str) -> D:
         return self._decoder.decode(data)

@@ -1,12 +1,14 @@
 """What was never played is cleared after 30 days, and what was played is kept."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.harness.client import X_WINS, Client, play, start
-from tests.harness.databases import sql
+from tests.harness.databases import needs_services, sql
 from tests.harness.server import until
+from ttt_app.games.changes import edit
 from ttt_app.jobs.tidying import tidy
 from ttt_app.players.identity import identify
 
@@ -41,6 +43,17 @@ def test_played_games_and_their_players_are_kept_for_good(world, kept_after):
     ]
     everything = {person.id for person in people} | {game["id"] for game in games}
     assert kept_after(31) == kept_after(3650) == everything
+
+
+@needs_services
+def test_a_game_whose_first_move_comes_as_it_is_being_cleared_is_kept(world, database, kept_after):
+    game = start(world.person(), world.person())["id"]
+    waits = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database()"
+    with ThreadPoolExecutor(1) as pool, world.site.database.transaction(write=True) as tx:
+        edit(world.site, tx, game, lambda _tx, match, now: match.play(4, now), 0)
+        clearing = pool.submit(kept_after, 31)
+        until(lambda: sql(database, f"{waits} AND wait_event_type = 'Lock'"))
+    assert game in clearing.result()
 
 
 def test_a_game_whose_rematch_was_cleared_can_be_played_again(world, kept_after):
