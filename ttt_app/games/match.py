@@ -174,10 +174,6 @@ class Match(Struct, omit_defaults=True, dict=True):
         return min(falls_at, self.come_by)
 
     @property
-    def is_winnable(self) -> bool:
-        return self.game.board.is_winnable()
-
-    @property
     def due_at(self) -> float | None:
         """When the sweep must next look at this game."""
         return self.turn_at if self.bot_to_move else self.flag_at

@@ -65,7 +65,7 @@ def _to_offer_draw(match: Match, player: str) -> None:
         raise RefusedError("forbidden", t("A bot never agrees to a draw."))
     if not match.everyone_has_moved:
         raise RefusedError("not_now", t("You can offer a draw once everyone has moved."))
-    if match.arena_ends_at is not None and match.is_winnable:
+    if match.arena_ends_at is not None and match.game.board.is_winnable():
         raise RefusedError(
             "not_now", t("In an arena, you can agree a draw only once nobody can win.")
         )

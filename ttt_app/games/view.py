@@ -59,7 +59,7 @@ def rules_of(rules: Rules) -> Json:
 
 def state_of(tx: Transaction, match: Match, now: float) -> State:
     rules, outcome, offer, status = match.rules, match.outcome, match.offer, match.status
-    position = position_of(match.game.board)
+    position = position_of(board := match.game.board)
     seats = dict(zip(rules.marks, match.seats, strict=True))
     names = {player: present_name(tx, player) for player in match.people}
     state: State = {
@@ -78,7 +78,7 @@ def state_of(tx: Transaction, match: Match, now: float) -> State:
         "next_turn": rules.mark_of_move(len(match.moves) + 1) if status == "playing" else None,
         "outcome": _outcome(outcome) if outcome else None,
         "ended_by": None if match.ended_by is None else rules.marks[match.ended_by],
-        "winnable": status != "playing" or match.is_winnable,
+        "winnable": status != "playing" or board.is_winnable(),
         "invited": _invited(tx, match),
         "seats": [_seat(match, names, *each) for each in enumerate(_namesakes(tx, match, names))],
         "clock": _clock(match, match.clock, now) if match.clock else None,
