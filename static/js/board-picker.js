@@ -1,7 +1,7 @@
 // The part of a form that chooses a game, a board and a clock.
 
 import { request } from "./api.js";
-import { $, $$, fill, set } from "./dom.js";
+import { $, fill, set } from "./dom.js";
 import { t } from "./words.js";
 
 const USUAL_LINE = 5;
@@ -37,17 +37,6 @@ export function lengthenWithSize({ size, k }, longest) {
 }
 
 /**
- * Choose a board, as its preset if it has one.
- * @type {(fields: Fields, size: number | string, k: number | string) => void}
- */
-export function pickBoard(fields, size, k) {
-  const preset = `${size},${k}`;
-  const isPreset = [...fields.preset].some(({ value }) => value === preset);
-  fields.preset.value = isPreset ? preset : "custom";
-  [fields.size.value, fields.k.value] = [size, k];
-}
-
-/**
  * Brings the picker up to date, and returns the board.
  * @param {Fields} fields
  */
@@ -56,16 +45,6 @@ export function showBoard(fields) {
   if (isPreset) [fields.size.value, fields.k.value] = fields.preset.value.split(",");
   $("#custom").hidden = isPreset;
   return readBoard(fields);
-}
-
-/**
- * Shows what belongs to the chosen game. True for classic, the one game with a choice of board.
- * @param {Fields} fields
- */
-export function showGame({ variant }) {
-  for (const node of $$("[data-for-variant]"))
-    node.hidden = node.dataset.forVariant !== variant.value;
-  return variant.value === "classic";
 }
 
 /** @type {symbol} */

@@ -9,7 +9,6 @@ import { sentences, t } from "../words.js";
 import * as unsent from "./unsent.js";
 
 const RESEND_MS = 1000;
-const SLOW_MS = 1000;
 const LONGEST_WAIT_MS = 3_600_000; // a timer overflows after some weeks
 
 /** @type {(state: State) => State} */
@@ -30,8 +29,8 @@ class Session {
   presenceAt = 0;
   /** @type {unsent.Move[]} Moves that are shown, but not yet acknowledged. */
   #queue = [];
-  /** Whether the first of them has taken long enough for the player to be told. */
-  isSlow = false;
+  /** When a move or a request for a hint was last sent off. */
+  sentAt = 0;
   /** @type {number | null} The cell that a hint found. */
   hint = null;
   isHinting = false;
@@ -186,6 +185,7 @@ class Session {
   async askForHint() {
     const { moves } = this.state;
     this.isHinting = true;
+    this.sentAt = performance.now();
     this.onChange();
     const { cell } = await this.act("hint");
     this.isHinting = false;
@@ -225,12 +225,7 @@ class Session {
   async #send() {
     const move = this.pending;
     move.version ??= this.state.version;
-    this.isSlow = false;
-    setTimeout(() => {
-      if (this.pending !== move) return;
-      this.isSlow = true;
-      this.onChange();
-    }, SLOW_MS);
+    this.sentAt = performance.now();
     let reply = await this.#ask("move", move);
     while (this.pending === move && isPassing(reply)) {
       await wait(RESEND_MS);

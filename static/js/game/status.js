@@ -10,21 +10,15 @@ import { lapsed, offer } from "./offers.js";
 import { game } from "./session.js";
 import { isFifteen, nameOf } from "./view.js";
 
+const SLOW_MS = 1000;
 const LONG_WAIT_MS = 4000;
 
-/** @type {string | false} */
-let search = false;
-let searchBegan = 0;
-
 /** Whether one bot's move, or one hint, has been awaited for longer than a quiet server takes. */
-function isLongWait() {
-  const { isHinting, mover, moves, pending } = game;
-  const current = (isHinting || (mover?.bot && !pending)) && `${moves.length} ${isHinting}`;
-  if (current !== search) [search, searchBegan] = [current, performance.now()];
-  return current && performance.now() - searchBegan > LONG_WAIT_MS;
-}
-
-const isSending = () => game.pending && (game.isSlow || !game.online);
+const isLongWait = () =>
+  (game.isHinting || (game.mover?.bot && !game.pending)) &&
+  performance.now() - (game.isHinting ? game.sentAt : game.receivedAt) > LONG_WAIT_MS;
+const isSending = () =>
+  game.pending && (!game.online || performance.now() - game.sentAt >= SLOW_MS);
 const isOut = () => game.own.length > 0 && game.own.every(({ out }) => out);
 
 /** Why this player may not move now. */

@@ -1,5 +1,5 @@
 import { startGame } from "../api.js";
-import * as picker from "../board-picker.js";
+import { describe, lengthenWithSize, readClock, showBoard } from "../board-picker.js";
 import { $, $$, fill, on, set } from "../dom.js";
 import { t } from "../words.js";
 
@@ -28,20 +28,22 @@ let isSuggested = false; // whether the board is the one that suits the players,
 let isChosen = false;
 
 function update() {
-  const isClassic = picker.showGame(fields);
+  const variant = fields.variant.value;
+  const isClassic = variant === "classic"; // the one game with a choice of board
+  for (const node of $$("[data-for-variant]")) node.hidden = node.dataset.forVariant !== variant;
   const table = isClassic ? fields.table.value : "two";
   const { players, size, k, why = "" } = TABLES[table];
   const teams = table === "teams";
-  const board = { variant: fields.variant.value, ...(isClassic && picker.showBoard(fields)) };
+  const board = { variant, ...(isClassic && showBoard(fields)) };
   isSuggested = board.size === size && board.k === k;
   $("#watch").hidden = players > 2;
   fill($("#suggestion span"), why);
   $("#suggestion").hidden = !why;
   $("#suggestion button").hidden = isSuggested;
   seats.forEach((seat, index) => (seat.parentElement.hidden = index >= players));
-  picker.describe({ ...board, players, teams }).then((bots) => bots && offer(bots));
+  describe({ ...board, players, teams }).then((bots) => bots && offer(bots));
   const chosen = seats.slice(0, players).map(({ value }) => value);
-  return { ...board, teams, seats: chosen, clock: picker.readClock(fields) };
+  return { ...board, teams, seats: chosen, clock: readClock(fields) };
 }
 
 /**
@@ -68,11 +70,12 @@ function offer(bots) {
 
 function takeSuggestion() {
   const { size, k } = TABLES[fields.table.value];
-  picker.pickBoard(fields, size, k);
+  const preset = $(`input[name=preset][value="${size},${k}"]`);
+  [fields.preset.value, fields.size.value, fields.k.value] = [preset?.value ?? "custom", size, k];
   isChosen = false;
 }
 
-picker.lengthenWithSize(fields, () => TABLES[fields.table.value].longest);
+lengthenWithSize(fields, () => TABLES[fields.table.value].longest);
 on("change", "main [name]", (field) => {
   const name = field.getAttribute("name");
   isChosen ||= ["preset", "size", "k"].includes(name);

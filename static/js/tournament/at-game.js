@@ -7,7 +7,7 @@ import { game } from "../game/session.js";
 import { duration, points } from "../notation.js";
 import { goTo, isUntouched } from "../travel.js";
 import { t, tc, tn } from "../words.js";
-import { stageName } from "./pairings.js";
+import { stageName } from "./terms.js";
 
 const RESULT_MS = 4000; // to take in a result, before going back
 const TICK_MS = 250;

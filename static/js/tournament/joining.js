@@ -1,9 +1,10 @@
 // The form that joins a tournament. A device may be shared, so a new name may be a new person.
 
-import { asPlayer, newPlayer, refused, request } from "../api.js";
+import { asPlayer, newPlayer, refused, request, singly } from "../api.js";
 import { confirm } from "../dialog.js";
-import { $, data } from "../dom.js";
+import { $, data, on } from "../dom.js";
 import { sentences, t } from "../words.js";
+import { act } from "./actions.js";
 
 /** @type {(known: {id: PlayerId, name: string}, newName: string) => Promise<string>} */
 function ask({ id, name }, newName) {
@@ -35,13 +36,13 @@ async function becomeCalled(name) {
   // A name given at random, with no games behind it, is nobody's.
   const answer = known.name === data.spareName ? "rename" : await ask(known, name);
   if (!answer) return false;
-  return !refused(
-    await (answer === "other" ? newPlayer(name) : asPlayer("PATCH", "/me", { name })),
-  );
+  const change = answer === "other" ? newPlayer(name) : asPlayer("PATCH", "/me", { name });
+  return !refused(await change);
 }
 
-/** Whether the browser is now a player of the name that was typed, if one was. */
-export async function takeName() {
+const join = singly(async () => {
   const name = $("#join input").value.trim().replace(/\s+/g, " ");
-  return !name || becomeCalled(name);
-}
+  if (!name || (await becomeCalled(name))) await act("join");
+});
+
+on("submit", "#join", join);

@@ -2,66 +2,38 @@
 
 import { data, el } from "../dom.js";
 import { t, tc, tn } from "../words.js";
-import { tieBreak, times } from "./ties.js";
-
-const LAST_ROUNDS = [tc("a round", "Final"), t("Semi-finals"), t("Quarter-finals")];
+import { mayRemove, removeButton } from "./actions.js";
+import { event } from "./event.js";
+import { tieBreak, times } from "./terms.js";
 
 /** @type {Partial<Record<Entrant["status"], string>>} */
 export const LEFT = { withdrawn: tc("an entrant", "left"), removed: tc("an entrant", "removed") };
 
-/** @type {(event: Stages, index: number) => string | false} */
-const lastRound = ({ format, round_count }, index) =>
-  format === "knockout" && LAST_ROUNDS[round_count - 1 - index];
+/** @param {Entrant} entrant */
+export const who = ({ name }) => el("span", { class: "who", title: name }, name);
 
-/** @type {(event: Stages, index: number) => string} */
-export const roundName = (event, index) =>
-  lastRound(event, index) || t("Round {number}", { number: index + 1 });
-
-/**
- * How far a tournament had got in that round.
- * @type {typeof roundName}
- */
-export function stageName(event, index) {
-  if (event.format === "arena") return t("Arena");
-  const values = { number: index + 1, total: event.round_count };
-  return lastRound(event, index) || t("Round {number} of {total}", values);
-}
-
-/** @type {(entrant: Entrant, remove: (entrant: Entrant) => unknown) => Node} */
-export function removeButton(entrant, remove) {
-  const label = t("Remove {name}", { name: entrant.name });
-  const names = { class: "remove", "aria-label": label, "data-key": entrant.id };
-  return el("button", { ...names, onclick: () => remove(entrant) }, "×");
-}
-
-/**
- * With `remove`, whoever has not lost gets a button for it.
- * @type {(event: Tournament, title: string, pairings: Pairing[], remove?: Remove) => Element}
- */
-export function round(event, title, pairings, remove) {
-  const items = pairings.map((each) => el("li", {}, pairing(event, each, remove)));
+/** @type {(title: string, pairings: Pairing[]) => Element} */
+export function round(title, pairings) {
+  const items = pairings.map((each) => el("li", {}, pairing(each)));
   return el("div", { class: "round-of-play" }, el("h2", {}, title), el("ol", {}, items));
 }
 
-/** @type {(event: Tournament, each: Pairing, remove: Remove) => Node} */
-function pairing(event, each, remove) {
+/** @param {Pairing} each */
+function pairing(each) {
   const sides = each.entrants.map((id) =>
-    id
-      ? side(event, each, event.byId.get(id), remove)
-      : el("div", { class: "nobody" }, gap(event, each, id)),
+    id ? side(each, event.byId.get(id)) : el("div", { class: "nobody" }, gap(each, id)),
   );
-  const games = each.games.map((id, index) => game(event, each, id, index));
-  const node = el("div", { class: "pairing" }, el("div", {}, sides), games);
-  node.classList.toggle("live", Boolean(each.live));
-  node.classList.toggle("mine", Boolean(data.me) && each.entrants.includes(data.me));
-  return node;
+  const games = each.games.map((id, index) => game(each, id, index));
+  const isOwn = data.me && each.entrants.includes(data.me);
+  const looks = ["pairing", each.live && "live", isOwn && "mine"];
+  return el("div", { class: looks }, el("div", {}, sides), games);
 }
 
 /**
  * A place that is null will stay empty; one that is undefined has yet to be filled.
- * @type {(event: Tournament, each: Pairing, id?: string) => string}
+ * @type {(each: Pairing, id?: string) => string}
  */
-function gap(event, { entrants }, id) {
+function gap({ entrants }, id) {
   if (id === undefined)
     return event.status === "finished" ? tc("a game", "Not played") : t("To be decided");
   if (entrants.every((each) => each === null)) return t("Nobody");
@@ -69,8 +41,8 @@ function gap(event, { entrants }, id) {
   return tn("Bye, for {n} point", "Bye, for {n} points", event.bye_points);
 }
 
-/** @type {(event: Tournament, each: Pairing, entrant: Entrant, remove: Remove) => Node} */
-function side(event, each, entrant, remove) {
+/** @type {(each: Pairing, entrant: Entrant) => Node} */
+function side(each, entrant) {
   const isMissed = each.games.length > 0 && each.forfeits.length === each.games.length;
   const outcome = entrant.id === each.winner ? "through" : (each.winner || isMissed) && "lost";
   const hasForfeited = each.games.some(
@@ -84,13 +56,9 @@ function side(event, each, entrant, remove) {
     tieNote(each, entrant.id),
   ];
   const note = notes.filter(Boolean).join(" · ");
-  return el(
-    "div",
-    { class: outcome },
-    el("span", { class: "who", title: entrant.name }, entrant.name),
-    note && el("small", {}, note),
-    remove && outcome !== "lost" && !entrant.hasLeft && removeButton(entrant, remove),
-  );
+  const isStillIn = event.format === "knockout" && event.rounds.at(-1).includes(each);
+  const button = isStillIn && outcome !== "lost" && mayRemove() && removeButton(entrant);
+  return el("div", { class: outcome }, who(entrant), note && el("small", {}, note), button);
 }
 
 /** @type {(each: Pairing, id: string) => string | false} */
@@ -100,8 +68,8 @@ function tieNote({ tie_break: tie, winner }, id) {
   return id === winner ? t("less time: {time}", { time: less }) : more;
 }
 
-/** @type {(event: Tournament, pairing: Pairing, id: string, index: number) => Node} */
-function game(event, pairing, id, index) {
+/** @type {(pairing: Pairing, id: string, index: number) => Node} */
+function game(pairing, id, index) {
   const { entrants, results, forfeits, walkovers, live } = pairing;
   const [one, other] = entrants.map((each) => event.byId.get(each).name);
   const link = { href: `/g/${id}`, "data-key": id };
@@ -120,9 +88,6 @@ function game(event, pairing, id, index) {
     lost || forfeits.includes(id)
       ? t("{score}, game {number} of {one} v {other}, forfeited", values)
       : t("{score}, game {number} of {one} v {other}", values);
-  return el(
-    "a",
-    { ...link, "aria-label": label },
-    scores.map((score) => el("span", {}, score, " ")),
-  );
+  const shown = scores.map((score) => el("span", {}, score, " "));
+  return el("a", { ...link, "aria-label": label }, shown);
 }

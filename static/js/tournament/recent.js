@@ -7,10 +7,8 @@ const MOST = 6;
 /** @type {() => Pick<Digest, "id" | "name">[]} */
 export const recent = () => recall("tournaments") ?? [];
 
-/** @param {Tournament} event */
+/** @param {Pick<Digest, "id" | "name">} event */
 export function noteVisit({ id, name }) {
-  remember(
-    "tournaments",
-    [{ id, name }, ...recent().filter((each) => each.id !== id)].slice(0, MOST),
-  );
+  const others = recent().filter((each) => each.id !== id);
+  remember("tournaments", [{ id, name }, ...others].slice(0, MOST));
 }

@@ -2,11 +2,10 @@
 
 import { data } from "../dom.js";
 import { sentences, t, tc, tn } from "../words.js";
-import { stageName } from "./pairings.js";
-import { tieBreak } from "./ties.js";
+import { event } from "./event.js";
+import { stageName, tieBreak } from "./terms.js";
 
-/** @param {Tournament} event */
-export function headline(event) {
+export function headline() {
   const { status, winner, present, rounds } = event;
   if (status === "waiting")
     return present.length
@@ -21,10 +20,9 @@ export function headline(event) {
   return event.hasBegun ? tc("a tournament", "Ended early") : tc("a tournament", "Called off");
 }
 
-/** @param {Tournament} event */
-export function detail(event) {
+export function detail() {
   const { own } = event;
-  if (event.status === "finished") return ending(event);
+  if (event.status === "finished") return ending();
   if (event.status === "waiting") {
     if (event.isCreator)
       return sentences(
@@ -40,7 +38,7 @@ export function detail(event) {
   if (!own) return event.open ? t("Join to play, or stay to watch.") : WATCH;
   if (own.status !== "in") return ASIDE[own.status];
   if (event.format === "arena") return WAITS[own.waits_for ?? "anyone"];
-  if (isOut(event)) return sentences(t("You are out."), WATCH);
+  if (event.isOut) return sentences(t("You are out."), WATCH);
   if (event.rounds.length === event.round_count)
     return t("You have played all your games. Waiting for the others.");
   return event.ownPairing?.entrants.includes(null)
@@ -64,35 +62,28 @@ const ASIDE = {
   removed: t("The organiser removed you."),
 };
 
-/** @param {Tournament} event */
-export const isOut = ({ format, ownPairing }) =>
-  format === "knockout" && ownPairing?.isOver && ownPairing.winner !== data.me;
+export const reconnecting = () =>
+  event.isIn && !event.isOut && event.status !== "finished"
+    ? t("Reconnecting… your next game may start meanwhile.")
+    : t("Reconnecting… the results are saved.");
 
-/** @param {Tournament} event */
-function ending(event) {
+function ending() {
   if (!event.winner) return event.ended_early ? "" : t("Only someone who plays and stays can win.");
   const place = event.standings.findIndex(({ entrant }) => entrant.id === event.winner);
   const [first, second] = event.standings.slice(place);
-  const tie = first
-    ? first.tie_break && {
-        by: first.tie_break,
-        thinking_ms: [first.thinking_ms, second.thinking_ms],
-      }
-    : event.rounds.at(-1)[0].tie_break;
+  const thinking_ms = [first?.thinking_ms, second?.thinking_ms];
+  const tie = first ? { by: first.tie_break, thinking_ms } : event.rounds.at(-1)[0].tie_break;
   return sentences(
     place > 0 && t("Someone who never moved cannot win."),
-    tie && sentences(t("Tied on points."), tieBreak(tie)),
+    tie?.by && sentences(t("Tied on points."), tieBreak(tie)),
     event.ended_early && t("It was ended early."),
   );
 }
 
-/**
- * Whether a latecomer can still enter.
- * @param {Tournament} event
- */
-export function entry({ status, open, entrants }) {
-  if (status === "finished") return t("It is over. The link shows the results.");
-  if (!open) return t("It is too late to join, but anyone can watch.");
-  if (entrants.length >= data.most) return t("It is full, but anyone can watch.");
+/** Whether a latecomer can still enter. */
+export function entry() {
+  if (event.status === "finished") return t("It is over. The link shows the results.");
+  if (!event.open) return t("It is too late to join, but anyone can watch.");
+  if (event.entrants.length >= data.most) return t("It is full, but anyone can watch.");
   return t("Anyone can join.");
 }

@@ -1,4 +1,4 @@
-// Keeping up with a tournament: the server sends a digest once, and from then on what has changed.
+// The page's one tournament. The server sends a digest once, and from then on what has changed.
 
 import { data } from "../dom.js";
 import { connect, hear, keepAsking } from "../live.js";
@@ -30,9 +30,9 @@ const shown = (sent) => ({
 
 /**
  * The digest in the lists that a page draws. An arena's `rounds` are only its latest pairings.
- * @type {(digest: Digest) => Tournament}
+ * @param {Digest} digest
  */
-export function unfold(digest) {
+function unfold(digest) {
   const entrants = Object.entries(digest.entrants ?? {})
     .map(([id, entrant]) => shown({ ...entrant, id }))
     .sort((one, other) => one.joined - other.joined);
@@ -55,6 +55,8 @@ export function unfold(digest) {
     standings.push({ ...digest.standings[id], entrant: byId.get(id) });
   }
 
+  const own = byId.get(data.me);
+  const ownPairing = rounds.flat().findLast((each) => own && each.entrants.includes(own.id));
   return {
     ...digest,
     entrants,
@@ -63,22 +65,28 @@ export function unfold(digest) {
     rounds,
     standings,
     hasBegun: rounds.length + standings.length > 0,
+    isOn: digest.status === "playing",
     isCreator: digest.creator === data.me,
-    own: byId.get(data.me),
-    ownPairing: rounds.flat().findLast((each) => data.me && each.entrants.includes(data.me)),
+    own,
+    ownPairing,
+    isIn: Boolean(own && !own.hasLeft),
+    isOut: digest.format === "knockout" && ownPairing?.isOver && ownPairing.winner !== data.me,
     endsAt: performance.now() + digest.ends_in_ms,
   };
 }
 
-/** @type {(onChange: (event: Tournament) => void, onLink: (online: boolean) => void) => void} */
+export const event = unfold(data.digest);
+
+/** @type {(onChange: (before: typeof event) => void, onLink: (online: boolean) => void) => void} */
 export function follow(onChange, onLink) {
-  let { digest } = data;
   hear("news", (sent) => {
-    const stage = STAGES.indexOf(digest.status);
-    digest = sent.digest ?? merge(digest, sent.patch);
+    const before = { ...event };
+    data.digest = sent.digest ?? merge(data.digest, sent.patch);
     // A restored backup can go back a stage, whose parts this page no longer has.
-    if (STAGES.indexOf(digest.status) < stage) location.reload();
-    else onChange(unfold(digest));
+    if (STAGES.indexOf(data.digest.status) < STAGES.indexOf(event.status)) return location.reload();
+    for (const name in before) Reflect.deleteProperty(event, name); // what is empty is left out
+    Object.assign(event, unfold(data.digest));
+    onChange(before);
   });
-  connect(() => keepAsking("news", { tournament: digest.id }), onLink);
+  connect(() => keepAsking("news", { tournament: event.id }), onLink);
 }
