@@ -3,16 +3,6 @@ import { Board } from "../board.js";
 import { $, $$, el, fill, wait } from "../dom.js";
 import { t, tn } from "../words.js";
 
-/**
- * @typedef {object} Judged
- * @property {string | null} name
- * @property {string[]} rows
- * @property {number | null} k
- * @property {keyof RESULTS | null} result
- * @property {number[]} line
- * @property {string} [error]
- */
-
 const EXAMPLES = [
   "Ada,X,O,\n,,X,O\n,,,X\nBen,O,O,O\n,X,X,\n,X,,",
   "O | O | .\n--+---+--\nX | O | X\n--+---+--\nX | O | X",
@@ -40,50 +30,49 @@ async function judge(pause = 0) {
   if (!text.value.trim()) return invite();
   const wrong = [size, k].find((field) => !field.validity.valid);
   if (wrong) {
-    const name = wrong.labels[0].textContent;
-    return refuse(
-      t("“{name}” takes a whole number from {min} to {max}, or nothing.", {
-        name,
-        min: wrong.min,
-        max: wrong.max,
-      }),
-    );
+    const values = { name: wrong.labels[0].textContent, min: wrong.min, max: wrong.max };
+    return refuse(t("“{name}” takes a whole number from {min} to {max}, or nothing.", values));
   }
   const [given, length] = [size, k].map(({ value }) => (value ? Number(value) : null));
   const body = { text: text.value, size: given, k: length, each: true };
+  /** @type {Reply<{boards: Judged[]}>} */
   const reply = await request("POST", "/lab/referee", body);
   if (run !== latest) return;
   if (reply.error) return refuse(reply.error === "too_large" ? TOO_LONG : reply.message);
-  /** @type {Judged[]} */
-  const boards = reply.boards;
+  const { boards } = reply;
   if (boards.length === 1 && boards[0].error && !boards[0].name && !boards[0].rows.length) {
     return refuse(boards[0].error);
   }
-  answer.classList.toggle("many", boards.length > 4);
-  fill(answer, boards.map(figure));
   const verdicts = boards.map(({ result, error }) => error ?? result).join(" ");
-  fill(spoken, tn("{n} board: {verdicts}", "{n} boards: {verdicts}", boards.length, { verdicts }));
+  const said = tn("{n} board: {verdicts}", "{n} boards: {verdicts}", boards.length, { verdicts });
+  show(boards.map(figure), said);
+}
+
+/** @param {Node[]} parts */
+function show(parts, said = "") {
+  answer.classList.toggle("many", parts.length > 4);
+  fill(answer, parts);
+  fill(spoken, said);
 }
 
 /** @param {string} message */
-function refuse(message) {
-  answer.classList.remove("many");
-  fill(answer, el("p", { class: "note bad" }, message));
-  fill(spoken, message);
-}
+const refuse = (message) => show([el("p", { class: "note bad" }, message)], message);
 
 function invite() {
-  const frame = el("div");
-  new Board(frame, 3).draw({ board: ["...", "...", "..."] });
-  answer.classList.remove("many");
-  fill(answer, el("figure", {}, frame, el("figcaption", { class: "hint" }, INVITATION)));
-  fill(spoken, "");
+  const caption = el("figcaption", { class: "hint" }, INVITATION);
+  show([el("figure", {}, picture(["...", "...", "..."]), caption)]);
+}
+
+/** @type {(rows: string[], line?: number[]) => Node} */
+function picture(rows, line = []) {
+  const board = new Board(el("div"), rows.length);
+  board.draw({ board: rows, lines: [line] });
+  return board.root;
 }
 
 /** @type {(board: Judged, index: number) => HTMLElement} */
 function figure({ name, rows, k, result, line, error }, index) {
-  const frame = rows.length > 0 && el("div");
-  if (frame) new Board(frame, rows.length).draw({ board: rows, lines: [line] });
+  const frame = rows.length > 0 && picture(rows, line);
   const caption = el(
     "figcaption",
     {},
