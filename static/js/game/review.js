@@ -69,8 +69,7 @@ async function awaitEstimates(run) {
  */
 export function showWithBoard(node) {
   const { bottom } = node.getBoundingClientRect();
-  if (bottom <= innerHeight) return reveal(node);
-  const parts = [".above", ".status", "#board", "#replay"].map((part) => $(part));
+  const parts = ["body", ".above", ".status", "#board", "#replay"].map((part) => $(part));
   const first = parts.find((part) => bottom - part.getBoundingClientRect().top < innerHeight);
   reveal(first ?? node, "start");
 }
