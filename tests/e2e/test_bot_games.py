@@ -1,12 +1,14 @@
 """Games with nobody else in them: against a bot, on one screen, or between bots."""
 
 import json
+import math
 import re
 
 from playwright.sync_api import expect
 
 from tests.e2e.person import ONE_SCREEN, take_turns
 from tests.e2e.scenes import perfect_draw
+from tests.harness.client import play
 from tests.harness.server import Server
 from ttt import Game
 from ttt.notation import cell_name
@@ -44,7 +46,7 @@ def test_one_press_starts_a_game_against_medium_and_the_home_page_leads_back_to_
 def test_unbeatable_wins_and_play_again_keeps_the_starter_and_offers_another_level(visitor):
     choices(visitor).choose("Unbeatable", "They start").press("Play the bot")
     play_to_the_end(visitor)
-    visitor.hears("You lose").sees("Try level 7")
+    visitor.hears("You lose").sees("Try level 7").lacks("New game")
     assert visitor.game["outcome"]["winner"] == "X"
     visitor.press("Play again").hears("Your turn")
     assert (seats(visitor), len(visitor.game["moves"])) == (["hard", "me"], 1)
@@ -155,6 +157,14 @@ def test_two_on_one_screen_keep_name_mark_and_place_and_take_turns_to_start(ada)
     )
     ada.open("/me").press("Forget me", "Yes, forget me").reads("is forgotten")
     ada.page.wait_for_function("() => !JSON.stringify(localStorage).includes('Mirabel')")
+
+
+def test_each_clock_stays_with_its_mark_when_o_begins(ada):
+    own = ada.api
+    game = own.new_game("me", "me", first="O", clock={"seconds": 600, "increment": 60})
+    ada.open(play(game, [own], (0, 1, 2))).hears("X’s turn")
+    minutes, seconds = divmod(math.ceil(ada.game["clock"]["remaining_ms"]["O"] / 1000), 60)
+    expect(ada.page.locator(".seat.O .clock")).to_have_text(f"{minutes}:{seconds:02}")
 
 
 def test_a_game_that_o_began_keeps_its_marks_when_analysed_or_tried_again(ada):

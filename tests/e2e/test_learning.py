@@ -98,6 +98,9 @@ def test_a_review_of_a_large_board_shows_progress_and_names_the_missed_block(arr
     ada.stop_time().press("Review")  # so that it asks only once, however soon the review is ready
     expect(ada.page.get_by_role("progressbar")).to_be_in_viewport()
     ada.page.clock.resume()
+    expect(ada.button("Try again from here")).to_be_in_viewport(ratio=1)
+    expect(ada.page.get_by_role("status")).not_to_be_in_viewport(ratio=0.05)  # and not cut in half
+    expect(ada.page.locator(".trace.estimated")).to_be_visible()
     ada.lacks("Review").keys("End").press("Previous move").reads(re.compile("block.*i5|i5.*block"))
 
 

@@ -56,5 +56,5 @@ function paths(points, isProved) {
     return el("path", { class: ["area", kind, side], d: strips.join("") });
   });
   const line = corners.map((corner, at) => (isDrawn[at] ? "L" : "M") + corner).join("");
-  return [...areas, el("path", { class: ["line", kind], d: line })];
+  return [...areas, el("path", { class: ["trace", kind], d: line })];
 }
