@@ -23,22 +23,28 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def relay():
+    with Cable() as relay:
+        yield relay
+
+
+@pytest.fixture(scope="session")
 def spare():
     """Browsers that earlier tests have left, by kind. A new one nearly doubles a test's cost."""
     return defaultdict(list)
 
 
 @pytest.fixture
-def arrive(browser, server, spare):
+def arrive(browser, server, relay, spare):
     """Opens another browser. A script error, a blocked resource or a foreign one fails the test.
 
-    It may have the site's files in its cache, unless it is given a `url`.
+    It may have the site's files in its cache, unless it is given a server's `url`.
     """
     people, faults = {}, []
 
     def arrive(url=None, **device):
         device = device or DESKTOP
-        kind = None if url else repr((server.url, device))
+        kind = repr((url or server.url, device)) if url in (None, relay.url) else None
         person = spare[kind].pop() if spare[kind] else Person(browser, url or server.url, **device)
         person.faults, people[person] = faults, kind
         return person
@@ -77,7 +83,9 @@ def game(ada, bob):
 
 
 @pytest.fixture
-def cable(server):
+def cable(relay, server, arrive):
     """A link to the server that the test can slow or break: `arrive(cable.url)`."""
-    with Cable("127.0.0.1", server.port) as cable:
-        yield cable
+    relay.target = ("127.0.0.1", server.port)
+    yield relay
+    relay.delay(0)
+    relay.mend()  # before the browsers are made as new

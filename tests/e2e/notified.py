@@ -19,7 +19,7 @@ _PAGES = """
 
 def can_be_notified(person, subscription=None, answer="granted"):
     script = _PAGES.replace("SUBSCRIPTION", json.dumps(subscription))
-    person.context.add_init_script(f"{{ {script.replace('ANSWER', json.dumps(answer))} }}")
+    person.runs(f"{{ {script.replace('ANSWER', json.dumps(answer))} }}")
     return person.with_worker()
 
 

@@ -1,6 +1,7 @@
 """Someone at a browser of their own, who finds things by role and name as a screen reader does."""
 
 import re
+from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
@@ -34,6 +35,7 @@ class Person:
         self.headers = {"Accept-Language": device.get("locale", "en")}
         self.faults = []
         self._viewport, self._page, self._is_altered = device.get("viewport"), None, False
+        self._scripts = ExitStack()
         self._context = browser.new_context(base_url=url, **{"reduced_motion": "reduce"} | device)
         self._context.set_default_timeout(PATIENCE * 1000)
         self._context.on(
@@ -64,7 +66,9 @@ class Person:
         page = self._page
         if self._is_altered or not self._viewport or (page and page.is_closed()):
             return False
-        self.set_offline(False)
+        self.set_offline(False)._scripts.close()
+        for other in set(self._context.pages) - {page}:
+            other.close()
         if page:
             page.unroute_all()
             if not page.url.endswith("/healthz"):
@@ -74,7 +78,7 @@ class Person:
             page.mouse.move(-1, -1)
             page.emulate_media(color_scheme="light")
             page.set_viewport_size(self._viewport)
-        self._context.clear_cookies()
+        self.clear_cookies()
         return True
 
     def leave(self):
@@ -88,15 +92,30 @@ class Person:
     def cookies(self):
         return self._context.cookies()
 
+    def clear_cookies(self):
+        self._context.clear_cookies()
+        return self
+
+    def runs(self, script):
+        """Before each page's own scripts. One added to `page` would stay for later tests."""
+        self._scripts.enter_context(self._context.add_init_script(script))
+        return self
+
+    def in_new_tab(self):
+        self.page = self._context.new_page()
+        return self
+
     def with_worker(self):
         """Let pages install the service worker, which adds a fifth to the cost of a visit."""
-        self.context.add_init_script("window.wantsWorker = true")
-        return self
+        self._is_altered = True
+        return self.runs("window.wantsWorker = true")
 
     def named(self, name):
         """Make this browser a player, without going through the pages."""
-        token = Client(self.url).sign_up(name).token
-        self._context.add_cookies([{"name": COOKIE, "value": token, "url": self.url}])
+        return self.signed_in_as(Client(self.url).sign_up(name))
+
+    def signed_in_as(self, player):
+        self._context.add_cookies([{"name": COOKIE, "value": player.token, "url": self.url}])
         return self
 
     @property

@@ -15,11 +15,11 @@ def lobby_of(server, *people):
 
 
 def walks_away(person, minutes):
-    person.context.clock.fast_forward(minutes * 60_000)
+    person.page.clock.fast_forward(minutes * 60_000)
 
 
 def test_a_tab_that_was_left_alone_does_not_start_the_clock_of_a_rematch(ada, bob):
-    ada.context.clock.install()
+    ada.page.clock.install()
     game = ada.api.ok(start(ada.api, bob.api, clock={"seconds": 60}), "resign")
     ada.open(game).press("Play again").hears("is away")
     walks_away(ada, minutes=1)
@@ -31,7 +31,7 @@ def test_a_tab_that_was_left_alone_does_not_start_the_clock_of_a_rematch(ada, bo
 
 
 def test_a_tab_that_was_left_alone_opens_a_tournament_game_once_it_is_touched(ada, bob, server):
-    ada.context.clock.install()
+    ada.page.clock.install()
     host, event = lobby_of(server, ada.api, bob.api)
     ada.open(f"/t/{event['id']}").reads("Ada (you)")
     walks_away(ada, minutes=6)
@@ -41,7 +41,7 @@ def test_a_tab_that_was_left_alone_opens_a_tournament_game_once_it_is_touched(ad
 
 
 def test_a_game_that_opens_by_itself_is_no_sign_of_anybody(ada, bob, server):
-    ada.context.clock.install()
+    ada.page.clock.install()
     host, event = lobby_of(server, ada.api, bob.api)
     ada.open(f"/t/{event['id']}").reads("Ada (you)")
     walks_away(ada, minutes=3)
@@ -71,7 +71,7 @@ def test_offline_an_entrant_is_told_that_their_game_may_begin(arrive, cable, ser
 
 
 def test_someone_who_looks_at_the_replay_is_not_sent_back_to_the_tournament(ada, bob, server):
-    ada.context.clock.install()
+    ada.page.clock.install()
     host = Client(server.url).sign_up("Host")
     event = create(host, format="arena")
     for person in (ada, bob):

@@ -82,8 +82,7 @@ def test_a_win_is_celebrated_unless_motion_is_unwanted(arrive):
 
 def test_the_level_and_the_starter_are_remembered(visitor):
     choices(visitor).choose("Easy", "They start")
-    visitor.page = visitor.context.new_page()
-    visitor.open("/").press("Play the bot").hears("Your turn")
+    visitor.in_new_tab().open("/").press("Play the bot").hears("Your turn")
     assert seats(visitor) == ["easy", "me"]
 
 

@@ -50,7 +50,7 @@ def test_the_short_code_opens_the_game_as_people_type_it(ada, visitor):
 
 
 def test_with_no_sheet_and_no_clipboard_api_both_copy_and_share_copy_the_link(ada):
-    ada.context.add_init_script("delete Navigator.prototype.clipboard")
+    ada.runs("delete Navigator.prototype.clipboard")
     for button, answer in (("Copy", "Copied"), ("Share", "Link copied")):
         game = ada.api.new_game()
         ada.open(game).press(button).reads(answer)
@@ -63,7 +63,7 @@ def test_one_share_button_serves_the_invitation_a_nudge_a_result_and_a_puzzle(ad
     def shared():
         return ada.press("Share").page.evaluate("window.shared")
 
-    ada.context.add_init_script("navigator.share = async (what) => (window.shared = what)")
+    ada.runs("navigator.share = async (what) => (window.shared = what)")
     players = own, bob = ada.api, Client(ada.url).sign_up("Bob")
     game = own.new_game()
     link = ada.open(game).page.url
@@ -112,10 +112,10 @@ def test_the_invitation_previews_in_a_chat_app_and_the_seat_stays_open(ada, visi
         for tag in visitor.page.locator("meta[property]").all()
     }
     assert head["og:title"] == "Ada invites you to tic-tac-toe"
-    manifest = visitor.context.request.get("/manifest.webmanifest").json()
+    manifest = visitor.page.request.get("/manifest.webmanifest").json()
     icon = visitor.page.locator("link[rel=icon]").get_attribute("href")
     for picture in (head["og:image"], icon, *(each["src"] for each in manifest["icons"])):
-        assert visitor.context.request.get(picture).headers["content-type"].startswith("image/")
+        assert visitor.page.request.get(picture).headers["content-type"].startswith("image/")
     assert visitor.game["status"] == "waiting"
 
 
@@ -176,7 +176,7 @@ def test_resigning_warns_that_the_team_loses_and_the_question_goes_with_the_game
 
 def test_a_flag_falls_and_the_page_counts_down_whatever_the_devices_clock_says(ada, bob, server):
     game = start(ada.api, bob.api, clock={"seconds": 600})
-    bob.context.add_init_script("Date.now = ((now) => () => now() + 86_400_000)(Date.now)")
+    bob.runs("Date.now = ((now) => () => now() + 86_400_000)(Date.now)")
     clock = bob.open(game).page.get_by_role("timer").last
     expect(clock).to_have_text("10:00")
     ada.open(game).play("b2")
@@ -205,7 +205,7 @@ def test_a_reaction_is_seen_on_a_phone_that_has_scrolled_past_the_seats(arrive):
 
 
 def test_a_move_makes_a_sound_until_it_is_muted_and_the_mute_is_remembered(ada):
-    ada.context.add_init_script(SPY_ON_SOUNDS)
+    ada.runs(SPY_ON_SOUNDS)
     ada.open(ada.api.new_game("me", "me")).play("a1")
     expect(ada.button("Undo")).to_be_enabled()
     assert ada.page.evaluate("notes") == 1

@@ -27,7 +27,7 @@ def cell(person, name):
 
 def test_a_cell_begins_the_chosen_game_with_that_move(visitor):
     for name, variant, size in GAMES:
-        visitor.context.clear_cookies()
+        visitor.clear_cookies()
         cell(choices(visitor).choose(name, "Easy", "They start"), "c1, empty").click()
         game = visitor.hears("Easy bot played").game
         assert (game["variant"], game["size"], game["moves"][0]) == (variant, size, 2)

@@ -7,14 +7,10 @@ from tests.e2e.person import PHONE
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.server import Server, until
 
-NOTE_WORKER = """const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
-navigator.serviceWorker.register = (url) => register((window.asked = url));"""
-
-
-def in_new_tab(person):
-    """Returns the tab that was on show."""
-    earlier, person.page = person.page, person.context.new_page()
-    return earlier
+NOTE_WORKER = """if (location.host) {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    navigator.serviceWorker.register = (url) => register((window.asked = url));
+}"""
 
 
 @pytest.mark.parametrize("tabs", [1, 2])
@@ -23,8 +19,7 @@ def test_joining_twice_on_a_slow_link_makes_one_player_who_has_the_seat(bob, arr
     visitor = arrive(cable.url).open(game).sees("Join game")
     first, taps = visitor.page, [visitor.finger_on("Join game")]
     if tabs == 2:
-        in_new_tab(visitor)
-        visitor.open(game).sees("Join game")
+        visitor.in_new_tab().open(game).sees("Join game")
     pages = [first, visitor.page]
     taps.append(visitor.finger_on("Join game"))
     cable.delay(0.6)
@@ -40,8 +35,8 @@ def test_joining_twice_on_a_slow_link_makes_one_player_who_has_the_seat(bob, arr
 def test_a_tab_that_was_watching_becomes_the_players_when_they_join_in_another(bob, visitor):
     game = bob.api.new_game("open", "me")
     visitor.open(game).sees("Join game")
-    watching = in_new_tab(visitor)
-    visitor.open(game).press("Join game").hears("Your turn").page.close()
+    watching = visitor.page
+    visitor.in_new_tab().open(game).press("Join game").hears("Your turn").page.close()
     visitor.page = watching
     visitor.hears("Your turn").play("b2")
     bob.api.wait_for(game, lambda state: state["moves"] == [4])
@@ -50,11 +45,9 @@ def test_a_tab_that_was_watching_becomes_the_players_when_they_join_in_another(b
 def test_a_tab_that_shows_an_earlier_player_acts_for_nobody(ada, bob):
     before = ada.api
     game = start(before, bob.api)
-    ada.open(game).hears("Your turn")
-    playing = in_new_tab(ada)
-    ada.open("/me")
-    own_page = in_new_tab(ada)
-    ada.open("/").press("Not you? New player", "Yes, start again").reads("This device")
+    playing = ada.open(game).hears("Your turn").page
+    own_page = ada.in_new_tab().open("/me").page
+    ada.in_new_tab().open("/").press("Not you? New player", "Yes, start again").reads("This device")
 
     ada.page = own_page
     ada.reads("This page is out of date").press("Forget me").reads("Forget Ada for good?")
@@ -68,7 +61,7 @@ def test_a_tab_that_shows_an_earlier_player_acts_for_nobody(ada, bob):
 
 
 def test_forgetting_is_confirmed_and_reaches_the_players_other_device(game, ada, bob, arrive):
-    phone = arrive(storage_state=ada.context.storage_state(), **PHONE)
+    phone = arrive(**PHONE).signed_in_as(ada.api)
     bob.reads("Here")
     phone.open("/me").press("Forget me", "Yes, forget me").reads("Ada is forgotten")
     bob.hears("called off").reads("Away")
@@ -108,7 +101,7 @@ def test_a_club_asks_for_its_passcode_once_and_gives_out_the_names(arrive, tmp_p
         host = Client(club.url, headers={"X-Passcode": "green apples"}).sign_up()
         path = f"/t/{host.create('/api/tournaments', format='arena')['id']}?from=a#b"
         pupil = arrive(club.url, **PHONE).with_worker()
-        pupil.page.add_init_script(NOTE_WORKER)
+        pupil.runs(NOTE_WORKER)
         assert not pupil.open(path).page.evaluate("window.asked")  # it would be refused
         pupil.page.get_by_label("Passcode").fill("red apples")
         pupil.press("Let me in").reads("That is not the passcode")
@@ -139,9 +132,9 @@ def test_a_kept_link_is_suggested_and_leads_a_watcher_back_to_their_seat(ada, vi
     visitor.open(game).hears("You are watching").press("Is one of these you?")
     visitor.field("Paste your private link here").fill(f"Mine: {link}.")
     visitor.press("Continue here").hears("Your turn").lacks("Is one of these you?")
-    visitor.context.clear_cookies()
+    visitor.clear_cookies()
     asked = []
-    visitor.context.on("request", lambda request: asked.append(request.url.partition("#")[0]))
+    visitor.page.on("request", lambda request: asked.append(request.url.partition("#")[0]))
     visitor.open("/").field("Got a code?").fill(f"{link}).")
     visitor.keys("Enter").press("Continue here").reads("Bob")
     assert visitor.api.id == ada.api.id

@@ -165,7 +165,7 @@ def test_the_code_boxs_error_is_in_view_on_a_phone_however_many_games_wait(arriv
 
 
 def test_an_entrant_is_taken_to_their_game_from_any_page_and_device_once(ada, bob, arrive):
-    phone = arrive(storage_state=ada.context.storage_state())
+    phone = arrive().signed_in_as(ada.api)
     event = bob.api.create("/api/tournaments", format="knockout", name="Friday cup")
     path = f"/api/tournaments/{event['id']}"
     for person in (ada, bob):

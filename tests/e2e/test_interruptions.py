@@ -14,8 +14,7 @@ from ttt_app.store.opening import back_up
 def test_a_reload_and_a_second_tab_keep_the_seat_and_both_tabs_follow(game, ada, bob):
     first = ada.page
     first.reload()
-    ada.page = ada.context.new_page()
-    ada.open(game)
+    ada.in_new_tab().open(game)
     take_turns([ada, bob], "b2 a1")
     ada.sees("a1, O")
     ada.page = first
@@ -25,8 +24,7 @@ def test_a_reload_and_a_second_tab_keep_the_seat_and_both_tabs_follow(game, ada,
 
 def test_two_tabs_that_were_opened_before_the_first_press_are_one_player(visitor):
     first = visitor.open("/").page
-    visitor.page = visitor.context.new_page()
-    earlier = visitor.open("/").press("Play the bot").hears("Your turn").game
+    earlier = visitor.in_new_tab().open("/").press("Play the bot").hears("Your turn").game
     visitor.page = first
     assert visitor.press("Play a friend").hears("Waiting").game["creator"] == earlier["creator"]
 
@@ -161,8 +159,7 @@ def test_after_a_backup_is_restored_open_pages_show_what_the_server_has(arrive, 
             events.act(eve.api, event, "bots", bot="easy")
         events.act(eve.api, event, "start")
         at_game = ada.open(game).hears("Your turn").page
-        ada.page = ada.context.new_page()
-        expect(ada.open("/").page.locator("#inbox")).to_contain_text("Your turn")
+        expect(ada.in_new_tab().open("/").page.locator("#inbox")).to_contain_text("Your turn")
         eve.open(f"/t/{event['id']}").lacks("Call it off")
         viewer.open(own.new_game("me", "me")).hears("X")
 

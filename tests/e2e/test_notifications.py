@@ -78,7 +78,7 @@ def test_whoever_says_no_is_not_asked_again_and_has_a_switch_of_their_own(ada, s
 )
 def test_where_it_cannot_work_the_page_says_what_would(arrive, script, words):
     ada = can_be_notified(arrive(**PHONE).named("Ada"))
-    ada.context.add_init_script(script)
+    ada.runs(script)
     ada.open(ada.api.new_game("open", "me")).reads(words).lacks(ON)
 
 

@@ -69,7 +69,7 @@ def bot_to_move(game):
 def test_two_people_and_two_bots_from_creation_to_the_winner(arrive, server):
     ada, bob = arrive(), arrive(**PHONE)
     for person in (ada, bob):
-        person.context.clock.install()
+        person.page.clock.install()
     ada.open("/tournaments").field("Name").fill("Friday cup")
     ada.choose("Knockout", "Classic").reads(re.compile(r"about \d+ minutes")).press(
         "Create tournament"
@@ -160,7 +160,7 @@ def test_an_arena_is_the_default_and_a_latecomer_plays_pauses_and_comes_back(ada
     expect(ada.page.get_by_role("timer")).to_contain_text("19:")
 
     late = arrive(**PHONE)
-    late.context.clock.install()
+    late.page.clock.install()
     late.open("/").field("Got a code?").fill(ada.page.locator(".code").inner_text())
     late.press("Open").reads("Anyone can join").field("Your name").fill("Dana")
     act(cat, event, "remove", entrant=cat.id)  # only now, or Bob would soon be given a bot
@@ -208,29 +208,29 @@ def test_three_entrants_fill_a_projector(arrive, server):
 
 
 def test_an_arena_pauses_a_page_that_nobody_is_at_so_that_the_classmate_need_not_wait(ada, server):
-    ada.context.clock.install()
+    ada.page.clock.install()
     [bob] = others(server, "Bob")
     host, event = entered(server, "arena", ada.api, bob)
     ada.open(page_of(event)).hears("You are in")
     act(host, event, "start")
-    ada.hears("Your turn").sees("Pause").context.clock.fast_forward(8000)
-    ada.reads("Are you there?").context.clock.fast_forward(8000)
+    ada.hears("Your turn").sees("Pause").page.clock.fast_forward(8000)
+    ada.reads("Are you there?").page.clock.fast_forward(8000)
     ada.hears("You paused")
 
 
 def test_an_arenas_time_stands_still_on_a_games_page_through_an_outage(arrive, tmp_path):
     with Server(tmp_path) as own:
         ada = arrive(own.url).named("Ada")
-        ada.context.clock.install()
+        ada.page.clock.install()
         host, event = entered(own, "arena", ada.api, *others(own, "Bob"), name="Friday cup")
         ada.open({"id": live_game(act(host, event, "start"), ada.api)}).reads("Friday cup · Arena")
         own.kill()
-        ada.hears("Reconnecting").context.clock.fast_forward(300_000)
+        ada.hears("Reconnecting").page.clock.fast_forward(300_000)
         note = ada.page.get_by_role("region", name="Tournament")
         left = re.compile(r"(20:00|19:\d\d) left")
         expect(note).to_contain_text(left)
         own.start()
-        ada.context.clock.fast_forward(3000)
+        ada.page.clock.fast_forward(3000)
         expect(ada.page.get_by_role("status")).not_to_contain_text("Reconnecting")
         expect(note).to_contain_text(left)
 
@@ -241,7 +241,7 @@ def test_entrants_are_taken_to_their_next_game_when_the_server_returns(arrive, t
         host, event = entered(own, "knockout", ada.api, bob.api)
         act(host, event, "start")
         for person in (ada, bob):
-            person.context.clock.install()
+            person.page.clock.install()
             person.open("/leaderboard").sees("Resign").stop_time()
         ada.api.ok(ada.game, "resign")
         ada.hears("You lose")
@@ -292,7 +292,7 @@ def test_a_double_click_removes_one_which_can_be_undone_and_after_the_start_it_a
 def test_an_entrant_withdraws_once_asked_and_their_opponent_is_told(ada, bob, server):
     host, event = entered(server, "round_robin", ada.api, bob.api)
     act(host, event, "start")
-    bob.context.clock.install()
+    bob.page.clock.install()
     for person in (ada, bob):
         person.open(page_of(event)).sees("Resign")
     play(ada.game, [ada.api, bob.api], (4, 0))

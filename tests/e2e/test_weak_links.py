@@ -276,7 +276,7 @@ def test_a_late_script_that_fails_once_is_tried_again(ada, bob):
 def test_where_cookies_are_blocked_the_message_names_them(visitor, ada):
     def drop_cookie(route):
         reply = route.fetch()
-        visitor.context.clear_cookies()
+        visitor.clear_cookies()
         route.fulfill(status=reply.status, json=reply.json())
 
     visitor.page.route("**/api/**", drop_cookie)
