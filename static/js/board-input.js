@@ -1,7 +1,7 @@
 // Playing on a board by mouse, keyboard or touch.
 
 import { whyNot } from "./details.js";
-import { $, el, fill, sprite, toast } from "./dom.js";
+import { $, el, fill, set, sprite, toast } from "./dom.js";
 import { t } from "./words.js";
 
 const FINGERTIP_PX = 40;
@@ -64,6 +64,16 @@ export function listen(board, grid, onPlay) {
     const focused = cells[current].matches(":focus-visible") ? current : null;
     const cell = aimed ?? hovered ?? focused;
     board.pointAt(cell !== null && isOpen(cell) ? cell : null);
+    preview(cell ?? current);
+  }
+
+  /** @param {number} cell The only one with a faint mark, since a large board would draw slowly. */
+  function preview(cell) {
+    const { turn, notes = {} } = board.drawing;
+    $(".ghost", grid)?.remove();
+    if (!isOpen(cell) || notes[cell]) return;
+    // No press lands on it, since a press whose target goes before its release is lost.
+    cells[cell].append(set(sprite(turn, `mark ${turn} ghost`), { "pointer-events": "none" }));
   }
 
   /** @param {number | null} cell */

@@ -2,7 +2,7 @@
 
 import { listen } from "./board-input.js";
 import { boardOf, destinations, factsAbout, isFading } from "./details.js";
-import { $$, el, fill, set, sprite } from "./dom.js";
+import { $$, el, fill, set } from "./dom.js";
 import { EMPTY, cellName, cellsOf, letter, markIcon, spoken } from "./notation.js";
 import { t } from "./words.js";
 
@@ -55,27 +55,24 @@ export class Board {
     this.cells.forEach((node, cell) => {
       const held = marks[cell];
       const note = held === EMPTY ? notes[cell] : null;
-      const ghost = held === EMPTY && (legal?.includes(cell) ?? true) && turn;
-      const mark = held === EMPTY ? ghost : held;
+      const isOpen = turn && held === EMPTY && (legal?.includes(cell) ?? true);
+      const mark = held === EMPTY ? isOpen && turn : held;
       const looks = [
         cell === last && "last",
         won.includes(cell) && "won",
         isFading(details, cell) && "fading",
         boardOf(details, cell)?.taken && "covered",
       ];
-      set(node, {
-        class: ["cell", mark, ...looks],
-        "data-note": note?.text,
-        "data-tone": note?.tone,
-      });
-      fill(node, mark && !note && (ghost ? sprite(mark, `mark ${mark} ghost`) : markIcon(mark)));
+      const { text, tone, label } = note ?? {};
+      set(node, { class: ["cell", mark, ...looks], "data-note": text, "data-tone": tone });
+      fill(node, held !== EMPTY && markIcon(held));
       if (!this.#afterDrawing) return;
-      const said = [this.nameOf(cell), spoken(held), note?.label, ...factsAbout(details, cell)];
-      set(node, { "aria-label": said.filter(Boolean).join(", "), "aria-disabled": !ghost });
+      const said = [this.nameOf(cell), spoken(held), label, ...factsAbout(details, cell)];
+      set(node, { "aria-label": said.filter(Boolean).join(", "), "aria-disabled": !isOpen });
     });
     this.root.classList.toggle("decided", won.length > 0);
     this.#drawSmalls(won);
-    fill(this.#strikes, lines.map(this.#strike));
+    fill(this.#strikes, ...lines.map((line) => strike(line, this.size)));
     const listed = marks.map(spoken).join(", ");
     if (this.#afterDrawing) this.#afterDrawing();
     else set(this.root, { "aria-label": t("Board: {marks}", { marks: listed }) });
@@ -107,16 +104,11 @@ export class Board {
       fill(node, taken && markIcon(taken));
     });
   }
+}
 
-  /** @param {number[]} line */
-  #strike = (line) => {
-    const ends = [line[0], line.at(-1)];
-    const centres = ends.map((cell) => [
-      (cell % this.size) + 0.5,
-      Math.floor(cell / this.size) + 0.5,
-    ]);
-    return (
-      line.length > 0 && el("path", { class: "strike", pathLength: 1, d: `M${centres.join(" ")}` })
-    );
-  };
+/** @type {(line: number[], size: number) => Child} */
+function strike(line, size) {
+  const ends = [line[0], line.at(-1)];
+  const d = `M${ends.map((cell) => [(cell % size) + 0.5, Math.floor(cell / size) + 0.5]).join(" ")}`;
+  return line.length > 0 && el("path", { class: "strike", pathLength: 1, d });
 }

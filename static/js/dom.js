@@ -63,6 +63,15 @@ export function fill(node, ...children) {
   if (key && !had.isConnected) focus($(`[data-key="${key}"]`, node));
 }
 
+/**
+ * Without its children. A button that slips.js is holding back is still the same button.
+ * @param {Node} node
+ */
+function shell(node) {
+  const copy = /** @type {HTMLElement} */ (node.cloneNode());
+  return copy.dataset?.held ? set(copy, { "aria-disabled": false, "data-held": false }) : copy;
+}
+
 /** @type {(parent: Node, wanted: (Node & {onclick?: unknown})[]) => void} */
 function patch(parent, wanted) {
   const present = [...parent.childNodes];
@@ -70,7 +79,7 @@ function patch(parent, wanted) {
   wanted.forEach((fresh, at) => {
     const old = present[at];
     if (!old) parent.appendChild(fresh);
-    else if (!old.cloneNode().isEqualNode(fresh.cloneNode())) old.replaceWith(fresh);
+    else if (!shell(old).isEqualNode(shell(fresh))) old.replaceWith(fresh);
     else patch(Object.assign(old, { onclick: fresh.onclick }), [...fresh.childNodes]);
   });
 }

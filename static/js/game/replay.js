@@ -10,7 +10,6 @@ import * as coach from "./review.js";
 import { game } from "./session.js";
 import { isFifteen, nameOf } from "./view.js";
 
-/** @type {Record<string, string>} */
 const FAULTS = {
   turning: t("The turning point."),
   bad: t("A mistake."),

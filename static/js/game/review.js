@@ -76,7 +76,7 @@ export function showWithBoard(node) {
 
 /**
  * What was wrong with a move, if anything: it is proved, or it only looks so.
- * @param {number} index
+ * @type {(index: number) => "turning" | "bad" | "doubtful" | null}
  */
 export function faultOf(index) {
   const move = review?.moves[index];
