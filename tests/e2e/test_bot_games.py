@@ -46,7 +46,7 @@ def test_one_press_starts_a_game_against_medium_and_the_home_page_leads_back_to_
 def test_unbeatable_wins_and_play_again_keeps_the_starter_and_offers_another_level(visitor):
     choices(visitor).choose("Unbeatable", "They start").press("Play the bot")
     play_to_the_end(visitor)
-    visitor.hears("You lose").sees("Try level 7").lacks("New game")
+    visitor.hears("You lose").sees("Try level 7").sees("New game")
     assert visitor.game["outcome"]["winner"] == "X"
     visitor.press("Play again").hears("Your turn")
     assert (seats(visitor), len(visitor.game["moves"])) == (["hard", "me"], 1)

@@ -83,8 +83,7 @@ export const AGAIN = [
   },
   {
     icon: "plus",
-    // Once the game is over, Play again takes its place.
-    label: () => facesBots() && !canRematch() && !game.state.next_game && t("New game"),
+    label: () => facesBots() && !game.state.next_game && t("New game"),
     run: () => game.act("restart"),
   },
   {
