@@ -90,8 +90,8 @@ const isLevel = ({ level, player }) => Boolean(level && !player && !game.state.t
 function caption(seat, link) {
   const { rating_changes, teams } = game.state;
   const change = rating_changes[seat.mark];
-  if (change !== undefined)
-    return t("Rating {change}", { change: change < 0 ? `−${-change}` : `+${change}` });
+  const sign = change < 0 ? "−" : change > 0 ? "+" : "±";
+  if (change !== undefined) return t("Rating {change}", { change: sign + Math.abs(change) });
   if (seat.out) return OUT[seat.out];
   let state = LINKS[link];
   if (seat.bot) state = seat.level ? t("Level {level}", { level: seat.level }) : t("Bot");
