@@ -34,7 +34,8 @@ class Person:
         self.url = url
         self.headers = {"Accept-Language": device.get("locale", "en")}
         self.faults = []
-        self._viewport, self._page, self._is_altered = device.get("viewport"), None, False
+        self._viewport, self._page = device.get("viewport"), None
+        self._is_altered = self._is_offline = False
         self._scripts = ExitStack()
         self._context = browser.new_context(base_url=url, **{"reduced_motion": "reduce"} | device)
         self._context.set_default_timeout(PATIENCE * 1000)
@@ -85,7 +86,9 @@ class Person:
         self._context.close()
 
     def set_offline(self, is_offline):
-        self._context.set_offline(is_offline)
+        if is_offline != self._is_offline:
+            self._context.set_offline(is_offline)
+        self._is_offline = is_offline
         return self
 
     @property

@@ -103,9 +103,12 @@ def test_the_first_hint_says_what_it_costs_and_a_win_with_it_clears_nothing(ada)
     ada.hears("You win").hears("Level 1 is not cleared: you had help").lacks("Undo")
 
 
-def test_the_page_says_when_the_wait_for_the_bot_is_long(arrive, tmp_path):
+def test_the_page_says_that_the_bot_is_thinking_and_when_the_wait_is_long(arrive, tmp_path):
     with Server(tmp_path, "--bot-delay", "60") as server:
-        ada = arrive(server.url).named("Ada")
+        ada = arrive(server.url).open("/new").choose("Gomoku, 15×15")
+        ada.field("Who plays O").select_option("hard")
+        ada.press("Start game").play("h8").hears("Hard bot is thinking")
+
         ada.page.clock.install()
         ada.stop_time().open(ada.api.new_game("hard", "me")).hears("is thinking… You are O")
         ada.page.clock.run_for(4500)  # any longer would time out a socket that is still connecting
@@ -179,10 +182,12 @@ def test_a_game_that_o_began_keeps_its_marks_when_analysed_or_tried_again(ada):
     ada.press("Play from here").hears("Your turn").sees("a1, O", "a2, X")
 
 
-def test_where_names_are_generated_none_is_typed_or_shown_for_one_screen(arrive, tmp_path):
+def test_where_names_are_generated_none_is_asked_for_typed_or_shown(arrive, tmp_path):
     with Server(tmp_path, "--generated-names") as server:
         ada = arrive(server.url).open("/").press(ONE_SCREEN).hears("X’s turn")
         kept = json.dumps({"by": ada.api.id, "names": {"X": "Mirabel"}})
         ada.page.evaluate("kept => (localStorage['ttt.sharers'] = kept)", kept)
         ada.open(ada.game).reads("Player 1")
         expect(ada.page.locator(".seat button")).to_have_count(0)
+        ada.open(ada.api.new_game()).sees("Share")
+        expect(ada.field("What is your name?")).to_be_hidden()

@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.person import PHONE, take_turns
-from tests.harness.server import Server
+from tests.e2e.person import PHONE
+from tests.harness.client import Client, play
+from ttt.notation import parse_cell
 
 
 def for_many(person):
@@ -89,23 +90,18 @@ def test_small_cells_take_one_tap_to_aim_and_one_to_place_and_large_ones_a_singl
     ada.sees("b2, X")
 
 
-def test_the_page_shows_that_the_bot_is_thinking(arrive, tmp_path):
-    with Server(tmp_path, "--bot-delay", "60") as server:
-        ada = arrive(server.url).open("/new").choose("Gomoku, 15×15")
-        ada.field("Who plays O").select_option("hard")
-        ada.press("Start game").play("h8").hears("Hard bot is thinking")
-
-
 def test_four_people_join_from_one_invitation_and_play_to_a_win(arrive):
-    host, *guests = people = [arrive() for _ in range(4)]
+    host, guest = arrive(), arrive()
+    second, fourth = (Client(host.url).sign_up() for _ in range(2))
     for_many(host).choose("Four").reads("suits four").press("Start game")
-    for left, guest in zip(("3 more", "2 more", "a friend"), guests, strict=True):
-        host.hears(f"Waiting for {left}")
-        guest.open(host.field("Invitation link").input_value()).press("Join game")
-    take_turns(people, "a1 a3 a5 a7 b1 b3 b5 b7 c1 c3 c5 c7 i9 i8 d5")
-    guests[1].hears("You win").sees("d5, triangle", "c7, square")
-    for person in (host, guests[0], guests[2]):
-        person.hears("You lose")
+    second.ok(host.hears("Waiting for 3 more").game, "join")
+    host.hears("Waiting for 2 more")
+    guest.open(host.field("Invitation link").input_value()).press("Join game")
+    game = fourth.ok(host.hears("Waiting for a friend").game, "join")
+    cells = "a1 a3 a5 a7 b1 b3 b5 b7 c1 c3 c5 c7 i9 i8"
+    play(game, [host.api, second, guest.api, fourth], [parse_cell(n, 9) for n in cells.split()])
+    guest.sees("i8, O").play("d5").hears("You win").sees("d5, triangle", "c7, square")
+    host.hears("You lose")
 
 
 def test_the_creator_gives_seats_to_bots_in_a_game_of_teams(ada):

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.e2e.person import PHONE, take_turns
 from tests.e2e.scenes import think
 from tests.harness.client import X_WINS, Client, play, start
-from tests.harness.server import Server
 
 SPY_ON_SOUNDS = """
     window.notes = 0;
@@ -41,8 +40,7 @@ def test_a_friend_joins_by_link_and_the_rematch_rotates_the_sides(arrive):
 
 
 def test_the_short_code_opens_the_game_as_people_type_it(ada, visitor):
-    ada.open("/").press("Play a friend").hears("Waiting")
-    code = ada.page.locator(".code").inner_text()
+    code = ada.api.new_game()["code"]
     visitor.open("/").field("Got a code?").fill(f" {code[:2].lower()} {code[2:]} ")
     visitor.press("Open", "Join game").hears("Waiting for Ada")
     visitor.open(f"/join?code={code}")
@@ -90,7 +88,7 @@ def test_the_host_moves_and_gives_a_name_and_the_friend_joins_to_their_turn(arri
     host.hears("Your turn")
 
 
-def test_the_name_is_asked_for_once_and_only_of_someone_who_may_type_one(arrive, tmp_path):
+def test_the_name_is_asked_for_once_and_only_of_someone_who_has_typed_none(arrive):
     def is_asked(person):
         person.open(person.api.new_game()).sees("Share")
         return person.field("What is your name?").is_visible()
@@ -101,8 +99,6 @@ def test_the_name_is_asked_for_once_and_only_of_someone_who_may_type_one(arrive,
     skipping.sees("Share").lacks("Skip")
     assert [is_asked(ignoring), is_asked(ignoring)] == [True, False]
     assert not is_asked(arrive().named("Ada"))
-    with Server(tmp_path, "--generated-names") as server:
-        assert not is_asked(arrive(server.url).named(None))
 
 
 def test_the_invitation_previews_in_a_chat_app_and_the_seat_stays_open(ada, visitor):
@@ -120,7 +116,7 @@ def test_the_invitation_previews_in_a_chat_app_and_the_seat_stays_open(ada, visi
 
 
 def test_a_takeback_needs_consent_and_its_offer_lasts_through_a_reload(game, ada, bob):
-    take_turns([ada, bob], "a1 b2")
+    play(game, [ada.api, bob.api], (0, 4))
     ada.sees("b2, O").lacks("Undo", "Hint").press("Ask for a takeback")
     ada.hears("You asked to take back 2 moves")
     bob.hears("Ada would like to take back 2 moves").press("Decline")
@@ -133,7 +129,7 @@ def test_a_takeback_needs_consent_and_its_offer_lasts_through_a_reload(game, ada
 
 
 def test_an_offer_of_a_draw_stands_through_ones_move_and_both_hear_when_it_lapses(game, ada, bob):
-    take_turns([ada, bob], "a1 b2")
+    play(game, [ada.api, bob.api], (0, 4))
     ada.press("Offer a draw").sees("Withdraw").play("c3")
     bob.hears("Ada played c3. Ada would like a draw").sees("Accept draw", "Resign").play("b1")
     for person in (ada, bob):

@@ -39,6 +39,7 @@ def test_the_mark_shows_before_the_server_answers_and_goes_if_it_never_does(arri
     cable.freeze()
     visitor.play("a1").sees("a1, X")
     expect(visitor.button("b2, empty")).to_be_disabled()
+    visitor.reads("Still waiting for the server")
     cable.cut()
     visitor.reads("cannot be reached").sees("a1, empty")
     cable.mend()

@@ -60,8 +60,9 @@ def test_offline_with_a_clock_the_page_does_not_call_the_game_safe(ada, bob):
     )
 
 
-def test_a_move_that_the_server_refuses_is_rolled_back_with_the_reason(game, ada, bob):
-    ada.set_offline(True)
+def test_a_move_that_the_server_refuses_is_rolled_back_with_the_reason(ada, bob):
+    game = start(ada.api, bob.api)
+    ada.open(game).hears("Your turn").set_offline(True)
     ada.hears("Reconnecting").play("b2").sees("b2, X")
     bob.api.move(ada.api.move(game, 0), 8)  # from another device of hers
     ada.set_offline(False)

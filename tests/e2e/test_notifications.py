@@ -82,11 +82,12 @@ def test_where_it_cannot_work_the_page_says_what_would(arrive, script, words):
     ada.open(ada.api.new_game("open", "me")).reads(words).lacks(ON)
 
 
-def test_an_offer_is_in_its_own_tabs_title_and_a_result_waits_until_the_tab_is_seen(game, ada, bob):
+def test_an_offer_is_in_its_own_tabs_title_and_a_result_waits_until_the_tab_is_seen(ada, bob):
     def kinds():
         return [item["kind"] for item in ada.api.get("/api/me/inbox").json["items"]]
 
-    set_hidden(ada, True)
+    game = start(ada.api, bob.api)
+    set_hidden(ada.open(game).reads("Away"), True)
     bob.api.ok(play(game, [ada.api, bob.api], [4, 0]), "offer", kind="draw")
     expect(ada.page).to_have_title("An offer · Your turn · ttt")
     bob.api.ok(game, "resign")

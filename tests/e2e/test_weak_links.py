@@ -100,13 +100,6 @@ def test_a_tap_that_cannot_count_ends_the_queue(table, cable, variant, taps, pla
     assert len(own.read(game)["moves"]) == played
 
 
-def test_offline_the_page_warns_that_the_game_could_be_claimed(table, cable):
-    ada, own, bob = table
-    ada.open(play(start(own, bob), [own, bob], [4, 0])).reads("Away")
-    cable.cut()
-    ada.hears("Reconnecting… after 5 minutes away, you could lose the game")
-
-
 def test_while_the_server_is_down_the_clocks_stand_still(arrive, tmp_path):
     with Server(tmp_path) as server:
         ada = arrive(server.url).named("Ada")
@@ -174,17 +167,13 @@ def test_a_second_press_makes_no_second_device_link(table, cable):
     assert own.post("/api/handoffs/check", secret=secret).json["id"] == own.id
 
 
-def test_a_first_move_that_a_dead_link_leaves_unanswered_says_so(table, cable):
-    ada = table[0].open("/").sees("b2, empty")
-    cable.freeze()
-    ada.play("b2").reads("Still waiting for the server")
-
-
-def test_a_press_that_a_dead_link_leaves_unanswered_says_so(table, cable):
+def test_a_press_that_a_dead_link_leaves_unanswered_says_so_and_a_cut_one_warns(table, cable):
     ada, own, bob = table
     ada.open(play(start(own, bob), [own, bob], [4, 0])).reads("Away")
     cable.freeze()
     ada.press("Resign").reads("Still waiting for the server")
+    cable.cut()
+    ada.hears("Reconnecting… after 5 minutes away, you could lose the game")
 
 
 def test_a_proxys_own_json_is_not_taken_for_the_servers(ada):
