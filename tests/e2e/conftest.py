@@ -1,7 +1,7 @@
 from collections import defaultdict
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.person import DESKTOP, Person
 from tests.harness.browser import launch
@@ -79,6 +79,8 @@ def game(ada, bob):
     game = start(ada.api, bob.api)
     ada.open(game).hears("Your turn")
     bob.open(game).hears("Waiting for Ada")
+    for person in (ada, bob):  # a reaction reaches only a page that has connected
+        expect(person.page.get_by_text("Here", exact=True).first).to_be_visible()
     return game
 
 

@@ -195,7 +195,10 @@ def test_a_reaction_and_a_new_name_reach_the_other_player_and_the_name_stays_tex
 def test_a_reaction_is_seen_on_a_phone_that_has_scrolled_past_the_seats(arrive):
     ada = arrive(**PHONE).named("Ada")
     players = ada.api, Client(ada.url).sign_up("Bob")
-    ada.open(play(start(*players), players, X_WINS)).sees("Review")
+    game = play(start(*players), players, X_WINS)
+    watcher = players[1].socket().watch(game)
+    ada.open(game).sees("Review")
+    watcher.expect("presence", lambda here: players[0].id in here["connected"])
     ada.page.evaluate("scrollTo(0, 1000)")
     ada.press("Good game").reads("Ada: 🤝 Good game")
 
