@@ -99,7 +99,9 @@ def test_a_review_of_a_large_board_shows_progress_and_names_the_missed_block(arr
     expect(ada.page.get_by_role("progressbar")).to_be_in_viewport()
     ada.page.clock.resume()
     expect(ada.button("Try again from here")).to_be_in_viewport(ratio=1)
-    expect(ada.page.get_by_role("status")).not_to_be_in_viewport(ratio=0.05)  # and not cut in half
+    expect(ada.page.locator("#board")).to_be_in_viewport(ratio=1)
+    status = ada.page.get_by_role("status").bounding_box()
+    assert not 1 < -status["y"] < status["height"] - 1, "the top of the screen cuts it"
     expect(ada.page.locator(".trace.estimated")).to_be_visible()
     ada.lacks("Review").keys("End").press("Previous move").reads(re.compile("block.*i5|i5.*block"))
 
