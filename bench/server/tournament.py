@@ -16,7 +16,7 @@ from bench.server.tables import TttTable
 from bench.server.traffic import Sample, many, moves_alone
 from ttt.contests.pairings import ARENA, FORMATS, KNOCKOUT, ROUND_ROBIN
 from ttt_app.site.uptime import Uptime
-from ttt_app.store.opening import open_to_serve
+from ttt_app.store.opening import open_to_visit
 from ttt_app.tournaments import arena, queries, rounds, view
 from ttt_app.tournaments.actions import Actor, Start
 from ttt_app.tournaments.queries import TOURNAMENTS
@@ -31,7 +31,7 @@ MOST_BYTES, MOST_SLOWER = 8000, 3
 def start_long_ago(path: Path, key: str, games: int) -> None:
     """Start the tournament, with so many games each behind it. Only their results are stored."""
     chance, finished = Random(0), []
-    with closing(open_to_serve(str(path))) as database:
+    with closing(open_to_visit(str(path))) as database:
         now = Uptime(database).now() - games * GAME_SECONDS
         with database.transaction() as tx:
             event = TOURNAMENTS.load(tx, key)
