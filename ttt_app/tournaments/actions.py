@@ -28,6 +28,7 @@ class Actor(NamedTuple):
     tx: Transaction
     # Changes a pairing's game in the same transaction, unless it turns out to be over.
     stop: Callable[[Pairing, Callable[[Match], None]], None]
+    new_id: str | None = None  # for what it creates, and the same if the request is repeated
 
 
 class Action(Struct):
@@ -79,7 +80,9 @@ class AddBot(Action):
 
     def apply(self, event: Tournament, actor: Actor) -> None:
         _require_creator(event, actor)
-        _enter(event, Entrant(ids.new_id(), read_bot(self.bot, event.rules)), actor)
+        entrant = Entrant(actor.new_id or ids.new_id(), read_bot(self.bot, event.rules))
+        if event.entrant(entrant.id) is None:
+            _enter(event, entrant, actor)
 
 
 class Remove(Action):

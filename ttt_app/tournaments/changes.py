@@ -75,7 +75,9 @@ def forget(site: Site, player: str) -> None:
         act(site, each.id, player, Vanish())
 
 
-def act(site: Site, key: str, player: str = "", action: Action | None = None) -> None:
+def act(
+    site: Site, key: str, player: str = "", action: Action | None = None, new_id: str | None = None
+) -> None:
     """Take in new results, apply the action, and begin the games that follow, all in one step.
 
     The end of a game, or an arena's clock, makes a tournament due: then the sweep gives no action.
@@ -89,7 +91,7 @@ def act(site: Site, key: str, player: str = "", action: Action | None = None) ->
         entries, status = _entries(event), event.status
         scored = _collect_results(tx, event, now)
         if action:
-            action.apply(event, Actor(player, now, tx, stop))
+            action.apply(event, Actor(player, now, tx, stop, new_id))
         scored += _collect_results(tx, event, now) if stops_games else []
         if status == "playing":
             event.note_leavers()

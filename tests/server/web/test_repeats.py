@@ -28,6 +28,11 @@ def test_a_copy_that_comes_after_a_restart_makes_nothing_either(serve):
     assert [send(ada, "a", path, **body).json for path, body in CREATIONS] == first
 
 
+def test_a_bot_is_added_once_for_each_key(ada):
+    path = f"/api/tournaments/{ada.create('/api/tournaments', format='arena')['id']}/bots"
+    assert [len(send(ada, key, path, bot="easy").json["entrants"]) for key in "aab"] == [1, 1, 2]
+
+
 def test_a_key_answers_only_for_the_same_body(ada):
     assert [send(ada, "a", "/api/games", size=size).json["size"] for size in (3, 4)] == [3, 4]
 

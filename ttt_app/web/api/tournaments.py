@@ -40,5 +40,5 @@ def act(key: str, name: str) -> Json | Response:
     action, player = body(ACTIONS[name]), require_player()
     if isinstance(action, actions.AddBot):
         site.quotas.spend("bots in tournaments", caller())
-    tournaments.act(site, key, player, action)
+    tournaments.act(site, key, player, action, id_to_create())
     return {"ok": True} if "quiet" in request.args else read(key)
