@@ -4,10 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.e2e.notified import set_hidden
 from tests.e2e.person import PHONE, take_turns
 from tests.e2e.scenes import think
 from tests.harness.client import Client, play, start
-from tests.harness.server import Server
+from tests.harness.databases import sql
+from tests.harness.server import Server, until
 
 ONLY_C3_LEFT = (4, 0, 2, 6, 3, 5, 1, 7)
 
@@ -41,6 +43,19 @@ def test_the_page_says_whose_coming_the_clock_waits_for(ada, bob):
     bob.reads("The clock waits until Ada opens the game")
     ada.open(game).hears("Your turn")
     expect(bob.page.get_by_role("timer").last).not_to_have_text("1:00")
+
+
+def test_whoever_has_gone_to_send_the_link_loses_no_time_until_they_are_back(ada, bob, server):
+    game = ada.api.new_game("open", "me", clock={"seconds": 600})
+    ada.open(game).hears("Waiting for a friend")
+    watches = f"SELECT hidden FROM sockets WHERE room = '{game['id']}'"
+    until(lambda: sql(server.database, watches))
+    set_hidden(ada, True)
+    until(lambda: sql(server.database, watches) == [(1,)])
+    bob.open(game).press("Join game").play("b2").reads("The clock waits until Ada")
+    set_hidden(ada, False)
+    expect(bob.page.get_by_text("The clock waits")).to_be_hidden()
+    assert bob.game["clock"]["starts_in_ms"] == 0
 
 
 def test_a_dead_position_is_pointed_out_and_a_draw_is_agreed(game, ada, bob):

@@ -136,7 +136,7 @@ def act(site: Site, game_id: str, caller: Caller, action: Action) -> Snapshot:
             _require_everyone(tx, player, match.creator or player, *match.people)
         match.welcome(player, now)
         if was_waiting and match.awaited_at_board:  # some have had it open since before it began
-            for other in presence.in_room(tx, game_id):
+            for other in presence.in_room(tx, game_id, match.awaited_at_board):
                 match.welcome(other, now)
         if was_seated:
             queries.see_player(tx, game_id, player, now)

@@ -1,12 +1,14 @@
 """Who has a socket on which game. It lives in the database, so that every server agrees."""
 
+from collections.abc import Container
 from contextlib import suppress
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from ttt_app.games.match import ms_until
 from ttt_app.games.queries import GAMES, last_seen, see_player
 from ttt_app.refusal import Json, RefusedError
+from ttt_app.site.hub import Visit
 from ttt_app.site.services import Site
 from ttt_app.store.database import Transaction
 from ttt_app.store.tables import sockets
@@ -15,7 +17,8 @@ _ADD = insert(sockets)
 _drop = delete(sockets).returning(sockets.c.room, sockets.c.player)
 _DROP_SOCKET = _drop.where(sockets.c.id == bindparam("key"))
 _DROP_SERVER = _drop.where(sockets.c.server == bindparam("key"))
-_IN_ROOM = select(sockets.c.id, sockets.c.player).where(sockets.c.room == bindparam("key"))
+_CHANGE = update(sockets).where(sockets.c.id == bindparam("key"))
+_IN_ROOM = select(sockets.c["id", "player", "hidden"]).where(sockets.c.room == bindparam("key"))
 
 
 def versions_watched(site: Site) -> dict[str, int]:
@@ -24,14 +27,19 @@ def versions_watched(site: Site) -> dict[str, int]:
         return GAMES.versions_watched(tx, site.hub.id)
 
 
-def in_room(tx: Transaction, room: str) -> set[str]:
-    """Each player who has the game open, and each visitor's socket."""
-    return {player or socket for socket, player in tx.rows(_IN_ROOM, key=room)}
+def in_room(tx: Transaction, room: str, awaited: Container[str] = ()) -> set[str]:
+    """Each player who has the game open, and each visitor's socket.
+
+    A hidden page keeps its player at the board, but does not bring one who is still `awaited`.
+    """
+    rows = tx.rows(_IN_ROOM, key=room)
+    return {who or socket for socket, who, hidden in rows if not (hidden and who in awaited)}
 
 
 def look(site: Site, tx: Transaction, room: str, now: float) -> Json:
     """Which seated players are connected, how long until the others have left, and who watches."""
-    match, seen, here = GAMES.load(tx, room), last_seen(tx, room), in_room(tx, room)
+    match, seen = GAMES.load(tx, room), last_seen(tx, room)
+    here = in_room(tx, room, match.awaited_at_board)
     return {
         "game": room,
         "connected": sorted(here.intersection(match.people)),
@@ -54,20 +62,29 @@ def announce(site: Site, room: str) -> None:
         site.hub.push(room, "presence", read(site, room))
 
 
-def arrive(site: Site, socket: str, room: str) -> None:
+def arrive(site: Site, socket: str, room: str, is_hidden: bool = False) -> None:
     """Only an arrival is news to the others, so watching over and over cannot flood them."""
     visit = site.hub.visits.get(socket)
+    if visit and visit.is_hidden != is_hidden:
+        with site.database.transaction(write=True, sync=False) as tx:
+            tx.run(_CHANGE, key=socket, hidden=int(is_hidden))
+        visit.is_hidden = is_hidden
     if visit is None or room in visit.rooms:
         return site.hub.push_here(socket, "presence", read(site, room))
     site.quotas.require_room(len(visit.rooms))
     with site.database.transaction(write=True, sync=False) as tx:
         GAMES.fetch(tx, room)  # refuses if there is none
-        tx.run(_ADD, id=socket, room=room, player=visit.caller.player, server=site.hub.id)
+        _add(site, tx, socket, visit, room)
     visit.rooms.add(room)
     if socket not in site.hub.visits:  # it closed while the database was busy
         return depart(site, socket)
     site.hub.wire.enter_room(socket, room)
     return announce(site, room)
+
+
+def _add(site: Site, tx: Transaction, socket: str, visit: Visit, room: str) -> None:
+    player, hidden = visit.caller.player, int(visit.is_hidden)
+    tx.run(_ADD, id=socket, room=room, player=player, server=site.hub.id, hidden=hidden)
 
 
 def depart(site: Site, socket: str) -> None:
@@ -111,5 +128,5 @@ def restore(site: Site, tx: Transaction) -> set[str]:
     visits = dict(site.hub.visits)  # which change while the database is busy
     held = [(socket, room) for socket in visits for room in visits[socket].rooms]
     for socket, room in held:
-        tx.run(_ADD, id=socket, room=room, player=visits[socket].caller.player, server=site.hub.id)
+        _add(site, tx, socket, visits[socket], room)
     return {room for _socket, room in held}

@@ -27,6 +27,7 @@ class Visit:
     language: Language
     rooms: set[str] = field(default_factory=set)  # the games that it follows
     is_brief: bool = False  # the inbox that it asked for
+    is_hidden: bool = False  # its page, when it last watched a game
 
 
 @dataclass(slots=True)

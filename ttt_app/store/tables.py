@@ -210,4 +210,5 @@ sockets = Table(
     Column("room", Text, primary_key=True, index=True),  # the id of a game
     Column("player", Text),
     Column("server", Text, nullable=False),
+    Column("hidden", Integer),  # 1 if its page said that nobody could see it
 )

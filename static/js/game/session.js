@@ -49,6 +49,10 @@ class Session {
       this.online = online;
       this.onChange();
     });
+    // Whoever has gone to send the link must not be taken to have seen the game begin.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden && this.isWaiting) this.refresh();
+    });
     this.#follow(unsent.recover(this.state));
     this.onChange();
   }

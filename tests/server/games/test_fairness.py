@@ -95,6 +95,21 @@ def test_a_clock_does_not_wait_for_someone_who_had_the_game_open_as_it_began(ada
     socket.close()
 
 
+@pytest.mark.parametrize("when", ["before", "after"])
+def test_a_page_that_is_hidden_as_the_game_begins_has_not_come_to_it(ada, bob, when):
+    game, page = ada.new_game("open", "me", clock=CLOCK), ada.socket()
+    if when == "before":
+        page.watch(game).ok(game, "watch", hidden=True)
+    game = bob.move(bob.ok(game, "join"), 4)
+    assert page.ok(game, "watch", hidden=True)["clock"]["starts_in_ms"] is None
+    watcher = bob.socket().watch(game)
+    assert list(watcher.expect("presence")["leaves_in_ms"]) == [ada.id]  # so it cannot stall
+
+    assert page.ok(game, "watch")["clock"]["starts_in_ms"] == 0
+    page.ok(game, "watch", hidden=True)
+    assert bob.socket().watch(game).expect("presence")["leaves_in_ms"] == {}
+
+
 def test_a_clock_does_not_wait_for_whoever_started_the_game(world):
     game = world.person().new_game("easy", "me", clock=CLOCK)
     world.settle()

@@ -56,12 +56,12 @@ def respond(socket: Socket, event: str, sent: object) -> Json:
 
 def _watch(socket: Socket, sent: object) -> Json:
     asked = parse(Watch, sent)
-    site, game_id, player = socket.site, asked.game, socket.caller.player
-    presence.arrive(site, socket.id, game_id)
+    site, viewer = socket.site, None if asked.hidden else socket.caller.player
+    presence.arrive(site, socket.id, asked.game, asked.hidden)
     # Read after subscribing, so that no change can fall between the two.
-    match, state = games.open_for(site, game_id, player)
-    if player and player in posting.concerned_by(match) and not asked.hidden:
-        inbox.see_game(site, player, match)
+    match, state = games.open_for(site, asked.game, viewer)
+    if viewer and viewer in posting.concerned_by(match):
+        inbox.see_game(site, viewer, match)
     return {"state": state}
 
 

@@ -1,4 +1,4 @@
-"""Subscriptions, the notifications that are owed, their key, and who sent what is in an inbox."""
+"""Subscriptions, the notifications owed, their key, an inbox's senders, and hidden pages."""
 
 import json
 import secrets
@@ -38,6 +38,7 @@ def upgrade() -> None:
         Column("created", Double, nullable=False),
     )
     op.add_column("inbox", Column("sender", Text))
+    op.add_column("sockets", Column("hidden", Integer))
     run = op.get_bind().execute
     run(text("INSERT INTO keys VALUES ('push', :secret)"), {"secret": secrets.token_urlsafe(32)})
     sent = "SELECT kind, data FROM inbox JOIN games ON id = game"
