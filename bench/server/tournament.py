@@ -36,12 +36,15 @@ def start_long_ago(path: Path, key: str, games: int) -> None:
         with database.transaction() as tx:
             event = TOURNAMENTS.load(tx, key)
             Start().apply(event, Actor(event.creator, now, tx, stop=lambda _pairing, _how: None))
+        for runner in event.arena.runners if event.arena else ():
+            runner.barred_until = now  # which is before a real server's time begins
         for _ in range(games):
             added = (
                 arena.advance(event, event.arena, now)
                 if event.arena
                 else rounds.advance(event, now)
             )
+            assert added
             now, live = now + GAME_SECONDS, event.live
             for match in added:
                 match.give_up(chance.randrange(2), "resigned", now)
