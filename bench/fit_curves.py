@@ -12,11 +12,10 @@ from bench.engine.estimates import GAMES, positions
 from ttt import Rules
 from ttt.coach.estimates import STEPS, Curve, head_start, search, value_of
 
-SEEDS = {"classic": range(300), "ultimate": range(100)}  # most of Gomoku is soon proved
+SEEDS = {"classic": range(300), "ultimate": range(160)}  # most of Gomoku is soon proved
+KNEES = (0.125, 0.25, 0.5, 1, 2, 4)  # times the median score
 
-Sample = tuple[
-    float, int, float
-]  # an engine's score, the head start, and what its side went on to score
+Sample = tuple[float, int, float]  # a score, the head start, and what the side went on to score
 
 
 def samples(rules: Rules) -> Iterator[Sample]:
@@ -34,9 +33,9 @@ def fit(seen: list[Sample]) -> Curve:
         chances = ((curve.chance(score, start), scored) for score, start, scored in seen)
         return sum(scored * log(p) + (1 - scored) * log(1 - p) for p, scored in chances)
 
-    knee = float(f"{median(abs(score) for score, *_ in seen):.2g}")
-    grid = product(range(1, 60), range(40))
-    return max((Curve(knee, slope / 20, edge / 20) for slope, edge in grid), key=likelihood)
+    usual = median(abs(score) for score, *_ in seen)
+    grid = product((float(f"{usual * times:.2g}") for times in KNEES), range(1, 60), range(30))
+    return max((Curve(knee, slope / 20, edge / 20) for knee, slope, edge in grid), key=likelihood)
 
 
 if __name__ == "__main__":

@@ -9,9 +9,10 @@ from bench.engine import Row, board_name
 from ttt import LEVELS, Board, Game, Rules, bot, estimate, play
 
 GAMES = (Rules(15), Rules(variant="ultimate"))
-HELD_OUT = range(2000, 2120)  # seeds
+# Seeds. Few of Gomoku's positions are level, so it takes more games to fill the middle fifth.
+HELD_OUT = {"classic": range(50_000, 50_400), "ultimate": range(50_000, 50_200)}
 LATE = 0.8  # of the way through a game
-SAMPLED = 4  # positions of each game, at random: fixed stages would favour one side's turn
+SAMPLED = 6  # positions of each game, at random: fixed stages would favour one side's turn
 
 
 def positions(rules: Rules, seed: int, *stages: float) -> Iterator[tuple[Board, float]]:
@@ -26,22 +27,25 @@ def positions(rules: Rules, seed: int, *stages: float) -> Iterator[tuple[Board, 
 
 def run() -> Iterator[Row]:
     for rules in GAMES:
-        fifths: list[list[tuple[float, float]]] = [[] for _ in range(5)]
+        fifths: list[list[tuple[float, float, int]]] = [[] for _ in range(5)]
         late: list[tuple[float, float]] = []
         seconds, name = [], board_name(rules)
-        for seed in HELD_OUT:
+        for seed in HELD_OUT[rules.variant]:
             for at, (board, score) in enumerate(positions(rules, seed, LATE)):
                 start = time.process_time()
                 found = estimate(board)
                 if not found.proved:
                     seconds.append(time.process_time() - start)
-                (fifths[min(int(5 * found.chance), 4)] if at else late).append(
-                    (found.chance, score)
-                )
-        for index, pairs in enumerate(fifths):
-            said, scored = map(fmean, zip(*pairs, strict=True))
+                if at:
+                    fifths[min(int(5 * found.chance), 4)].append((found.chance, score, seed))
+                else:
+                    late.append((found.chance, score))
+        for index, fifth in enumerate(fifths):
+            chances, scores, seeds = zip(*fifth, strict=True)
+            said, scored = fmean(chances), fmean(scores)
             what = f"{name}, chances of {20 * index}% to {20 * index + 20}%"
-            measured = f"said {said:.1%}, scored {scored:.1%}, in {len(pairs)} positions"
+            sample = f"{len(fifth)} positions of {len(set(seeds))} games"
+            measured = f"said {said:.1%}, scored {scored:.1%}, in {sample}"
             yield Row(what, measured, "within 10 points", abs(said - scored) <= 0.1)
         error = fmean((chance - score) ** 2 for chance, score in late)
         error /= fmean((0.5 - score) ** 2 for _, score in late)

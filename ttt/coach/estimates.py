@@ -45,8 +45,8 @@ class Curve(NamedTuple):
 
 
 CURVES = {  # as `python -m bench.fit_curves` prints them
-    "classic": Curve(knee=140.0, slope=0.7, edge=0.9),
-    "ultimate": Curve(knee=0.18, slope=0.4, edge=0.0),
+    "classic": Curve(knee=36.0, slope=0.4, edge=0.9),
+    "ultimate": Curve(knee=0.71, slope=1.9, edge=0.0),
 }
 
 

@@ -161,6 +161,18 @@ def test_medium_takes_a_small_board():
     assert named({bot("medium", seed).get_move(board) for seed in range(10)}, 9) == {"e4"}
 
 
+def test_the_search_varies_its_openings_by_more_than_turning_the_board():
+    def opening(seed):
+        board, dice, kinds = Board(RULES), Random(seed), []
+        for _ in range(8):
+            cell = ultimate.choose(board.state, dice, steps(20))
+            kinds.append(sum(abs(part - 4) ** 3 for part in divmod(cell, 9)))  # turned or not
+            board.place_move(cell, board.next_mark)
+        return tuple(kinds)
+
+    assert len(set(map(opening, range(20)))) >= 15
+
+
 def test_a_search_limited_by_steps_follows_its_seed_and_beats_a_mere_glance():
     def game(seed):
         board, dice, moves = Board(RULES), Random(seed), []

@@ -5,7 +5,7 @@ three boards. That sum is linear in each board's chance, so one set of weights s
 position's moves without playing them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from operator import itemgetter
 from random import Random
@@ -21,26 +21,36 @@ REPLY = 0.5  # the share of the opponent's best reply that a move is charged
 FREE_CHOICE = 0.05  # what it costs besides to let the opponent play anywhere
 FULL_WIDTH = 3  # moves after these are first tried less deeply
 NARROW = 1e-9
+OPENING = 12  # moves
+WHIM = 0.03  # the most that chance adds to the score of one of them
 
 Option = tuple[float, int, int, Small]  # a move's score at a glance, board, place and result
 _SCORE = itemgetter(0)
 
 
 def choose(state: Ultimate, random: Random, deadline: Deadline) -> int:
-    """The best cell after the deepest search that there is time for. Ties go to chance."""
-    options = glance(setting_of(state))
+    """The best cell after the deepest search that there is time for. Ties go to chance.
+
+    So do near ties in the opening, or every game would begin alike, and many would end alike.
+    """
+    setting = setting_of(state)
+    options = glance(setting)
     if len(options) == 1:
         return _cell(options[0])
     random.shuffle(options)
-    return _deepen(setting_of(state), options, deadline.share(0.98)).cell
+    whims = {each: random.uniform(0, WHIM) for each in options} if state.played < OPENING else {}
+    return _deepen(setting, options, whims, deadline.share(0.98)).cell
 
 
 def weigh(state: Ultimate, cells: Sequence[int], deadline: Deadline) -> Guess:
     setting = setting_of(state)
-    return _deepen(setting, [each for each in glance(setting) if _cell(each) in cells], deadline)
+    options = [each for each in glance(setting) if _cell(each) in cells]
+    return _deepen(setting, options, {}, deadline)
 
 
-def _deepen(setting: Setting, options: list[Option], deadline: Deadline) -> Guess:
+def _deepen(
+    setting: Setting, options: list[Option], whims: Mapping[Option, float], deadline: Deadline
+) -> Guess:
     search = _Search(deadline)
     options.sort(key=_SCORE, reverse=True)
     cells_left = sum(board.empty.bit_count() for board in setting.boards)
@@ -51,7 +61,8 @@ def _deepen(setting: Setting, options: list[Option], deadline: Deadline) -> Gues
                 break
             best = search.score(setting, options[0], reach, 0, -WIN, WIN)
             for option in options[1:]:
-                if (score := search.rival(setting, option, reach, 0, 0, best, WIN)) > best:
+                to_beat = best + whims.get(options[0], 0) - whims.get(option, 0)
+                if (score := search.rival(setting, option, reach, 0, 0, to_beat, WIN)) > to_beat:
                     best = score
                     options.remove(option)
                     options.insert(0, option)
