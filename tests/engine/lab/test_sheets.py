@@ -49,6 +49,18 @@ READ = {
     "a pupil to a line": ("Ada,X,X,X,O,O,,,, / Ben,O,O,O,X,X,,X,,", "AdaX BenO"),
     "nine records": ("x,x,x,x,o,o,x,o,o,positive\n" * 9, " ".join("X" * 9)),
     "a typo": ("X,X,X / O,O, / ,, / ,, / X,Q,X / O,O, / ,, / ,, / O,O,O / X,X, / X,,", "X ! O"),
+    "a typo alone in a row": (
+        "Ada,X,X,X / ,O,O, / ,,, / ,,, / Ben,xx,, / ,O,X, / ,O,,X",
+        "AdaX Ben!",
+    ),
+    "the same, with no name": ("c,, / O,X, / O,,X", "!"),
+    "the same, or a number": ("Ben,1,, / ,O,X, / ,O,,X", "Ben!"),
+    "short titles": ("4B,, / X,X,X / O,O, / ,, / 12,, / O,O,O / X,X, / X,,", "4BX 12O"),
+    "a letter over full rows": ("A,, / X,X,X / O,O,. / .,.,.", "AX"),
+    "a heading for each class": (
+        "Class 1 / Ada / XXXOO.... / Class 2 / Ben / OOOXX.X..",
+        "AdaX BenO",
+    ),
     "a row too many": ("Ada,, / X,, / X,, / O,, / O,, / Ben,, / O,O,O / X,X, / X,,", "Ada! BenO"),
 }
 
@@ -81,6 +93,10 @@ REFUSED = {
     "names in the middle": (
         ",X,X,X / Ann,O,O, / ,X,, / ,O,O,O / Bob,X,X, / ,X,,",
         "Line 2: this name",
+    ),
+    "a line under each name": (
+        "Name: Ada / Class: 4B / XXX / OO. / ... / Name: Ben / Class: 4B / OOO / XX. / X..",
+        "Line 6: 'Name: Ben' is not a row",
     ),
     "two by two": ("X,X,X,,O,O,O / O,O,,,X,X, / ,,,,X,, / ,,,,,,\n" * 2, "one below another"),
     "a heading, or blank": ("Class,, / ,, / ,, / ,, / Ada,, / X,X,X / O,O, / ,,", "be a heading"),

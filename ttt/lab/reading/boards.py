@@ -23,11 +23,15 @@ def read_boards(lines: Iterable[str], given: Given) -> Iterator[WrittenBoard]:
     first of those on. An error in the whole layout then comes in their place, and last.
     """
     held: list[WrittenBoard] = []
-    title, must_wait, is_empty = None, False, True
+    title, subtitle, must_wait, is_empty = None, None, False, True
     try:
         for first, boards, is_plain in _sections(_blocks(read_lines(lines)), given):
             if first.name and title and not any(map(is_word, f"{title.name} {first.name}".split())):
                 raise ReadingError(refusals.NOT_A_CELL, title.line, text=title.name)
+            if first.name and title and not first.cells:
+                if first.name == subtitle:  # twice the same, so the names must be those above it
+                    raise ReadingError(refusals.LAST_TITLE, title.line, text=title.name)
+                subtitle = first.name
             title = first if first.name else title
             must_wait = must_wait or not is_plain
             for board in boards:

@@ -10,6 +10,7 @@ from ttt.lab.reading.rows import name_in
 from ttt.lab.reading.squares import Row, folded
 
 _MARKS = re.compile(f"[{CELLS}](?:.*[{CELLS}])?")
+_SLIP = re.compile(r"[xo0]*\D?[xo0]*", re.I)
 
 
 def cropped(rows: list[Row], size: int) -> list[Row]:
@@ -24,7 +25,8 @@ def cropped(rows: list[Row], size: int) -> list[Row]:
     right = max(span.stop for _, span in spans)
     if right - left <= size:
         columns = _around(marked or [row for row in rows if row.fields], left, right, size)
-        return [_within(row, columns) for row in rows]
+        has_blanks = any(BLANK in row.cells[columns.start : columns.stop] for row in marked)
+        return [_within(row, columns, has_blanks=has_blanks) for row in rows]
     is_solid = not any(BLANK in row.cells[span.start : span.stop] for row, span in spans)
     if is_solid and all(one == two for (_, one), (_, two) in pairwise(spans) if one and two):
         return [_within(row, span or range(left, right)) for row, span in spans]
@@ -62,7 +64,7 @@ def _are_boards(rows: list[Row], columns: range) -> bool:
     return have_names and not is_padded and all(map(folded, boards))
 
 
-def _within(row: Row, columns: range, blank: str = BLANK) -> Row:
+def _within(row: Row, columns: range, blank: str = BLANK, has_blanks: bool = False) -> Row:
     if not row.fields:
         return row
     cells = row.cells[columns.start : columns.stop]
@@ -70,12 +72,15 @@ def _within(row: Row, columns: range, blank: str = BLANK) -> Row:
     texts = [
         row.fields[at] for at, sign in enumerate(cells, columns.start) if sign not in CELLS + BLANK
     ]
+    is_label = len(texts) == 1 and not cells.startswith(BLANK) and texts[0].isalnum()
+    if is_label and has_blanks and (name or _SLIP.fullmatch(texts[0])):
+        is_label = False  # a row may well hold one mark, and this may be that one, mistyped
     if _MARKS.search(cells):
         if WORD in cells:  # it may be a name, so the rows around it are in doubt too
             word = row.fields[columns.start + cells.index(WORD)]
             raise ReadingError(refusals.NOT_A_CELL, row.line, text=word)
         cells = cells.replace(BLANK, blank)
-    elif WORD in cells or (len(texts) == 1 and not cells.startswith(BLANK) and texts[0].isalnum()):
+    elif WORD in cells or is_label:
         return Row(row.line, name=name_in(" ".join([name, *texts])) or texts[0])
     else:
         cells = cells.ljust(len(columns))
