@@ -63,6 +63,11 @@ def test_an_update_keeps_translations_and_changes_only_with_the_messages(tree):
     assert "One whole" not in path.read_text()
 
 
+def test_a_second_region_of_a_language_is_refused(tree):
+    run(tree, "update", "zh")
+    assert "zh.po is there" in run(tree, "update", "zh_TW").output
+
+
 def test_an_unknown_language_is_refused(tree):
     assert "not a language" in run(tree, "update", "klingon").output
     assert list((tree / LANGUAGES).iterdir()) == []

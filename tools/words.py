@@ -112,7 +112,10 @@ def update(root: Path, codes: tuple[str, ...]) -> None:
     """Bring every language's file up to date, and start one for each of CODES."""
     source, folder = extracted(root), root / LANGUAGES
     locales = {path.stem: path.stem for path in folder.glob("*.po")}
-    locales |= {code.partition("_")[0]: code for code in codes}
+    for code in codes:
+        if (language := code.partition("_")[0]) in locales:
+            raise click.ClickException(f"a language has one file, and {language}.po is there")
+        locales[language] = code
     for code, locale in sorted(locales.items()):
         path = folder / f"{code}.po"
         catalogue = _read(path) if path.exists() else _started(locale)
