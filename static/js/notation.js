@@ -1,6 +1,6 @@
 // How marks, cells and boards are written and drawn.
 
-import { sprite } from "./dom.js";
+import { data, sprite } from "./dom.js";
 import { lang, tc } from "./words.js";
 
 export const EMPTY = ".";
@@ -37,8 +37,11 @@ export function guessed(position, cell, mark) {
   const { [mark]: gone, ...fading } = position.details.fading ?? {};
   if (gone !== undefined) board[gone] = EMPTY;
   board[cell] = mark;
+  const order = { ...position.details.order };
+  order[mark] &&= [...order[mark].filter((each) => each !== gone), cell];
+  if (order[mark]?.length >= data.marksKept) fading[mark] = order[mark][0];
   const boards = position.details.boards?.map((small) => ({ ...small, open: false }));
-  return { board, legal: null, details: { ...position.details, fading, boards, sends: {} } };
+  return { board, legal: null, details: { ...position.details, fading, order, boards, sends: {} } };
 }
 
 /** @type {(rules: Rules, moves: string) => string} */

@@ -246,6 +246,8 @@ interface PageData {
   awaySeconds: number;
   bots: BotChoice[];
   goal: string;
+  /** By each side in Vanishing. Only a game's page, which may guess many moves ahead, has it. */
+  marksKept?: number;
   deeper: { variant: string; label: string } | null;
   digest: Digest;
 }

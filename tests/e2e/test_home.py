@@ -70,6 +70,10 @@ def test_the_game_and_who_starts_apply_to_a_friend(ada, starter, coin, own_seat)
     assert (game["variant"], game["seats"][own_seat]["player"]) == ("ultimate", ada.api.id)
 
 
+def test_who_starts_applies_to_one_screen(ada):
+    choices(ada).choose("They start").press("Same device").hears("O’s turn")
+
+
 def test_the_top_level_is_called_unbeatable_only_for_a_choice_in_which_it_is(visitor):
     top = choices(visitor).page.locator("[name=level][value=hard]")
     for choice, name in [

@@ -62,6 +62,7 @@ def test_trying_again_keeps_ones_own_side_and_play_again_returns_to_the_position
     ada.hears("Your turn").sees("c3, empty", "a1, O")
     assert (ada.game["moves"], ada.game["given"]) == (tried["moves"], 4)
     assert ada.game["id"] != tried["id"]
+    assert ada.press("New game").sees("a1, empty").game["moves"] == []
 
 
 def test_a_lost_game_of_gomoku_opens_on_its_costliest_move_and_the_graph_can_be_pressed(ada):
@@ -82,6 +83,7 @@ def test_whoever_was_lost_from_the_start_is_not_blamed_and_is_offered_the_other_
     game = ada.api.create("/api/games", seats=["hard", "me"], variant="vanishing", moves=[1])
     ada.open(play(game, [ada.api], [4])).hears("Your turn").press("Resign", "Yes, resign", "Review")
     ada.reads("No move was to blame").lacks("Try again from here")
+    expect(ada.page.get_by_text("No move was to blame")).to_have_count(1)
     expect(ada.page.locator("#moves")).not_to_contain_text("?")
     ada.press("Play the other side").hears("Your turn")
     assert (ada.game["moves"], [seat["bot"] for seat in ada.game["seats"]]) == ([], [None, "hard"])
@@ -183,6 +185,12 @@ def test_the_analysis_board_plays_each_game_and_keeps_it_in_its_link_and_history
     expect(game).to_have_value("classic")
     visitor.open("/analysis?variant=misere&size=3&k=3&moves=a1+a2+b1+b2+c1").hears("O wins")
     expect(visitor.field("Size")).to_be_hidden()
+    game.select_option("Gomoku")
+    visitor.page.wait_for_url("**/analysis?size=15&k=5&*")
+    visitor.page.reload()
+    expect(game.locator(":checked")).to_have_text("Gomoku")
+    visitor.field("Size").select_option("9×9")
+    expect(game.locator(":checked")).to_have_text("Classic")
 
 
 def test_a_finished_game_of_a_variant_opens_on_the_analysis_board(arrive):

@@ -67,6 +67,17 @@ def test_on_one_screen_taps_show_at_once_and_are_sent_in_order_when_the_link_all
     own.wait_for(game, lambda state: state["moves"] == [4, 0, 8, 2])
 
 
+def test_with_no_signal_marks_go_on_vanishing_and_their_cells_can_be_pressed(table, cable):
+    ada, own, _ = table
+    game = own.new_game("me", "me", variant="vanishing")
+    ada.open(game).hears("X’s turn")
+    cable.cut()
+    take_turns([ada], "a1 b1 c1 b2 a2 c2 b3 a1 b1")
+    ada.sees("c1, empty", "a2, X, vanishes next", "b2, O, vanishes next")
+    cable.mend()
+    own.wait_for(game, lambda state: state["moves"] == [0, 1, 2, 4, 3, 5, 7, 0, 1])
+
+
 def test_on_one_screen_presses_that_come_faster_than_the_answers_all_land_in_order(table, cable):
     ada, own, _ = table
     game = own.new_game("me", "me")

@@ -146,6 +146,7 @@ class Restart(Action):
     """A new game for someone alone. One that they leave unfinished counts for nothing."""
 
     bot: str | None = None  # in place of every bot
+    same_position: bool = False  # the one that was given, in place of an empty board
 
     def apply(self, match: Match, actor: Actor) -> Match | None:
         rights.to_restart(match, actor.player)
@@ -157,10 +158,11 @@ class Restart(Action):
         seats = [
             Seat(seat.player, None if seat.player else bot or seat.bot) for seat in match.seats
         ]
-        takes_turns = all(seat.player for seat in seats) and not (match.given or match.cancelled)
+        given = match.game.moves[: match.given * self.same_position]
+        takes_turns = all(seat.player for seat in seats) and not (given or match.cancelled)
         following = _rematch(match, actor, None if takes_turns else seats)
-        following.first_mark = (match.first_mark + takes_turns) % len(seats)
-        return begin_from(following, match.game.moves[: match.given])
+        following.first_mark = (match.first_mark + takes_turns) % len(match.rules.sides)
+        return begin_from(following, given)
 
 
 class Answer(Action):

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 from ttt import Rules
 from ttt.notation import mark_symbol
 from ttt.words import Joined, Message
-from ttt_app.games.match import Match
+from ttt_app.games.match import Match, marks_from
 from ttt_app.refusal import malformed
 
 T = TypeVar("T")
@@ -25,16 +25,15 @@ def as_shown(match: Match, value: T) -> T:
 
 
 def read_first_mark(mark: str, rules: Rules) -> int:
-    if mark not in rules.marks:
-        raise malformed(f"first must be one of {', '.join(rules.marks)}")
+    if mark not in rules.sides:
+        raise malformed(f"first must be one of {', '.join(rules.sides)}")
     return rules.marks.index(mark)
 
 
 def as_begun_by(first_mark: int, rules: Rules, value: T) -> T:
     if not first_mark:
         return value
-    marks = rules.marks
-    names = dict(zip(marks, marks[first_mark:] + marks[:first_mark], strict=True))
+    names = dict(zip(rules.marks, marks_from(first_mark, rules), strict=True))
     return cast(T, _renamed(value, names))
 
 

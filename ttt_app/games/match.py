@@ -28,6 +28,12 @@ def ms_until(moment: float, now: float) -> int:
     return max(round((moment - now) * 1000), 0)
 
 
+def marks_from(first: int, rules: Rules) -> tuple[str, ...]:
+    """The order of play when this side begins. A team's first mark is its name, so it stays first."""
+    sides = len(rules.sides)
+    return tuple(rules.marks[at - at % sides + (at + first) % sides] for at in range(rules.players))
+
+
 class Seat(Struct, omit_defaults=True):
     """Open while it has neither a player nor a bot."""
 
@@ -109,7 +115,7 @@ class Match(Struct, omit_defaults=True, dict=True):
     @property
     def marks(self) -> tuple[str, ...]:
         """Each seat's mark, as people see it."""
-        return self.rules.marks[self.first_mark :] + self.rules.marks[: self.first_mark]
+        return marks_from(self.first_mark, self.rules)
 
     @property
     def status(self) -> str:

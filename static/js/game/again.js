@@ -79,7 +79,10 @@ export const AGAIN = [
     kind: "primary",
     icon: "again",
     label: () => canRematch() && !game.state.offer && t("Play again"),
-    run: () => (game.isAlone ? game.act("restart") : game.act("offer", { kind: "rematch" })),
+    run: () =>
+      game.isAlone
+        ? game.act("restart", { same_position: true })
+        : game.act("offer", { kind: "rematch" }),
   },
   {
     icon: "plus",

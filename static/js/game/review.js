@@ -137,7 +137,7 @@ export function commentOn(step) {
   const isGoingOn = step < moves.length || !outcome.line.length;
   return [
     el("p", { class: "unseen" }, place(step)),
-    step === moves.length && !hasFaults() && el("p", {}, overview()),
+    step === moves.length && !hasFaults() && !isExcused && el("p", {}, overview()),
     (turning || comment) && el("p", {}, turning, comment),
     hasEstimates() && isGoingOn && outlook(step),
     el("div", { class: "row" }, nextSteps(index, isExcused)),

@@ -57,7 +57,11 @@ function openAddress() {
 function readRules() {
   const variant = fields.variant.value;
   for (const part of $$("[data-variant]", form)) part.hidden = part.dataset.variant !== variant;
+  /** @type {Rules} */
   const chosen = variant === "classic" ? readBoard(fields) : { variant };
+  const named = $(`option[data-board="${chosen.size},${chosen.k}"]`);
+  fields.variant.value = variant;
+  if (named) named.selected = true;
   return isOFirst ? { ...chosen, first: "O" } : chosen;
 }
 
@@ -235,7 +239,9 @@ $("#clear").onclick = () => {
   if (moves.length) change("");
   focus($(".cell[tabindex='0']"));
 };
-on("change", "main select", () => {
+on("change", "main select", (menu) => {
+  const preset = $("option[data-board]:checked", menu)?.dataset.board;
+  if (preset) [fields.size.value, fields.k.value] = preset.split(",");
   // Moves that are still being typed were meant for the board that is now chosen.
   const typed = fields.moves.value;
   keep(typed);

@@ -40,7 +40,7 @@ function cue(top) {
   return t("Press a cell to go first, against {name}.", { name });
 }
 
-/** @param {{seats: string[], first_move?: number}} settings */
+/** @param {{seats: string[], first_move?: number, first?: Mark}} settings */
 async function start(settings) {
   if (starting) return;
   starting = { cell: settings.first_move };
@@ -53,12 +53,13 @@ async function start(settings) {
 /** @param {number} cell */
 const play = (cell) => start({ seats: ["me", chosen("level")], first_move: cell });
 
-/** @param {string} other */
-function seatsWith(other) {
+function isFirst() {
   winsToss ??= Math.random() < 0.5;
-  const isFirst = { me: true, bot: false, toss: winsToss }[chosen("starter")];
-  return isFirst ? ["me", other] : [other, "me"];
+  return { me: true, bot: false, toss: winsToss }[chosen("starter")];
 }
+
+/** @param {string} other */
+const seatsWith = (other) => (isFirst() ? ["me", other] : [other, "me"]);
 
 /** Also after Back, which may show the page as it was left, though a game has changed a choice. */
 function reset() {
@@ -80,7 +81,7 @@ on("change", ".start input[type=radio]", (radio) => {
 });
 $("#play-bot").onclick = () => start({ seats: seatsWith(chosen("level")) });
 $("#play-friend").onclick = () => start({ seats: seatsWith("open") });
-$("#one-screen").onclick = () => start({ seats: ["me", "me"] });
+$("#one-screen").onclick = () => start({ seats: ["me", "me"], first: isFirst() ? "X" : "O" });
 on("click", "[data-invite]", ({ dataset }) =>
   challenge(dataset.invite, { ...game().rules, seats: seatsWith("open") }),
 );

@@ -19,11 +19,12 @@ def test_the_game_that_was_left_counts_for_nothing_and_a_second_press_makes_no_o
     assert ada.profile()["ladders"] == []
 
 
-def test_a_result_stands_and_a_given_position_is_given_again(ada):
+def test_a_result_stands_and_a_given_position_is_given_again_only_if_asked(ada):
     lost = ada.ok(ada.new_game("me", "hard", moves=[4, 0]), "resign")
-    game = restart(ada, lost)
+    game = restart(ada, lost, same_position=True)
     assert (game["moves"], game["given"], game["series"]["wins"]) == ([4, 0], 2, [0, 1])
     assert ada.read(lost)["outcome"]["winner"] == "O"
+    assert restart(ada, game).items() >= {"moves": [], "given": 0, "assisted": False}.items()
 
 
 def test_nobody_restarts_a_game_that_is_anothers_too(ada, bob):
@@ -46,6 +47,16 @@ def test_on_one_screen_each_keeps_their_mark_and_score_and_the_start_alternates(
     assert "O answers" in moves[1]["comment"]
     game = restart(ada, game)
     assert (game["turn"], game["series"]["wins"]) == ("X", [1, 1])
+
+
+def test_on_one_screen_teams_keep_their_names(ada):
+    game = ada.new_game(*["me"] * 4, size=6, k=4, teams=True)
+    for marks in ("OXST", "XOTS", "OXST"):
+        game = ada.ok(game, "resign", mark="S")
+        assert game["outcome"]["winner"] == "X"
+        game = restart(ada, game)
+        sides = {seat["mark"]: seat["side"] for seat in game["seats"]}
+        assert ("".join(sides), sides) == (marks, {"X": "X", "T": "X", "O": "O", "S": "O"})
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from flask import g, render_template
 
-from ttt.variants import VARIANTS
+from ttt.variants import VARIANTS, vanishing
 from ttt_app.games import changes as games
 from ttt_app.games.featured import deeper_game
 from ttt_app.games.view import rules_of
@@ -22,6 +22,7 @@ def game(game_id: str) -> str:
         "awaySeconds": match.patience(site.settings),
         "bots": rules_of(match.rules)["bots"],
         "goal": VARIANTS[match.rules.variant].goal.given(k=match.rules.k),
+        "marksKept": vanishing.KEPT,
         "deeper": deeper_game(match.rules),
     }
     if match.tournament:
