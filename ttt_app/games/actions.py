@@ -36,6 +36,16 @@ class Join(Action):
             _open_seat(match, actor, taker=actor.player).player = actor.player
 
 
+class Cross(Join):
+    """Join a challenge in place of making the same one. No route leads here."""
+
+    in_place_of: str
+
+    def apply(self, match: Match, actor: Actor) -> None:
+        super().apply(match, actor)
+        match.crossed = self.in_place_of
+
+
 class Fill(Action):
     bot: str
     mark: str | None = None

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ttt.words import t
 from ttt_app.games import presence, queries, results
-from ttt_app.games.actions import Action, Actor, Join, Play
+from ttt_app.games.actions import Action, Actor, Cross, Play
 from ttt_app.games.match import Match
-from ttt_app.games.played import challenges_to, have_played
+from ttt_app.games.played import challenges_to, have_played, unfinished_games
 from ttt_app.games.queries import GAMES
 from ttt_app.games.setup import NewGame
 from ttt_app.games.state import State
@@ -65,6 +65,9 @@ def create(
             return state_of(tx, GAMES.load(tx, key), now)
         earlier = None
         if request.invite is not None:
+            for game in unfinished_games(tx, caller.player):
+                if game.crossed == match.id:
+                    return state_of(tx, game, now)
             _require_rival(tx, caller.player, request.invite)
             earlier = _same_challenge(tx, match, caller.player, request.invite)
         if earlier is None:
@@ -72,7 +75,7 @@ def create(
             return state_of(tx, match, now)
         if earlier.creator == caller.player:
             return state_of(tx, earlier, now)
-    return act(site, earlier.id, caller, Join()).state
+    return act(site, earlier.id, caller, Cross(match.id)).state
 
 
 def _same_challenge(tx: Transaction, match: Match, player: str, invited: str) -> Match | None:
@@ -154,6 +157,19 @@ def open_for(site: Site, game_id: str, player: str | None) -> Snapshot:
     if player is None or player not in snapshot.match.awaited_at_board:
         return snapshot
     return change(site, game_id, lambda _tx, match, now: match.welcome(player, now))
+
+
+def note_absences(site: Site, game_id: str) -> None:
+    """Someone has closed or hidden the game. An arena's opens by itself, so that proves little."""
+
+    def apply(tx: Transaction, match: Match, now: float) -> None:
+        if not match.outcome:
+            match.miss_all_but(presence.in_room(tx, game_id, match.people), now)
+
+    with site.database.transaction() as tx:
+        match = GAMES.load(tx, game_id)
+    if match.come_by is not None and not match.everyone_has_moved:
+        change(site, game_id, apply)
 
 
 def change(site: Site, game_id: str, apply: Change, by: str | None = None) -> Snapshot:

@@ -4,7 +4,7 @@ A Match is stored as JSON, so its field names are a file format: add fields with
 never rename one.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import cached_property
 from typing import Literal, Self
 
@@ -19,6 +19,7 @@ from ttt_app.store.ids import new_id
 STAND_IN_BOT = "medium"  # plays on for a person who is out
 CLAIM_AFTER = 300  # seconds away, unless the operator or the game says otherwise
 UNHURRIED_SECONDS = 3 * 86_400
+RETURN_SECONDS = 10  # for someone who must come by a time, and goes again: it may be a reload
 
 OfferKind = Literal["takeback", "rematch", "draw"]
 
@@ -29,7 +30,7 @@ def ms_until(moment: float, now: float) -> int:
 
 
 def marks_from(first: int, rules: Rules) -> tuple[str, ...]:
-    """The order of play when this side begins. A team's first mark is its name, so it stays first."""
+    """The order of play when this side begins. A team is named for the mark that leads it."""
     sides = len(rules.sides)
     return tuple(rules.marks[at - at % sides + (at + first) % sides] for at in range(rules.players))
 
@@ -86,6 +87,7 @@ class Match(Struct, omit_defaults=True, dict=True):
     refused: dict[str, list[OfferKind]] = {}  # what each player may not offer again yet
     previous_game: str | None = None  # of which this is the rematch
     next_game: str | None = None
+    crossed: str | None = None  # the id that the challenge which crossed this one would have had
     series_draws: int = 0
     code: str | None = None
     tournament: str | None = None
@@ -247,6 +249,17 @@ class Match(Struct, omit_defaults=True, dict=True):
             for seat in self.seats:
                 seat.came = seat.came or seat.player == player
             self._run_clock(now)
+
+    def miss_all_but(self, present: Container[str], now: float) -> None:
+        """Where people must come by a time, whoever goes before their first move has not come."""
+        for seat in self.seats[len(self.moves) :]:
+            if (
+                self.come_by is not None
+                and seat.came
+                and seat.player
+                and seat.player not in present
+            ):
+                seat.came, self.come_by = False, max(self.come_by, now + RETURN_SECONDS)
 
     def play(self, cell: int, now: float) -> None:
         """Add a move for the seat whose turn it is. Raises a MoveError for a bad cell."""

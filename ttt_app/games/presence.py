@@ -18,7 +18,7 @@ _drop = delete(sockets).returning(sockets.c.room, sockets.c.player)
 _DROP_SOCKET = _drop.where(sockets.c.id == bindparam("key"))
 _DROP_SERVER = _drop.where(sockets.c.server == bindparam("key"))
 _CHANGE = update(sockets).where(sockets.c.id == bindparam("key"))
-_IN_ROOM = select(sockets.c["id", "player", "hidden"]).where(sockets.c.room == bindparam("key"))
+_IN_ROOM = select(*sockets.c["id", "player", "hidden"]).where(sockets.c.room == bindparam("key"))
 
 
 def versions_watched(site: Site) -> dict[str, int]:
@@ -93,8 +93,9 @@ def depart(site: Site, socket: str) -> None:
     site.alarm.set(site.uptime.glance())
 
 
-def record_departures(site: Site) -> None:
-    departures = site.hub.departures
+def record_departures(site: Site) -> set[str]:
+    """Returns the rooms in which someone has been left behind."""
+    departures, rooms = site.hub.departures, set[str]()
     if closed := departures[:200]:
         now = site.uptime.now()
         with site.database.transaction(write=True, sync=False) as tx:
@@ -104,6 +105,7 @@ def record_departures(site: Site) -> None:
         site.alarm.set(now if departures else None)
         for room in rooms:
             announce(site, room)
+    return rooms
 
 
 def drop_servers(tx: Transaction, servers: list[str], now: float) -> set[str]:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from ttt_app.games import bots, presence
-from ttt_app.games.changes import change
+from ttt_app.games.changes import change, note_absences
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
 from ttt_app.site.services import Site
@@ -44,7 +44,9 @@ class Sweep:
         for key in self._take_due(TOURNAMENTS):
             with surviving():
                 tournaments.act(site, key)
-        presence.record_departures(site)
+        for key in presence.record_departures(site):
+            with surviving():
+                note_absences(site, key)
 
     def _take_due(self, documents: Documents[Any]) -> list[str]:
         site, now = self._site, self._site.uptime.now()

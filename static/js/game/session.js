@@ -49,9 +49,10 @@ class Session {
       this.online = online;
       this.onChange();
     });
-    // Whoever has gone to send the link must not be taken to have seen the game begin.
+    // Whoever has gone to send the link, or looked away from an arena, has not come to the game.
     document.addEventListener("visibilitychange", () => {
-      if (document.hidden && this.isWaiting) this.refresh();
+      const isAwaited = this.isWaiting || this.state.arena_ends_in_ms !== null;
+      if (document.hidden && isAwaited) this.refresh();
     });
     this.#follow(unsent.recover(this.state));
     this.onChange();

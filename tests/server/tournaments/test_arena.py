@@ -19,10 +19,12 @@ from tests.server.tournaments.events import (
 )
 from ttt import LEVELS
 from ttt.contests.arena import PATIENCE_SECONDS, WAVE_SECONDS
+from ttt_app.games import presence
 from ttt_app.games.changes import open_for
 from ttt_app.refusal import RefusedError
 from ttt_app.tournaments.arena import BARRED_SECONDS
 from ttt_app.tournaments.changes import read_setting
+from ttt_app.web.api.events import Socket, respond
 
 
 def people(world, count):
@@ -175,6 +177,36 @@ def test_nobody_waits_20_seconds_for_an_opponent_who_does_not_come(world, absent
     world.settle(1)
     assert points(world.tournament(event))[pair[1 - absent].id] == (not does_come)
     assert is_over(world.read(game)) != does_come
+
+
+@pytest.mark.parametrize("absent", [0, 1])
+@pytest.mark.parametrize(("how", "loses"), [("closes", True), ("hides", True), ("reloads", False)])
+def test_nor_for_one_whose_page_came_and_went(world, absent, how, loses):
+    pair = people(world, 2)
+    game = game_of(world, begin(world, "arena", *pair), pair[0])
+
+    def watch(key, person, hidden=False):
+        if key not in world.site.hub.visits:
+            world.connect(key, person.caller)
+        socket = Socket(world.site, None, key, person.caller)
+        respond(socket, "watch", {"game": game["id"], "hidden": hidden})
+
+    for seat, person in enumerate(pair):
+        watch(str(seat), person)
+    if absent:
+        pair[0].move(game, 4)
+    world.settle(2)
+    if how == "hides":
+        watch(str(absent), pair[absent], hidden=True)
+    else:
+        presence.depart(world.site, str(absent))
+    world.settle()
+    world.settle(17)
+    assert not is_over(world.read(game))
+    if how == "reloads":
+        watch("again", pair[absent])
+    world.settle(1)
+    assert (world.read(game)["outcome"] or {}).get("winner") == ("OX"[absent] if loses else None)
 
 
 def test_after_long_games_people_are_held_for_a_change_of_opponent_and_told_so(world):

@@ -33,6 +33,13 @@ def test_a_bot_is_added_once_for_each_key(ada):
     assert [len(send(ada, key, path, bot="easy").json["entrants"]) for key in "aab"] == [1, 1, 2]
 
 
+def test_a_challenge_that_crossed_another_answers_with_that_game_again(ada, bob):
+    ada.ok(play(start(ada, bob), [ada, bob], [0, 1]), "resign")
+    first = ada.new_game(invite=bob.id)["id"]
+    ids = [send(bob, key, "/api/games", invite=ada.id).json["id"] for key in "aab"]
+    assert ids[0] == ids[1] == first != ids[2]
+
+
 def test_a_key_answers_only_for_the_same_body(ada):
     assert [send(ada, "a", "/api/games", size=size).json["size"] for size in (3, 4)] == [3, 4]
 

@@ -58,6 +58,8 @@ def _watch(socket: Socket, sent: object) -> Json:
     asked = parse(Watch, sent)
     site, viewer = socket.site, None if asked.hidden else socket.caller.player
     presence.arrive(site, socket.id, asked.game, asked.hidden)
+    if asked.hidden:
+        games.note_absences(site, asked.game)
     # Read after subscribing, so that no change can fall between the two.
     match, state = games.open_for(site, asked.game, viewer)
     if viewer and viewer in posting.concerned_by(match):
