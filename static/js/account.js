@@ -80,7 +80,9 @@ export async function startAnew(name) {
     text: t("The games of {name} are kept, but this device cannot be that player again.", { name }),
     yes: t("Yes, start again"),
   });
-  if (agreed && !refused(await newPlayer())) location.assign("/me");
+  if (!agreed || refused(await newPlayer())) return;
+  remember("tournaments", null);
+  location.assign("/me");
 }
 
 /** @param {string} name */
@@ -96,6 +98,7 @@ export async function forget(name) {
   });
   if (!agreed || refused(await request("DELETE", "/me"))) return;
   noteChange(null);
+  remember("tournaments", null); // their links lead to a whole class's names
   remember("forgotten", name, "sessionStorage"); // for the home page to confirm
   location.assign("/");
 }

@@ -2,7 +2,7 @@
 
 import { io } from "../vendor/socket.io/socket.io.esm.min.js";
 import { UNREACHABLE } from "./api.js";
-import { data, wait } from "./dom.js";
+import { data, toast, wait } from "./dom.js";
 
 const ANSWER_MS = 5000;
 const RETRY_MS = 2000;
@@ -98,7 +98,8 @@ socket.on("connect", () => {
   refreshAll();
 });
 // The library moves on from a websocket that fails, but not from one that a proxy leaves hanging.
-socket.on("connect_error", (/** @type {Error} */ { message }) => {
+socket.on("connect_error", (/** @type {Error & {data?: Refusal}} */ { message, data: why }) => {
+  if (why?.error) toast(message); // the server's own reason, such as a new passcode
   isPolling = !isPolling && message === "timeout";
   socket.io.opts.transports = isPolling ? ["polling"] : TRANSPORTS;
 });

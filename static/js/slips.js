@@ -92,7 +92,10 @@ function onClick(click) {
   const control = /** @type {Element} */ (click.target).closest("button, a");
   if (!control) return;
   // A cell that is not disabled promises that a press counts.
-  if (control.dataset.held || (isEcho(click) && !control.closest(".board"))) {
+  if (
+    control.matches("[data-held], :has([data-held])") ||
+    (isEcho(click) && !control.closest(".board"))
+  ) {
     click.preventDefault();
     click.stopPropagation();
   } else if (!control.hasAttribute("aria-disabled")) {

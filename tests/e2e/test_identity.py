@@ -96,6 +96,16 @@ def test_nobody_waits_for_a_rematch_with_someone_who_has_been_forgotten(ada, bob
     assert ada.api.refusal(game, "offer", kind="rematch") == "not_now"
 
 
+def test_an_open_page_says_so_when_the_host_adds_a_passcode(arrive, tmp_path):
+    with Server(tmp_path) as server:
+        ada = arrive(server.url).named("Ada")
+        ada.open(ada.api.new_game("me", "me")).hears("X’s turn")
+        server.stop()
+        server.flags += ("--passcode", "green apples")
+        server.start()
+        ada.reads("This site needs a passcode. Reload the page")
+
+
 def test_a_club_asks_for_its_passcode_once_and_gives_out_the_names(arrive, tmp_path):
     with Server(tmp_path, "--passcode", "green apples", "--generated-names") as club:
         host = Client(club.url, headers={"X-Passcode": "green apples"}).sign_up()

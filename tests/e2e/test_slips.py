@@ -48,6 +48,18 @@ def test_the_rule_holds_for_any_button_on_any_page(visitor):
     assert held_after("") == ["Drop two"]  # the page's own reason outlasts the moment
 
 
+def test_a_game_that_takes_the_place_of_the_home_pages_board_waits_too(ada, bob):
+    game = start(bob.api, ada.api)
+    ada.page.clock.install()
+    ada.open("/").reads("Bob").page.wait_for_load_state("networkidle")
+    ada.stop_time()
+    bob.api.move(game, 4)
+    link = ada.page.get_by_role("link", name="Bob is waiting. Your turn")
+    expect(link).to_be_visible()
+    click = "new MouseEvent('click', { bubbles: true, cancelable: true })"
+    assert not link.evaluate(f"link => link.dispatchEvent({click})")  # false if it was stopped
+
+
 def test_a_late_second_press_on_join_game_leaves_the_player_seated(ada, arrive):
     bob = arrive(**PHONE).open(ada.api.new_game()).sees("Join game")
     bob.press("Join game", "Call off the game").reads("Call off this game?")

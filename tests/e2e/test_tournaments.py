@@ -289,6 +289,29 @@ def test_a_double_click_removes_one_which_can_be_undone_and_after_the_start_it_a
     assert statuses() == ["in", "in", "removed", "in"]
 
 
+def test_someone_who_has_left_can_still_be_removed_and_so_lose_their_place(ada, server):
+    event, pupils = create(ada.api, format="arena"), others(server, "Bob", "Cat", "Dan")
+    for pupil in pupils:
+        act(pupil, event, "join")
+    act(ada.api, event, "start")
+    act(pupils[0], event, "remove", entrant=pupils[0].id)
+    ada.open(page_of(event)).press("Remove Bob", "Yes, remove").lacks("Remove Bob")
+    assert read(ada.api, event)["standings"][-1]["barred"] == "removed"
+
+
+@pytest.mark.parametrize(
+    ("place", "presses"),
+    [("/me", ("Forget me", "Yes, forget me")), ("/", ("Not you? New player", "Yes, start again"))],
+)
+def test_the_tournaments_that_a_device_opened_go_with_its_player(ada, bob, place, presses):
+    ada.open(page_of(create(bob.api, name="Oak School"))).sees("Join tournament")
+    ada.open("/tournaments").reads("Oak School").open(place).press(presses[0])
+    with ada.page.expect_navigation():
+        ada.press(presses[1])
+    ada.open("/tournaments").reads("games each")
+    expect(ada.page.get_by_text("Oak School")).to_have_count(0)
+
+
 def test_an_entrant_withdraws_once_asked_and_their_opponent_is_told(ada, bob, server):
     host, event = entered(server, "round_robin", ada.api, bob.api)
     act(host, event, "start")

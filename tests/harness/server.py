@@ -60,7 +60,7 @@ class Server:
         self.port = self._holding.enter_context(reserved_port())
         self.process = None
         self._script, self._command = script, command
-        self._flags = ["--database", self.database, "--bot-delay", "0", *flags]
+        self.flags = ["--database", self.database, "--bot-delay", "0", *flags]
         self._folder = folder
         self._log = folder / f"server-{id(self)}.log"
 
@@ -73,7 +73,7 @@ class Server:
         return self._log.read_text()
 
     def start(self):
-        arguments = ["serve", "--port", str(self.port), *self._flags]
+        arguments = ["serve", "--port", str(self.port), *self.flags]
         with self._log.open("a") as log:
             earlier = log.tell()
             if self._command:

@@ -107,5 +107,5 @@ export const mayRemove = () => event.isCreator && event.isOn;
 export function removeButton(entrant, onclick = () => remove(entrant)) {
   const label = t("Remove {name}", { name: entrant.name });
   const attributes = { class: "remove", "aria-label": label, "data-key": entrant.id, onclick };
-  return !entrant.hasLeft && el("button", attributes, "×");
+  return entrant.status !== "removed" && el("button", attributes, "×");
 }

@@ -58,6 +58,15 @@ def test_the_top_bot_takes_all_its_steps_however_short_its_time(monkeypatch, rul
     assert 0.9 < next(looks) / worker.LEAST_STEPS < 1.1
 
 
+def test_a_hint_takes_those_steps_too(world, monkeypatch):
+    ada, looks = world.person(), count()
+    game = ada.new_game("me", "me", variant="ultimate", moves=[40])
+    slow = SimpleNamespace(perf_counter=lambda: next(looks) * 3600)
+    monkeypatch.setattr("ttt.search.deadline.time", slow)
+    assert ada.act(game, "hint")["cell"] in game["legal"]
+    assert 0.9 < next(looks) / worker.LEAST_STEPS < 1.1
+
+
 def test_a_floor_in_steps_does_not_shorten_a_search_that_has_time(monkeypatch):
     looks = count()
     monkeypatch.setattr("ttt.search.deadline.time", SimpleNamespace(perf_counter=looks.__next__))

@@ -122,6 +122,8 @@ def test_a_link_opens_whatever_was_typed_after_it(ada, visitor, after):
 @pytest.mark.parametrize(
     ("asked", "opened"),
     [
+        ("/analysis?variant=ultimate.", "/analysis?variant=ultimate"),
+        ("/analysis?size=5&k=4%20", "/analysis?size=5&k=4"),
         ("/analysis?size=4&moves=b2+a1)!", "/analysis?size=4&moves=b2+a1"),
         ("/,", "/"),
         ("/join?code=host:8000/analysis%3Fmoves=b2%2Ba1)", "/analysis?moves=b2+a1"),

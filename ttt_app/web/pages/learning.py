@@ -45,6 +45,6 @@ def puzzle_page(key: str | None = None) -> str:
 
 @routes.get("/analysis")
 def analysis() -> Redirect | str:
-    return links.drop_end_of_moves() or render_template(
+    return links.drop_end_of_query() or render_template(
         "analysis.html", preview=previews.of_analysis()
     )

@@ -21,12 +21,12 @@ def drop_what_follows() -> Redirect | None:
     return redirect(page) if page and page != request.path else None
 
 
-def drop_end_of_moves() -> Redirect | None:
-    """A position's link ends in its moves, and a move in a digit."""
-    moves = request.args.get("moves", "")
-    kept = moves.removesuffix(re.split(r"[^\W_]", moves)[-1])
-    query = urlencode(request.args.to_dict() | {"moves": kept})
-    return redirect(f"{request.path}?{query}") if kept != moves else None
+def drop_end_of_query() -> Redirect | None:
+    """A position's link ends in a letter or a digit."""
+    name, value = next(reversed(request.args.to_dict().items()), ("", ""))
+    kept = value.removesuffix(re.split(r"[^\W_]", value)[-1])
+    query = urlencode(request.args.to_dict() | {name: kept})
+    return redirect(f"{request.path}?{query}") if kept != value else None
 
 
 def pasted_link(text: str) -> str | None:
