@@ -221,6 +221,22 @@ def test_a_doubtful_sheet_is_read_rightly_or_refused(change, names):
         assert all(each in truth(boards, names) for each in given if each[1]), saved(rows)
 
 
+@pytest.mark.parametrize("names", ["above", "left", "down", None])
+@pytest.mark.parametrize("typo", ["xx", "Xo", "c", "Y", "x.", "?"])
+def test_a_mistyped_mark_is_refused_wherever_it_stands(names, typo):
+    dice = Random(2)
+    for gap, count in product([0, 1, 2] * 10, [1, 2, 3]):
+        boards = dice.sample(finished_games(3), count)
+        rows = laid_out(boards, names, [gap] * count)
+        places = [(row, at) for row in rows for at, cell in enumerate(row) if cell in ("X", "O")]
+        row, at = dice.choice(places)
+        row[at] = typo
+        found = judged(saved(rows))
+        assert any(each.error for each in found), saved(rows)
+        given = [(each.name, each.result) for each in found if each.result]
+        assert all(each in truth(boards, names) for each in given), saved(rows)
+
+
 @pytest.mark.parametrize(
     ("boards", "expected"),
     [
