@@ -2,14 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.notified import set_hidden
 from tests.e2e.person import PHONE, take_turns
 from tests.e2e.scenes import think
 from tests.harness.client import Client, play, start
-from tests.harness.databases import sql
-from tests.harness.server import Server, until
+from tests.harness.server import Server
 
 ONLY_C3_LEFT = (4, 0, 2, 6, 3, 5, 1, 7)
 
@@ -45,14 +45,15 @@ def test_the_page_says_whose_coming_the_clock_waits_for(ada, bob):
     expect(bob.page.get_by_role("timer").last).not_to_have_text("1:00")
 
 
-def test_whoever_has_gone_to_send_the_link_loses_no_time_until_they_are_back(ada, bob, server):
+@pytest.mark.parametrize("how", ["hidden", "dead link"])
+def test_no_clock_runs_for_an_inviter_until_their_page_has_shown_the_start(arrive, bob, cable, how):
+    ada = arrive(cable.url).named("Ada")
     game = ada.api.new_game("open", "me", clock={"seconds": 600})
     ada.open(game).hears("Waiting for a friend")
-    watches = f"SELECT hidden FROM sockets WHERE room = '{game['id']}'"
-    until(lambda: sql(server.database, watches))
-    set_hidden(ada, True)
-    until(lambda: sql(server.database, watches) == [(1,)])
-    bob.open(game).press("Join game").play("b2").reads("The clock waits until Ada")
+    bob.open(game).reads("Here")
+    cable.freeze() if how == "dead link" else set_hidden(ada, True)
+    bob.press("Join game").play("b2").reads("The clock waits until Ada")
+    cable.mend()
     set_hidden(ada, False)
     expect(bob.page.get_by_text("The clock waits")).to_be_hidden()
     assert bob.game["clock"]["starts_in_ms"] == 0

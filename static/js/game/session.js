@@ -49,10 +49,9 @@ class Session {
       this.online = online;
       this.onChange();
     });
-    // Whoever has gone to send the link, or looked away from an arena, has not come to the game.
+    // An arena waits only so long for someone who looks away before their first move.
     document.addEventListener("visibilitychange", () => {
-      const isAwaited = this.isWaiting || this.state.arena_ends_in_ms !== null;
-      if (document.hidden && isAwaited) this.refresh();
+      if (document.hidden && this.state.arena_ends_in_ms !== null) this.refresh();
     });
     this.#follow(unsent.recover(this.state));
     this.onChange();
@@ -206,7 +205,8 @@ class Session {
     reconnect();
   }
 
-  refresh = () => this.#ask("watch", {}, keepAsking);
+  /** No clock may run until the start has been shown here, and by then this link could be dead. */
+  refresh = () => this.#ask("watch", { hidden: this.isWaiting && this.own.length > 0 }, keepAsking);
 
   /** @type {(action: string, body?: object, send?: typeof ask) => Promise<Reply>} */
   async #ask(action, body, send = ask) {
@@ -256,9 +256,8 @@ class Session {
     }
     this.receivedAt = performance.now();
     // A move may alter when an absent player counts as gone, which only asking again would show.
-    if (isNew && !this.isAlone && Object.keys(this.presence?.leaves_in_ms ?? {}).length) {
-      this.refresh();
-    }
+    const hasAbsent = !this.isAlone && Object.keys(this.presence?.leaves_in_ms ?? {}).length;
+    if (isNew && (hasAbsent || this.before.status === "waiting")) this.refresh();
     this.onChange(isNew);
   }
 
