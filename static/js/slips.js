@@ -3,7 +3,7 @@
 import { $, $$, set } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
-const SLIP_MS = 700;
+export const SLIP_MS = 700;
 const SAME_SPOT_PX = 12;
 const BUTTONS = ":is(button, .button):not(.board *, details:not([open]) *)";
 

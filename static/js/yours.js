@@ -2,6 +2,7 @@
 
 import { fetched, refused, request } from "./api.js";
 import { $, $$, fill, focus, keepingFocus, on, set } from "./dom.js";
+import { SLIP_MS } from "./slips.js";
 import { t } from "./words.js";
 
 const root = $("#yours");
@@ -18,12 +19,16 @@ async function redraw() {
   if (player === undefined || !isCurrent) return;
   root.dataset.player = player;
   $(".yours details", page)?.toggleAttribute("open", Boolean($(".yours details[open]")));
+  const { offsetTop } = $(".start");
   // The list below the board, and the game above it in which a friend waits.
   for (const { id, childNodes } of $$(".yours", page))
     keepingFocus(
       () => fill($(`#${id}`), [...childNodes]),
       () => focus(root),
     );
+  // If that game has come or gone, the whole page has moved under any finger that was on its way.
+  if ($(".start").offsetTop !== offsetTop)
+    $("main").animate({ pointerEvents: ["none", "none"] }, SLIP_MS);
 }
 
 /** @param {HTMLElement} button */

@@ -138,7 +138,7 @@ def test_resigning_takes_a_confirmation_that_a_double_press_cannot_give(ada):
 
 
 def test_new_game_and_any_level_ask_nothing_and_leave_nothing_behind(ada):
-    ada.open(ada.api.new_game("me", "easy")).play("b2").hears("bot played")
+    ada.open(left := ada.api.new_game("me", "easy")).play("b2").hears("bot played")
     ada.page.evaluate("""() => addEventListener("pagehide", () => {
         sessionStorage.parting = document.querySelector(".status").textContent;
     })""")
@@ -146,6 +146,7 @@ def test_new_game_and_any_level_ask_nothing_and_leave_nothing_behind(ada):
     assert "Your turn" in ada.page.evaluate("sessionStorage.parting")
     ada.press("Level 8").sees("a1, empty").hears("Your turn")
     assert (seats(ada), ada.api.profile()["ladders"]) == (["me", "hard"], [])
+    ada.open(left).sees("Go to the next game").lacks("Level 5")
     ada.open("/").sees("Play the bot")
     expect(ada.page.get_by_text("Back to your games")).to_be_hidden()
 

@@ -71,6 +71,13 @@ def test_forgetting_is_confirmed_and_reaches_the_players_other_device(game, ada,
     expect(phone.page.get_by_text("is forgotten")).to_have_count(0)
 
 
+def test_whoever_is_left_by_a_forgotten_friend_is_told_how_the_game_ended(game, ada, bob):
+    ada.play("b2")
+    bob.play("a1")
+    ada.sees("a1, O").api.request("DELETE", "/api/me")
+    bob.hears("You win").hears("resigned")
+
+
 def test_a_signed_out_page_says_so_in_a_players_words(ada):
     ada.open("/me").api.request("DELETE", "/api/me")
     ada.press("Continue on another device").reads("You are signed out. Reload the page")

@@ -6,6 +6,10 @@ from tests.e2e.person import PHONE
 from tests.harness.client import Client, play, start
 
 MOMENT_MS = 700
+STOP_ANIMATIONS = """{
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...all) { animate.apply(this, all).pause(); };
+}"""
 
 
 def under_way(ada):
@@ -58,6 +62,17 @@ def test_a_game_that_takes_the_place_of_the_home_pages_board_waits_too(ada, bob)
     expect(link).to_be_visible()
     click = "new MouseEvent('click', { bubbles: true, cancelable: true })"
     assert not link.evaluate(f"link => link.dispatchEvent({click})")  # false if it was stopped
+
+
+def test_nothing_on_the_home_page_takes_a_press_just_after_that_game_has_moved_it(arrive, bob):
+    ada = arrive(**PHONE).named("Ada").runs(STOP_ANIMATIONS)
+    game = play(start(bob.api, ada.api), [bob.api], [4])
+    ada.open("/").reads("Bob is waiting")
+    bob.api.ok(game, "resign")
+    expect(ada.page.get_by_text("Bob is waiting")).to_be_hidden()
+    expect(ada.button("b2, empty")).to_have_css("pointer-events", "none")
+    ada.page.evaluate("document.querySelector('main').getAnimations()[0].finish()")
+    ada.play("b2").hears("bot played")
 
 
 def test_a_late_second_press_on_join_game_leaves_the_player_seated(ada, arrive):

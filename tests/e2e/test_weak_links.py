@@ -95,7 +95,8 @@ def test_on_one_screen_presses_that_come_faster_than_the_answers_all_land_in_ord
     ("variant", "taps", "played", "words"),
     [
         ("ultimate", "e5 a1 d4", 1, "The moves after it do not count"),
-        ("classic", "a1 a2 b1 b2 c1 c2", 5, "The game had ended"),
+        ("classic", "a1 a2 b1 b2 c1 c2", 5, "The game had ended, so your last move"),
+        ("classic", "a1 a2 b1 b2 c1 c2 a3", 5, "The game had ended, so the later moves"),
     ],
 )
 def test_a_tap_that_cannot_count_ends_the_queue(table, cable, variant, taps, played, words):

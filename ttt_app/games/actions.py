@@ -252,6 +252,7 @@ def _rematch(match: Match, actor: Actor, chosen: list[Seat] | None = None) -> Ma
     following.creator, following.previous_game = match.creator, match.id
     following.claim_after, following.unrated = match.claim_after, match.unrated
     following.view, following.language = match.view, match.language
+    following.first_mark = match.first_mark
     following.welcome(actor.player, actor.now)
     if chosen in (None, same):
         for index, seat in enumerate(chosen or same):

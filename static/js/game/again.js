@@ -46,7 +46,7 @@ function deeperGame() {
 
 /** Every level as its number, any of which begins a game. After one, the next to try stands out. */
 export function drawLevels() {
-  const current = facesBots() && levelOf();
+  const current = facesBots() && !game.state.next_game && levelOf();
   $("#levels").hidden = !current;
   if (!current) return;
   const buttons = data.bots.map(({ bot, level }) => {

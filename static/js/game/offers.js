@@ -19,7 +19,8 @@ export const lapsed = () => LAPSED[game.state.lapsed];
 export function offer() {
   const { state, before, absentee } = game;
   if (!state.offer) {
-    const wasPlayed = game.result && !state.tournament;
+    const wasPlayed =
+      game.result && !state.tournament && !state.seats.some((seat) => seat.forgotten);
     if (wasPlayed && !game.may("rematch")) return DROPPED.rematch; // perhaps while they were away
     const isSame = before?.status === state.status && before.moves.length === game.moves.length;
     return isSame && !state.next_game && DROPPED[before.offer?.kind];

@@ -21,11 +21,11 @@ export function remaining(queue, after, { moves, outcome }) {
   if (!queue.length || begins(moves, meant)) return [];
   if (begins(moves, after) && begins(meant, moves) && !outcome)
     return queue.slice(moves.length - after.length);
-  toast(
-    outcome
-      ? t("The game had ended, so your last move does not count.")
-      : t("The game moved on before your move could be sent."),
-  );
+  const late =
+    meant.length > moves.length + 1
+      ? t("The game had ended, so the later moves do not count.")
+      : t("The game had ended, so your last move does not count.");
+  toast(outcome ? late : t("The game moved on before your move could be sent."));
   return [];
 }
 

@@ -49,6 +49,12 @@ def test_on_one_screen_each_keeps_their_mark_and_score_and_the_start_alternates(
     assert (game["turn"], game["series"]["wins"]) == ("X", [1, 1])
 
 
+def test_swapping_sides_changes_ones_mark_even_where_o_began(ada):
+    game = ada.ok(ada.new_game("me", "easy", first="O"), "resign")
+    game = ada.read({"id": ada.ok(game, "offer", kind="rematch")["next_game"]})
+    assert [(seat["mark"], seat["bot"]) for seat in game["seats"]] == [("O", "easy"), ("X", None)]
+
+
 def test_on_one_screen_teams_keep_their_names(ada):
     game = ada.new_game(*["me"] * 4, size=6, k=4, teams=True)
     for marks in ("OXST", "XOTS", "OXST"):
