@@ -19,7 +19,8 @@ from ttt_app.store.ids import new_id
 STAND_IN_BOT = "medium"  # plays on for a person who is out
 CLAIM_AFTER = 300  # seconds away, unless the operator or the game says otherwise
 UNHURRIED_SECONDS = 3 * 86_400
-RETURN_SECONDS = 10  # for someone who must come by a time, and goes again: it may be a reload
+NO_SHOW_SECONDS = 19.5  # to come to an arena's game, so that nobody waits for 20
+RETURN_SECONDS = 10  # at least, for someone who came to one and went again: it may be a reload
 
 OfferKind = Literal["takeback", "rematch", "draw"]
 
@@ -47,6 +48,7 @@ class Seat(Struct, omit_defaults=True):
     invited: str | None = None  # the one player who may take it
     entrant: str | None = None  # a bot's id in its tournament
     came: bool = True  # whether its person has been at the started game, where that matters
+    went_at: float | None = None  # if they then left an arena's game unmoved, and are not back
 
     @property
     def is_open(self) -> bool:
@@ -165,7 +167,8 @@ class Match(Struct, omit_defaults=True, dict=True):
     @property
     def awaited_at_board(self) -> set[str]:
         """The people who have yet to come to a game that is being played."""
-        absent = {seat.player for seat in self.seats if seat.player and not seat.came}
+        away = (seat for seat in self.seats if not seat.came or seat.went_at is not None)
+        absent = {seat.player for seat in away if seat.player}
         return absent if absent and self.status == "playing" else set()
 
     @property
@@ -177,9 +180,11 @@ class Match(Struct, omit_defaults=True, dict=True):
         """When the person to move runs out of time. A bot keeps within its allowance."""
         seat = self.seats[self.mover]
         falls_at = self.clock.falls_at if self.clock and not seat.bot else None
-        if falls_at is None or self.come_by is None or seat.came:
+        if falls_at is None or self.come_by is None:
             return falls_at
-        return min(falls_at, self.come_by)
+        if seat.went_at is not None:
+            return min(falls_at, max(self.turn_at + NO_SHOW_SECONDS, seat.went_at + RETURN_SECONDS))
+        return falls_at if seat.came else min(falls_at, self.come_by)
 
     @property
     def due_at(self) -> float | None:
@@ -247,19 +252,15 @@ class Match(Struct, omit_defaults=True, dict=True):
         """A player is at the board, so their clock need wait no longer."""
         if player in self.awaited_at_board:
             for seat in self.seats:
-                seat.came = seat.came or seat.player == player
+                if seat.player == player:
+                    seat.came, seat.went_at = True, None
             self._run_clock(now)
 
     def miss_all_but(self, present: Container[str], now: float) -> None:
-        """Where people must come by a time, whoever goes before their first move has not come."""
+        """Note who has come, and gone again before their first move."""
         for seat in self.seats[len(self.moves) :]:
-            if (
-                self.come_by is not None
-                and seat.came
-                and seat.player
-                and seat.player not in present
-            ):
-                seat.came, self.come_by = False, max(self.come_by, now + RETURN_SECONDS)
+            if seat.player and seat.player not in present and seat.came and seat.went_at is None:
+                seat.went_at = now
 
     def play(self, cell: int, now: float) -> None:
         """Add a move for the seat whose turn it is. Raises a MoveError for a bad cell."""

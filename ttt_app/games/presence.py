@@ -94,8 +94,8 @@ def depart(site: Site, socket: str) -> None:
 
 
 def record_departures(site: Site) -> set[str]:
-    """Returns the rooms in which someone has been left behind."""
-    departures, rooms = site.hub.departures, set[str]()
+    """Returns the rooms that were left."""
+    departures, gone = site.hub.departures, []
     if closed := departures[:200]:
         now = site.uptime.now()
         with site.database.transaction(write=True, sync=False) as tx:
@@ -105,7 +105,7 @@ def record_departures(site: Site) -> set[str]:
         site.alarm.set(now if departures else None)
         for room in rooms:
             announce(site, room)
-    return rooms
+    return {room for room, _player in gone}
 
 
 def drop_servers(tx: Transaction, servers: list[str], now: float) -> set[str]:

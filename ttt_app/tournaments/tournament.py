@@ -10,10 +10,9 @@ from ttt.clock import Clock
 from ttt.contests import pairings
 from ttt.contests.arena import STAND_IN, Runner
 from ttt.contests.pairings import GAMES_PER_PAIRING, Conduct, Result, as_scored
-from ttt_app.games.match import Match, Seat
+from ttt_app.games.match import NO_SHOW_SECONDS, Match, Seat
 
 GRACE_SECONDS = 12  # to come to a game, before its clock starts by itself
-NO_SHOW_SECONDS = 19.5  # to come to an arena's, so that nobody waits for 20
 
 
 class Entrant(Struct, omit_defaults=True):

@@ -179,34 +179,72 @@ def test_nobody_waits_20_seconds_for_an_opponent_who_does_not_come(world, absent
     assert is_over(world.read(game)) != does_come
 
 
-@pytest.mark.parametrize("absent", [0, 1])
-@pytest.mark.parametrize(("how", "loses"), [("closes", True), ("hides", True), ("reloads", False)])
-def test_nor_for_one_whose_page_came_and_went(world, absent, how, loses):
-    pair = people(world, 2)
-    game = game_of(world, begin(world, "arena", *pair), pair[0])
+class Pages:
+    """An arena's one game, and the pages of its two players."""
 
-    def watch(key, person, hidden=False):
-        if key not in world.site.hub.visits:
-            world.connect(key, person.caller)
-        socket = Socket(world.site, None, key, person.caller)
-        respond(socket, "watch", {"game": game["id"], "hidden": hidden})
+    def __init__(self, world):
+        self.world, self.pair = world, people(world, 2)
+        self.game = game_of(world, begin(world, "arena", *self.pair), self.pair[0])
 
-    for seat, person in enumerate(pair):
-        watch(str(seat), person)
-    if absent:
-        pair[0].move(game, 4)
-    world.settle(2)
-    if how == "hides":
-        watch(str(absent), pair[absent], hidden=True)
-    else:
-        presence.depart(world.site, str(absent))
-    world.settle()
-    world.settle(17)
-    assert not is_over(world.read(game))
-    if how == "reloads":
-        watch("again", pair[absent])
+    def shows(self, seat, hidden=False):
+        site, caller = self.world.site, self.pair[seat].caller
+        if str(seat) not in site.hub.visits:
+            self.world.connect(str(seat), caller)
+        body = {"game": self.game["id"], "hidden": hidden}
+        respond(Socket(site, None, str(seat), caller), "watch", body)
+
+    def hides(self, seat):
+        self.shows(seat, hidden=True)
+
+    def closes(self, seat):
+        self.world.site.hub.remove(str(seat))
+        presence.depart(self.world.site, str(seat))
+        self.world.settle()
+
+    def winner_after(self, seconds):
+        self.world.settle(seconds)
+        return (self.world.read(self.game)["outcome"] or {"winner": "not yet"})["winner"]
+
+
+@pytest.mark.parametrize("goes", [Pages.closes, Pages.hides])
+@pytest.mark.parametrize("returns", [False, True])
+def test_nor_for_one_whose_page_came_and_went(world, goes, returns):
+    pages = Pages(world)
+    pages.shows(0)
     world.settle(1)
-    assert (world.read(game)["outcome"] or {}).get("winner") == ("OX"[absent] if loses else None)
+    goes(pages, 0)
+    pages.shows(1)
+    assert pages.winner_after(18) == "not yet"
+    if returns:
+        pages.shows(0)
+    assert pages.winner_after(1) == ("not yet" if returns else "O")
+
+
+def test_whoever_goes_late_has_time_to_reload(world):
+    pages = Pages(world)
+    for seat in (0, 1):
+        pages.shows(seat)
+    world.settle(30)
+    pages.closes(0)
+    assert [pages.winner_after(seconds) for seconds in (9, 1)] == ["not yet", "O"]
+
+
+def test_whoever_looks_away_while_the_other_thinks_has_20_seconds_of_their_own_turn(world):
+    pages = Pages(world)
+    for seat in (0, 1):
+        pages.shows(seat)
+    pages.hides(1)
+    world.settle(30)
+    pages.pair[0].move(pages.game, 4)
+    assert [pages.winner_after(seconds) for seconds in (19, 1)] == ["not yet", "X"]
+
+
+def test_looking_away_neither_costs_a_walkover_nor_delays_it(world):
+    pages = Pages(world)
+    pages.shows(1)
+    world.settle(18)
+    pages.hides(1)
+    assert pages.winner_after(2) == "O"
 
 
 def test_after_long_games_people_are_held_for_a_change_of_opponent_and_told_so(world):
