@@ -15,6 +15,7 @@ SECTIONS = (
     "ultimate",
     "solving",
     "estimates",
+    "referee",
 )
 
 

@@ -92,35 +92,6 @@ def test_the_referee_refuses_an_endless_line_within_256_mb():
     assert result.stderr.startswith("Error: line 1: a line or a list can have 1,000,000 characters")
 
 
-@pytest.fixture(scope="module")
-def peaks(tmp_path_factory):
-    """The referee's most kilobytes, after a sheet of one board and then after one of 30,000."""
-    if sys.platform != "linux":
-        pytest.skip("only Linux counts memory in /proc")
-    board, short = "Zoë,,\nX,X,X\nO,O,\n,,\n", tmp_path_factory.mktemp("sheets") / "short.csv"
-    short.write_text(board, encoding="utf-8")
-    script = f"""
-from ttt_app.cli import main
-for files in ([{str(short)!r}], []):
-    main(["referee", *files], standalone_mode=False)
-    print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
-"""
-    result = run([sys.executable, "-c", script], cwd=ROOT, input=board * 30_000, encoding="utf-8")
-    _verdict, first, *verdicts, last = result.stdout.split()
-    assert verdicts == ["X"] * 30_000
-    return int(first), int(last)
-
-
-def test_the_referee_holds_only_a_part_of_a_long_sheet(peaks):
-    """The 10,000 boards that may wait take 13 MB."""
-    assert peaks[1] - peaks[0] < 20_000
-
-
-@pytest.mark.xfail(strict=True, reason="chardet's language models bring any file to 53 MB")
-def test_the_referee_reads_a_long_sheet_within_50_mb(peaks):
-    assert peaks[1] < 50_000
-
-
 def test_output_that_nobody_reads_gives_no_traceback():
     reader, writer = os.pipe()
     os.close(reader)
