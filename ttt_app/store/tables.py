@@ -64,6 +64,12 @@ handoffs = Table(
 )
 
 
+def _sparse(table: str, column: str, unique: bool = False) -> Index:
+    """With its nulls in it, every move would write a page of this index to the log."""
+    is_set, name = text(f"{column} IS NOT NULL"), f"ix_{table}_{column}"
+    return Index(name, column, unique=unique, sqlite_where=is_set, postgresql_where=is_set)
+
+
 def _document(name: str) -> Table:
     """Something that is read, locked and saved whole, and that the sweep attends to."""
     return Table(
@@ -72,9 +78,12 @@ def _document(name: str) -> Table:
         Column("id", Text, primary_key=True),
         Column("version", Integer, nullable=False),
         Column("data", Text, nullable=False),
-        Column("due_at", Double, index=True),
-        Column("code", Text, index=True, unique=True),  # null unless it can be joined
-        Column("unplayed_since", Double, index=True),
+        Column("due_at", Double),
+        Column("code", Text),  # null unless it can be joined
+        Column("unplayed_since", Double),
+        _sparse(name, "due_at"),
+        _sparse(name, "code", unique=True),
+        _sparse(name, "unplayed_since"),
     )
 
 
