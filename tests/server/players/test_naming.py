@@ -83,7 +83,9 @@ def test_with_generated_names_none_is_typed_or_shown_until_the_flag_is_gone(serv
     assert visitor.sign_up().profile()["name"] in friendly_names("en")
     socket, before = ada.socket().watch({"id": game}), ada.profile()["name"]
     chosen = ada.post("/api/me/name").json["name"]
-    assert before != socket.expect("state")["seats"][0]["name"] == chosen in friendly_names("en")
+    assert before != chosen in friendly_names("en")
+    # A server that has just replaced another may first send the state as it was.
+    socket.expect("state", lambda state: state["seats"][0]["name"] == chosen)
     server.stop()
     seats = ada.at(serve().url).read({"id": game})["seats"]
     assert [seat["name"] for seat in seats] == [chosen, "Typed Bob"]
