@@ -60,7 +60,7 @@ function readRules() {
   /** @type {Rules} */
   const chosen = variant === "classic" ? readBoard(fields) : { variant };
   const named = $(`option[data-board="${chosen.size},${chosen.k}"]`);
-  fields.variant.value = variant;
+  fields.variant.value = variant; // Gomoku shares its value, and this goes back to Classic
   if (named) named.selected = true;
   return isOFirst ? { ...chosen, first: "O" } : chosen;
 }

@@ -10,7 +10,7 @@ from ttt.lab.reading.rows import name_in
 from ttt.lab.reading.squares import Row, folded
 
 _MARKS = re.compile(f"[{CELLS}](?:.*[{CELLS}])?")
-_SLIP = re.compile(r"[xo0]*\D?[xo0]*", re.I)
+_SLIP = re.compile(r"[xo0]*+\D?[xo0]*+", re.I)  # possessive, since a field may be very long
 
 
 def cropped(rows: list[Row], size: int) -> list[Row]:
