@@ -8,7 +8,17 @@ const worker = /** @type {any} */ (self);
 const on = (event, work) =>
   worker.addEventListener(event, (/** @type {any} */ each) => each.waitUntil(work(each)));
 
-on("install", () => worker.skipWaiting());
+// Only pages come this way. In Chromium, any other request that woke this worker as it was
+// making way for a new one would keep it in place.
+const STRAIGHT = ["cors", "no-cors", "same-origin"].map((requestMode) => ({
+  condition: { requestMode },
+  source: "network",
+}));
+
+on("install", async (event) => {
+  await event.addRoutes?.(STRAIGHT);
+  await worker.skipWaiting();
+});
 on("activate", async () => {
   await worker.registration.navigationPreload?.enable(); // so that no page waits for this to start
   await worker.clients.claim();

@@ -140,3 +140,13 @@ def test_with_no_signal_a_page_says_so_and_carries_on_with_nothing_old(arrive, c
     cable.mend()
     ada.sees("b2, X")
     assert ada.page.evaluate("caches.keys()") == []
+
+
+def test_a_new_worker_takes_over_though_the_page_never_stops_asking(visitor):
+    worker_of(visitor, "/nothing")
+    visitor.page.evaluate("""() => {
+        setInterval(() => fetch("/healthz"));
+        navigator.serviceWorker.register("/worker.de.js");
+    }""")
+    is_replaced = "() => navigator.serviceWorker.controller.scriptURL.endsWith('.de.js')"
+    visitor.page.wait_for_function(is_replaced)
