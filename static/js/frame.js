@@ -8,14 +8,15 @@ import { language } from "./words.js";
 
 /** The socket's library is most of a page's weight, so it comes last, and only for a player. */
 function followInbox() {
-  if (data.me && document.readyState === "complete") eventually(() => import("./inbox.js"));
+  if (data.me && document.readyState === "complete") eventually(() => import("./player/inbox.js"));
 }
 
 addEventListener("load", followInbox);
 addEventListener("load", () => {
   if (!$("link[rel=manifest]")) return; // the worker is behind the passcode too
   navigator.serviceWorker?.register(`/worker.${language}.js`).catch(() => {}); // the next page tries again
-  if (recall("alerts")) eventually(() => import("./alerts.js")).then((code) => code.keepUp());
+  if (recall("alerts"))
+    eventually(() => import("./player/alerts.js")).then((code) => code.keepUp());
 });
 addEventListener("player", followInbox);
 // A tab that was asleep may have missed the first of these.

@@ -1,8 +1,8 @@
 // The buttons for someone who is not at this page: a friend to tell, or oneself in another browser.
 
 import { fetched } from "../api.js";
-import { share } from "../copy.js";
 import { data } from "../dom.js";
+import { share } from "../parts/copy.js";
 import { t } from "../words.js";
 import { game } from "./session.js";
 
@@ -36,5 +36,5 @@ export const WAY_BACK = {
     !game.isHost &&
     game.state.seats.some(({ player, forgotten }) => player && !forgotten) &&
     t("Is one of these you?"),
-  run: async () => (await fetched(() => import("../account.js")))?.explainWayBack(),
+  run: async () => (await fetched(() => import("../player/account.js")))?.explainWayBack(),
 };

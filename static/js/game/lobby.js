@@ -4,7 +4,7 @@ import { refused } from "../api.js";
 import { $, data, el, fill, focus, on } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { markIcon, spoken } from "../notation.js";
-import { rename } from "../rename.js";
+import { rename } from "../player/rename.js";
 import { rich, t } from "../words.js";
 import { game } from "./session.js";
 

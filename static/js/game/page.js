@@ -1,9 +1,9 @@
 // A game's page: whenever anything changes, all of it is drawn again from the session.
 
 import { eventually, fetched } from "../api.js";
-import { celebrate } from "../celebrate.js";
-import { controls } from "../controls.js";
 import { $, announce, fill, focus, keepingFocus, wait } from "../dom.js";
+import { celebrate } from "../parts/celebrate.js";
+import { controls } from "../parts/controls.js";
 import { goTo, isAttended } from "../travel.js";
 import { tc } from "../words.js";
 import { ACTIONS } from "./actions.js";
@@ -26,7 +26,7 @@ const HINT = { text: "✓", tone: "hint", label: tc("cell", "hint") };
 const tournament =
   game.state.tournament && (await eventually(() => import("../tournament/at-game.js")));
 const drawControls = controls($("#controls"), ACTIONS);
-/** @type {typeof import("./replay.js")} */
+/** @type {typeof import("../coach/replay.js")} */
 let replay;
 /** @type {Promise<void>} */
 let replayComing;
@@ -113,7 +113,7 @@ function drawBoard() {
 }
 
 async function loadReplay() {
-  replay = await eventually(() => import("./replay.js"));
+  replay = await eventually(() => import("../coach/replay.js"));
   game.onChange();
 }
 
@@ -125,7 +125,8 @@ game.onChange = (isNew) => {
   if (isNew && game.before.status !== game.state.status) fitRule();
 };
 game.begin();
-$("#handoff").onclick = async () => (await fetched(() => import("../account.js")))?.handOff();
+$("#handoff").onclick = async () =>
+  (await fetched(() => import("../player/account.js")))?.handOff();
 setInterval(drawStatus, TIMING_MS);
 addEventListener("pageshow", () => {
   isReplaced = false; // Back has restored the page

@@ -1,7 +1,7 @@
 // What the page asks before an action that cannot be undone.
 
-import { confirm } from "../dialog.js";
 import { symbol } from "../notation.js";
+import { confirm } from "../parts/dialog.js";
 import { sentences, t } from "../words.js";
 import { isSeries } from "./seats.js";
 import { game } from "./session.js";

@@ -3,7 +3,7 @@
 import { $, data, el, fill, set } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { spoken, symbol } from "../notation.js";
-import { showName } from "../rename.js";
+import { showName } from "../player/rename.js";
 import { t, tc } from "../words.js";
 import { game } from "./session.js";
 

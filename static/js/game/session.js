@@ -3,8 +3,8 @@
 import { asPlayer, patiently, refused } from "../api.js";
 import { data, toast, wait } from "../dom.js";
 import { ask, connect, hear, isPassing, keepAsking, reconnect } from "../live.js";
-import { shownName } from "../names.js";
 import { guessed } from "../notation.js";
+import { shownName } from "../player/names.js";
 import { sentences, t } from "../words.js";
 import * as unsent from "./unsent.js";
 

@@ -18,7 +18,7 @@ export const drawWidget = (drawing) => widget.draw(drawing);
 export async function chooseView() {
   /** @param {number} cell */
   const onPlay = (cell) => game.move(cell);
-  const code = fifteen?.checked && (await fetched(() => import("../numbers.js")));
+  const code = fifteen?.checked && (await fetched(() => import("../parts/numbers.js")));
   if (fifteen && !code) fifteen.checked = false;
   widget = code
     ? new code.Numbers($("#board"), onPlay)

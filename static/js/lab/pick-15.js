@@ -1,6 +1,6 @@
 import { startGame } from "../api.js";
 import { $, data, on } from "../dom.js";
-import { Numbers } from "../numbers.js";
+import { Numbers } from "../parts/numbers.js";
 import { sentences, t } from "../words.js";
 import { playback } from "./playback.js";
 

@@ -71,7 +71,7 @@ function reset() {
   draw();
 }
 
-const followYours = () => data.me && eventually(() => import("../yours.js"));
+const followYours = () => data.me && eventually(() => import("../player/yours.js"));
 
 on("change", ".start input[type=radio]", (radio) => {
   const name = radio.name === "any-level" ? "level" : radio.name;
@@ -86,7 +86,7 @@ on("click", "[data-invite]", ({ dataset }) =>
   challenge(dataset.invite, { ...game().rules, seats: seatsWith("open") }),
 );
 on("click", "#new-player", async () =>
-  (await fetched(() => import("../account.js")))?.startAnew($(".foot a").textContent),
+  (await fetched(() => import("../player/account.js")))?.startAnew($(".foot a").textContent),
 );
 
 addEventListener("pageshow", ({ persisted }) => (persisted || !starting) && reset());

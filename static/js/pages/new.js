@@ -1,6 +1,6 @@
 import { startGame } from "../api.js";
-import { describe, lengthenWithSize, readClock, showBoard } from "../board-picker.js";
 import { $, $$, fill, on, set } from "../dom.js";
+import { describe, lengthenWithSize, readClock, showBoard } from "../parts/board-picker.js";
 import { t } from "../words.js";
 
 // With more players, more marks fall between your turns, so a line needs more room.

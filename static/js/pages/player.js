@@ -1,8 +1,8 @@
-import { forget, handOff, keepLink, startAnew } from "../account.js";
-import { addSwitch } from "../alerts.js";
 import { challenge, startGame } from "../api.js";
 import { $, $$, data, on } from "../dom.js";
-import { rename, showName } from "../rename.js";
+import { forget, handOff, keepLink, startAnew } from "../player/account.js";
+import { addSwitch } from "../player/alerts.js";
+import { rename, showName } from "../player/rename.js";
 import { lang } from "../words.js";
 
 const dates = new Intl.DateTimeFormat(lang, { dateStyle: "medium" });

@@ -2,12 +2,12 @@
 
 import { asPlayer, refused, request } from "../api.js";
 import { Board } from "../board.js";
-import { celebrate } from "../celebrate.js";
-import { controls } from "../controls.js";
-import { share } from "../copy.js";
 import { situation } from "../details.js";
 import { $, announce, data, fill, focus, keepingFocus, set, wait } from "../dom.js";
 import { analysisLink, guessed } from "../notation.js";
+import { celebrate } from "../parts/celebrate.js";
+import { controls } from "../parts/controls.js";
+import { share } from "../parts/copy.js";
 import { goTo } from "../travel.js";
 import { list, sentences, t, tc, tn } from "../words.js";
 import { drawProgress } from "./progress.js";

@@ -1,9 +1,9 @@
 // What can be done in a tournament, and the buttons that do it.
 
 import { asPlayer, patiently, refused } from "../api.js";
-import { confirm } from "../dialog.js";
 import { data, el, wait } from "../dom.js";
 import { hear } from "../live.js";
+import { confirm } from "../parts/dialog.js";
 import { goTo } from "../travel.js";
 import { sentences, t, tc } from "../words.js";
 import { event } from "./event.js";

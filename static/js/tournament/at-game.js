@@ -1,10 +1,10 @@
 // What a tournament adds to the page of one of its games.
 
 import { refused, request } from "../api.js";
-import { controls } from "../controls.js";
 import { $, data, el, fill, toast } from "../dom.js";
 import { game } from "../game/session.js";
 import { duration, points } from "../notation.js";
+import { controls } from "../parts/controls.js";
 import { goTo, isUntouched } from "../travel.js";
 import { t, tc, tn } from "../words.js";
 import { stageName } from "./terms.js";

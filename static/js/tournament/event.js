@@ -2,7 +2,7 @@
 
 import { data } from "../dom.js";
 import { connect, hear, keepAsking } from "../live.js";
-import { shownName } from "../names.js";
+import { shownName } from "../player/names.js";
 
 const GAMES_PER_PAIRING = 2;
 const STAGES = ["waiting", "playing", "finished"];

@@ -1,8 +1,8 @@
 // The form that joins a tournament. A device may be shared, so a new name may be a new person.
 
 import { asPlayer, newPlayer, refused, request, singly } from "../api.js";
-import { confirm } from "../dialog.js";
 import { $, data, on } from "../dom.js";
+import { confirm } from "../parts/dialog.js";
 import { sentences, t } from "../words.js";
 import { act } from "./actions.js";
 

@@ -1,7 +1,7 @@
 import { create } from "../api.js";
-import { describe, lengthenWithSize, readClock, showBoard } from "../board-picker.js";
 import { $, data, el, fill, on } from "../dom.js";
 import { amount } from "../notation.js";
+import { describe, lengthenWithSize, readClock, showBoard } from "../parts/board-picker.js";
 import { sentences, t, tn } from "../words.js";
 import { recent } from "./recent.js";
 

@@ -1,9 +1,9 @@
 // A tournament's page, from its lobby to its winner.
 
-import { controls } from "../controls.js";
-import "../copy.js";
 import { $, announce, fill, focus, keepingFocus, toast } from "../dom.js";
 import { duration } from "../notation.js";
+import { controls } from "../parts/controls.js";
+import "../parts/copy.js";
 import { t } from "../words.js";
 import { ACTIONS } from "./actions.js";
 import { event, follow } from "./event.js";

@@ -1,7 +1,7 @@
 // Passing a link on: the Share button, and the Copy button beside a link.
 
-import { $, el, fill, on, toast } from "./dom.js";
-import { t } from "./words.js";
+import { $, el, fill, on, toast } from "../dom.js";
+import { t } from "../words.js";
 
 /**
  * With the device's own sheet where there is one, and otherwise through the clipboard.

@@ -1,7 +1,7 @@
 // The few questions that interrupt.
 
-import { el, sprite } from "./dom.js";
-import { t } from "./words.js";
+import { el, sprite } from "../dom.js";
+import { t } from "../words.js";
 
 /**
  * A modal dialog, which removes itself when it closes. Each text becomes a paragraph.

@@ -1,6 +1,6 @@
 // A row of buttons, each shown only while it applies.
 
-import { el, fill, set, sprite } from "./dom.js";
+import { el, fill, set, sprite } from "../dom.js";
 
 /**
  * Returns what draws them. The buttons stay in the page, so they keep the focus as they change.

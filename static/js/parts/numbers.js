@@ -1,8 +1,8 @@
 // Pick 15: a 3×3 board shown as the numbers 1 to 9. It is drawn just as a Board is.
 
-import { data, el, fill, set, toast } from "./dom.js";
-import { EMPTY, cellsOf, markIcon } from "./notation.js";
-import { t, tc } from "./words.js";
+import { data, el, fill, set, toast } from "../dom.js";
+import { EMPTY, cellsOf, markIcon } from "../notation.js";
+import { t, tc } from "../words.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };

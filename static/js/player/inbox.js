@@ -1,11 +1,11 @@
 // What waits for the player, live: in the navigation, in the tab's title, and as the event `inbox`.
 
-import { eventually } from "./api.js";
-import { $, data, el, fill, set, toast, wait } from "./dom.js";
-import { ask, connect, hear, isPassing, keepAsking } from "./live.js";
-import { recall, remember } from "./memory.js";
-import { goTo, isAttended } from "./travel.js";
-import { sentences, t, tc } from "./words.js";
+import { eventually } from "../api.js";
+import { $, data, el, fill, set, toast, wait } from "../dom.js";
+import { ask, connect, hear, isPassing, keepAsking } from "../live.js";
+import { recall, remember } from "../memory.js";
+import { goTo, isAttended } from "../travel.js";
+import { sentences, t, tc } from "../words.js";
 
 const RESULT_MS = 3000; // to take in one tournament game's result, before the next
 const ATTENDED_MS = 300_000;

@@ -1,7 +1,7 @@
 // What a seat or an entrant is called, in this page's language.
 
-import { data } from "./dom.js";
-import { t } from "./words.js";
+import { data } from "../dom.js";
+import { t } from "../words.js";
 
 /**
  * With the number that tells a tournament's namesakes apart. Null for an open seat.

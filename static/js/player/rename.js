@@ -1,8 +1,8 @@
 // The player's own name, which a press turns into a field, or where none may be typed, into another.
 
-import { refused, request, singly } from "./api.js";
-import { $, data, el, fill, sprite } from "./dom.js";
-import { t } from "./words.js";
+import { refused, request, singly } from "../api.js";
+import { $, data, el, fill, sprite } from "../dom.js";
+import { t } from "../words.js";
 
 /** @typedef {(root: HTMLElement, name: string, store?: typeof rename) => void} Naming */
 

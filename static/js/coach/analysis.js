@@ -1,14 +1,14 @@
 // The analysis board. The server reads the moves and says what stands on the board.
 
 import { request, startGame } from "../api.js";
-import { lengthenWithSize, readBoard } from "../board-picker.js";
 import { Board } from "../board.js";
-import "../copy.js";
 import { situation } from "../details.js";
 import { $, $$, announce, el, fill, focus, on, reveal, set } from "../dom.js";
-import { GUESS, standing, sureness } from "../estimates.js";
 import { analysisLink, guessed, markIcon } from "../notation.js";
+import { lengthenWithSize, readBoard } from "../parts/board-picker.js";
+import "../parts/copy.js";
 import { sentences, t, tc, tn } from "../words.js";
+import { GUESS, standing, sureness } from "./estimates.js";
 
 const ASK_AGAIN = t("Press Show to ask again.");
 const STEP_BACK = t("Step back to try another move.");

@@ -1,6 +1,6 @@
 // A burst of paper confetti, from the middle of a board.
 
-import { el, isStill } from "./dom.js";
+import { el, isStill } from "../dom.js";
 
 const PIECES = 60;
 

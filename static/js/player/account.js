@@ -1,12 +1,12 @@
 // Changing which player a device is.
 
-import { newPlayer, noteChange, patiently, refused, request, singly } from "./api.js";
-import "./copy.js";
-import { confirm, tell } from "./dialog.js";
-import { $, data, el } from "./dom.js";
-import { remember } from "./memory.js";
-import { span } from "./notation.js";
-import { rich, sentences, t } from "./words.js";
+import { newPlayer, noteChange, patiently, refused, request, singly } from "../api.js";
+import { $, data, el } from "../dom.js";
+import { remember } from "../memory.js";
+import { span } from "../notation.js";
+import "../parts/copy.js";
+import { confirm, tell } from "../parts/dialog.js";
+import { rich, sentences, t } from "../words.js";
 
 export const handOff = () => showLink(t("Continue on another device"), false);
 

@@ -1,8 +1,8 @@
 // The part of a form that chooses a game, a board and a clock.
 
-import { request } from "./api.js";
-import { $, fill, set } from "./dom.js";
-import { t } from "./words.js";
+import { request } from "../api.js";
+import { $, fill, set } from "../dom.js";
+import { t } from "../words.js";
 
 const USUAL_LINE = 5;
 /** @type {Record<string, string>} */

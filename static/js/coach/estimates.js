@@ -1,6 +1,6 @@
 // How a proof and an estimate are told, so that nobody takes one for the other.
 
-import { lang, t, tc } from "./words.js";
+import { lang, t, tc } from "../words.js";
 
 const EVEN = 0.05;
 const percent = new Intl.NumberFormat(lang, { style: "percent" });

@@ -2,11 +2,11 @@
 
 import { refused, request, startGame } from "../api.js";
 import { $, data, el, reveal, set, wait } from "../dom.js";
-import { GUESS, standing, sureness } from "../estimates.js";
+import { game } from "../game/session.js";
+import { isFifteen, nameOf } from "../game/view.js";
 import { analysisLink, cellName, spoken, symbol } from "../notation.js";
 import { sentences, t, tc } from "../words.js";
-import { game } from "./session.js";
-import { isFifteen, nameOf } from "./view.js";
+import { GUESS, standing, sureness } from "./estimates.js";
 
 const POLL_MS = 500;
 const ESTIMATES_MS = 2000;

@@ -2,13 +2,13 @@
 
 import { refused, request } from "../api.js";
 import { $, $$, el, fill, focus, keepingFocus, on, set } from "../dom.js";
+import { game } from "../game/session.js";
+import { isFifteen, nameOf } from "../game/view.js";
 import { recall, remember } from "../memory.js";
 import { markIcon, spoken } from "../notation.js";
 import { t } from "../words.js";
 import { drawChances } from "./chances.js";
 import * as coach from "./review.js";
-import { game } from "./session.js";
-import { isFifteen, nameOf } from "./view.js";
 
 const FAULTS = {
   turning: t("The turning point."),

@@ -1,9 +1,9 @@
 // Notifications on this device: the one offer of them, their switch, and keeping them up.
 
-import { patiently, refused, request, singly } from "./api.js";
-import { data, el, fill, set, toast } from "./dom.js";
-import { recall, remember } from "./memory.js";
-import { lang, t } from "./words.js";
+import { patiently, refused, request, singly } from "../api.js";
+import { data, el, fill, set, toast } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { lang, t } from "../words.js";
 
 const ABOUT = t("Know when it is your turn, even with this page closed.");
 const FAILED = t("This browser could not turn on notifications. Try again later.");

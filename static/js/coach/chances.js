@@ -1,10 +1,10 @@
 // The graph of who was ahead after each move. What is proved is solid, and an estimate is dashed.
 
 import { $, el, fill, set } from "../dom.js";
+import { game } from "../game/session.js";
 import { markIcon } from "../notation.js";
 import { t } from "../words.js";
 import { hasEstimates, pointAt, sides } from "./review.js";
-import { game } from "./session.js";
 
 /** @typedef {ReturnType<typeof pointAt>} Point */
 

@@ -1,9 +1,9 @@
 // The home page's list of what to go back to. The server draws it, again whenever it may be stale.
 
-import { fetched, refused, request } from "./api.js";
-import { $, $$, fill, focus, keepingFocus, on, set } from "./dom.js";
-import { SLIP_MS } from "./slips.js";
-import { t } from "./words.js";
+import { fetched, refused, request } from "../api.js";
+import { $, $$, fill, focus, keepingFocus, on, set } from "../dom.js";
+import { SLIP_MS } from "../slips.js";
+import { t } from "../words.js";
 
 const root = $("#yours");
 let latest = 0;
@@ -35,7 +35,7 @@ async function redraw() {
 async function drop(button) {
   const { drop: game, resigns, title, text } = button.dataset;
   if (title) {
-    const dialog = await fetched(() => import("./dialog.js"));
+    const dialog = await fetched(() => import("../parts/dialog.js"));
     const yes = resigns ? t("Yes, resign") : t("Yes, call it off");
     if (!(await dialog?.confirm({ title, text, yes, no: t("Keep the game") }))) return;
   }
