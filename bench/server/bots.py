@@ -21,6 +21,7 @@ CROWDS = ((1, 50), (20, 20), (100, 50))  # games of a person against a bot, and 
 GAMES = {"Gomoku": Rules(SIZE), "Ultimate": Rules(variant="ultimate")}
 CLASS, SCHOOL = 30, 200  # people who play the top bot at once
 LEAST_SCORE, MOST_RATIO = 0.65, 3
+MOST_STOPPING = 2  # seconds, with searches under way
 LONGEST_GAME = 81  # moves, and then it counts as drawn: a crowd would take an hour to fill 15×15
 
 
@@ -151,12 +152,16 @@ async def crowd(people: int, watched: int) -> AsyncIterator[Row]:
             cores = searching_seconds(server) / (time.perf_counter() - start)
             for task in tasks:
                 task.cancel()
+        stopping = time.perf_counter()
+    stopping = time.perf_counter() - stopping
     what = f"{people} against the bot and {watched} between bots"
     p90, calm = percentile(busy.delays, 90), percentile(idle.delays, 90)
     measured = f"{ms(p90)}, {p90 / calm:.2f}× the idle {ms(calm)}; searches used {cores:.1f} cores"
     yield Row(f"p90 of a move between people, {what}", measured)
     measured = f"p50 {percentile(waits, 50):.2f} s, p90 {percentile(waits, 90):.2f} s"
     yield Row(f"wait for the bot, {what}", f"{measured}, worst {max(waits):.2f} s of {len(waits)}")
+    is_prompt = stopping <= MOST_STOPPING
+    yield Row(f"from SIGTERM to its exit, {what}", ms(stopping), ms(MOST_STOPPING), is_prompt)
 
 
 async def run() -> AsyncIterator[Row]:

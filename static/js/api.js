@@ -17,7 +17,7 @@ export const UNREACHABLE = {
 };
 
 /** @type {Reply<any>} */
-const NO_COOKIES = {
+export const NO_COOKIES = {
   ok: false,
   error: "unauthorized",
   message: t("This browser is blocking cookies. Allow them for this site, and try again."),

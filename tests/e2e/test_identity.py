@@ -113,6 +113,14 @@ def test_an_open_page_says_so_when_the_host_adds_a_passcode(arrive, tmp_path):
         ada.reads("This site needs a passcode. Reload the page")
 
 
+def test_where_cookies_are_blocked_the_passcodes_page_says_so(arrive, tmp_path):
+    with Server(tmp_path, "--passcode", "green apples") as club:
+        pupil = arrive(club.url)
+        tools = pupil.context.new_cdp_session(pupil.page)
+        tools.send("Emulation.setDocumentCookieDisabled", {"disabled": True})
+        pupil.open("/").reads("This browser is blocking cookies")
+
+
 def test_a_club_asks_for_its_passcode_once_and_gives_out_the_names(arrive, tmp_path):
     with Server(tmp_path, "--passcode", "green apples", "--generated-names") as club:
         host = Client(club.url, headers={"X-Passcode": "green apples"}).sign_up()
@@ -120,6 +128,8 @@ def test_a_club_asks_for_its_passcode_once_and_gives_out_the_names(arrive, tmp_p
         pupil = arrive(club.url, **PHONE).with_worker()
         pupil.runs(NOTE_WORKER)
         assert not pupil.open(path).page.evaluate("window.asked")  # it would be refused
+        expect(pupil.page.locator("#problem")).to_be_hidden()
+        assert not pupil.cookies
         pupil.page.get_by_label("Passcode").fill("red apples")
         pupil.press("Let me in").reads("That is not the passcode")
         pupil.page.get_by_label("Passcode").fill("green apples")

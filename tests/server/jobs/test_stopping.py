@@ -2,7 +2,6 @@
 
 import json
 import signal
-import time
 
 import pytest
 
@@ -71,15 +70,13 @@ def test_an_hour_with_the_server_down_costs_no_clock_and_no_seat(serve):
 
 @pytest.mark.parametrize("runtime", ["eventlet", "gevent"])
 @pytest.mark.parametrize(("how", "status"), [(signal.SIGTERM, 0), (signal.SIGINT, 130)])
-def test_a_signal_ends_it_within_two_seconds_and_leaves_no_child(serve, runtime, how, status):
+def test_a_signal_ends_it_despite_open_sockets_and_leaves_no_child(serve, runtime, how, status):
     server = serve("--runtime", runtime)
     ada = Client(server.url).sign_up()
     watcher = ada.socket().watch(ada.new_game())
     children = start_searches(server)
     children[0].suspend()  # so that it cannot end by itself
-    began = time.monotonic()
     assert server.stop(how) == status
-    assert time.monotonic() - began < 2
     until(lambda: not any(map(is_running, children)))
     watcher.close()
 
