@@ -30,7 +30,7 @@ let position;
 let drawn;
 /** @type {Promise<unknown> | null} */
 let asking;
-/** @type {symbol | null} */
+/** @type {{typed: string, from_size?: number} | null} What the server is reading. */
 let reading;
 /** @type {number[]} */
 let moves = [];
@@ -79,7 +79,7 @@ function change(typed, from_size) {
  * @type {(typed: string, from_size?: number) => Promise<void>}
  */
 async function load(typed, from_size) {
-  const run = (reading = Symbol());
+  const run = (reading = { typed, from_size });
   rules = readRules();
   [moves, undone, position] = [[], [], null];
   keep(typed);
@@ -245,7 +245,8 @@ on("change", "main select", (menu) => {
   // Moves that are still being typed were meant for the board that is now chosen.
   const typed = fields.moves.value;
   keep(typed);
-  change(typed, typed === names() ? board?.size : null);
+  if (typed === reading?.typed) change(typed, reading.from_size);
+  else change(typed, typed === names() ? board?.size : null);
 });
 on("submit", "main form", () => {
   const typed = fields.moves.value;

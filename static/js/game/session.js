@@ -24,6 +24,8 @@ class Session {
   before = null;
   /** When `state` arrived, by a clock that changing the device's time doesn't move. */
   receivedAt = performance.now();
+  /** When it last differed from the one before. */
+  changedAt = this.receivedAt;
   /** @type {Presence | null} */
   presence = null;
   presenceAt = 0;
@@ -247,7 +249,7 @@ class Session {
   #take(state) {
     if (state.version < this.state.version) return;
     const isNew = state.version > this.state.version;
-    if (isNew) this.before = this.state;
+    if (isNew) [this.before, this.changedAt] = [this.state, performance.now()];
     const { moves } = this.state;
     this.state = withShownNames(state);
     if (String(state.moves) !== String(moves) || state.outcome) {

@@ -16,7 +16,7 @@ const LONG_WAIT_MS = 4000;
 /** Whether one bot's move, or one hint, has been awaited for longer than a quiet server takes. */
 const isLongWait = () =>
   (game.isHinting || (game.mover?.bot && !game.pending)) &&
-  performance.now() - (game.isHinting ? game.sentAt : game.receivedAt) > LONG_WAIT_MS;
+  performance.now() - (game.isHinting ? game.sentAt : game.changedAt) > LONG_WAIT_MS;
 const isSending = () =>
   game.pending && (!game.online || performance.now() - game.sentAt >= SLOW_MS);
 const isOut = () => game.own.length > 0 && game.own.every(({ out }) => out);

@@ -85,6 +85,9 @@ $("#one-screen").onclick = () => start({ seats: ["me", "me"], first: isFirst() ?
 on("click", "[data-invite]", ({ dataset }) =>
   challenge(dataset.invite, { ...game().rules, seats: seatsWith("open") }),
 );
+on("click", "[data-drop]:not([aria-disabled])", async (button) =>
+  (await fetched(() => import("../player/yours.js")))?.drop(button),
+);
 on("click", "#new-player", async () =>
   (await fetched(() => import("../player/account.js")))?.startAnew($(".foot a").textContent),
 );

@@ -3,14 +3,13 @@
 import { eventually } from "../api.js";
 import { $, data, el, fill, set, toast, wait } from "../dom.js";
 import { ask, connect, hear, isPassing, keepAsking } from "../live.js";
-import { recall, remember } from "../memory.js";
+import { recall } from "../memory.js";
 import { goTo, isAttended } from "../travel.js";
 import { sentences, t, tc } from "../words.js";
 
 const RESULT_MS = 3000; // to take in one tournament game's result, before the next
 const ATTENDED_MS = 300_000;
 const LOOK_MS = 250;
-const VISITS_KEPT = 50;
 const WORDS = {
   tournament: t("Your game is on"),
   turn: t("Your turn"),
@@ -22,8 +21,10 @@ const WORDS = {
 
 const shownGame = location.pathname.match(/^\/g\/(\w+)/)?.[1];
 const alerts = () => eventually(() => import("./alerts.js"));
-/** @type {string[]} */
-let tournamentGames = [];
+const isInPlay = data.state?.seats.some(
+  ({ player, may }) => player === data.me && may.includes("resign"),
+);
+let tournamentGames = isInPlay && data.state.tournament ? [shownGame] : [];
 /** @type {Promise<void> | null} */
 let pause = null;
 let prefix = "";
@@ -85,9 +86,6 @@ function show(items, more = 0, hasOffer = false) {
   document.title = prefix + title;
 }
 
-/** @type {() => string[]} */
-const visited = () => recall("visited", "sessionStorage") ?? [];
-
 /**
  * Once for each game and tab, so that a player who leaves it on purpose is not bounced back.
  * @param {InboxItem[]} items
@@ -102,7 +100,7 @@ async function goToTournamentGame(items) {
 
 function goWhenFree(hasSaid = false) {
   clearTimeout(looking);
-  const next = tournamentGames.find((game) => !visited().includes(game));
+  const next = tournamentGames.find((game) => !recall(`visited.${game}`, "sessionStorage"));
   if (!next || tournamentGames.includes(shownGame)) return;
   const isRacing = Boolean($("main.racing")); // leaving would lose the game on show, on time
   if (!isRacing && isAttended(ATTENDED_MS)) return goTo(`/g/${next}`);
@@ -114,8 +112,6 @@ function goWhenFree(hasSaid = false) {
 
 hear("inbox", take);
 connect(refresh);
-if (shownGame)
-  remember("visited", [shownGame, ...visited()].slice(0, VISITS_KEPT), "sessionStorage");
 $("#outdated button").onclick = () => location.reload();
 
 // Pages write their own titles, and need know nothing of this.

@@ -1,7 +1,7 @@
 // The home page's list of what to go back to. The server draws it, again whenever it may be stale.
 
 import { fetched, refused, request } from "../api.js";
-import { $, $$, fill, focus, keepingFocus, on, set } from "../dom.js";
+import { $, $$, fill, focus, keepingFocus, set } from "../dom.js";
 import { SLIP_MS } from "../slips.js";
 import { t } from "../words.js";
 
@@ -32,7 +32,7 @@ async function redraw() {
 }
 
 /** @param {HTMLElement} button */
-async function drop(button) {
+export async function drop(button) {
   const { drop: game, resigns, title, text } = button.dataset;
   if (title) {
     const dialog = await fetched(() => import("../parts/dialog.js"));
@@ -48,4 +48,3 @@ async function drop(button) {
 }
 
 addEventListener("inbox", redraw);
-on("click", "[data-drop]:not([aria-disabled])", drop);

@@ -3,6 +3,7 @@
 import { refused, request } from "../api.js";
 import { $, data, el, fill, toast } from "../dom.js";
 import { game } from "../game/session.js";
+import { remember } from "../memory.js";
 import { duration, points } from "../notation.js";
 import { controls } from "../parts/controls.js";
 import { goTo, isUntouched } from "../travel.js";
@@ -25,6 +26,7 @@ const note = el(
 );
 let hasNextGame = false; // to which the inbox takes the player
 
+remember(`visited.${data.state.id}`, true, "sessionStorage"); // the inbox opens each game once
 addEventListener("inbox", ({ detail: { items } }) => {
   hasNextGame = items.some(({ kind, game }) => kind === "tournament" && game !== data.state.id);
 });
