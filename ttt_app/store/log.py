@@ -17,6 +17,7 @@ OffLoop = Callable[[Callable[[], None]], None]  # runs a function in a real thre
 
 MOST_BYTES = 16 * 2**20
 MOST_SHARE = 0.1  # of the time, for which emptying may keep writers waiting
+MOST_REST = 10  # seconds, so that one stall of the disk does not hold up Forget me for long
 ERASING_SECONDS = 20  # for a backup, or any other reader, to let go of the log
 
 
@@ -115,7 +116,8 @@ class Log:
                 self._is_spoiled = False
             finally:
                 self._open.set()
-                self._rested_at = began + (time.monotonic() - began) / MOST_SHARE
+                ended = time.monotonic()
+                self._rested_at = min(began + (ended - began) / MOST_SHARE, ended + MOST_REST)
 
     def _checkpoint(self, script: str) -> None:
         with self._keeper as keeper, closing(keeper.executescript(script)) as cursor:
