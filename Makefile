@@ -7,11 +7,12 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 run: .venv/installed
 	$(BIN)/python app.py serve $(ARGS)
 
-# The tests start many processes, and each would compile the source again.
+# The tests start many processes, and each would compile the source again. They run at the lowest
+# priority, or they would starve the servers' searches, which run below everything else.
 test: export PYTHONDONTWRITEBYTECODE :=
 test: .venv/with-test
 	$(BIN)/python -m tests.harness.browser
-	$(BIN)/python -m pytest -n 4 --dist worksteal $(ARGS)
+	nice -n 19 $(BIN)/python -m pytest -n 4 --dist worksteal $(ARGS)
 
 lint: .venv/with-lint .venv/with-redis node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -24,6 +24,7 @@ CLEAR_STORAGE = """() => {
     sessionStorage.clear();
     return String(setTimeout).includes("[native code]");
 }"""
+UNSENT_MS = 1250  # by when a page says that a move is not confirmed
 HOLD_MS = 1000  # longer than a page holds a new button back
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -190,6 +191,7 @@ class Person:
         link = self.page.get_by_role(role or "link", name=name, exact=True)
         target = link if role else link.or_(self.button(name)).or_(self.field(name))
         expect(target).to_be_visible()
+        self.page.wait_for_load_state("domcontentloaded")  # by when it is painted, and takes keys
         for _ in range(60):
             if target.and_(self.page.locator(":focus")).count():  # it may have been drawn afresh
                 return self

@@ -91,7 +91,7 @@ def test_undo_and_redo_take_the_bots_reply_too_and_a_new_move_clears_redo(ada):
     ada.press("Undo").sees("a1, empty", "b2, empty").hears("2 moves taken back")
     ada.hears("With help, this game cannot clear the level")
     ada.press("Redo").sees("a1, X", "b2, O").lacks("Redo")
-    ada.press("Undo").play("c3").sees("b2, O").lacks("Redo")
+    ada.press("Undo").sees("a1, empty", "b2, empty").play("c3").sees("c3, X", "b2, O").lacks("Redo")
 
 
 def test_the_first_hint_says_what_it_costs_and_a_win_with_it_clears_nothing(ada):
@@ -113,6 +113,8 @@ def test_the_page_says_that_the_bot_is_thinking_and_when_the_wait_is_long(arrive
         ada.stop_time().open(ada.api.new_game("hard", "me")).hears("is thinking… You are O")
         ada.page.clock.run_for(4500)  # any longer would time out a socket that is still connecting
         ada.hears("taking longer than usual")
+        ada.api.request("PATCH", "/api/me", {"name": "Zoe"})  # which sends the same position again
+        ada.reads("Zoe").hears("taking longer than usual")
 
 
 def test_one_screen_names_the_side_and_marks_the_last_move_and_the_line(visitor):

@@ -42,7 +42,7 @@ def test_the_page_says_whose_coming_the_clock_waits_for(ada, bob):
     bob.open(game).reads("Each player has 60 seconds").press("Join game").play("b2")
     bob.reads("The clock waits until Ada opens the game")
     ada.open(game).hears("Your turn")
-    expect(bob.page.get_by_role("timer").last).not_to_have_text("1:00")
+    expect(bob.page.get_by_role("timer").last).to_have_text(re.compile(r"^0:\d\d$"))
 
 
 @pytest.mark.parametrize("how", ["hidden", "dead link"])

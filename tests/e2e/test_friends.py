@@ -183,8 +183,9 @@ def test_a_flag_falls_and_the_page_counts_down_whatever_the_devices_clock_says(a
 
 
 def test_a_reaction_and_a_new_name_reach_the_other_player_and_the_name_stays_text(game, ada, bob):
+    bob.stop_time()
     ada.press("Nice move")
-    bob.reads("👏 Nice move")
+    bob.reads("👏 Nice move").page.clock.resume()
     name = "<img src=x> & Zoë"
     ada.press("Ada: change your name").field("Your name").fill(name)
     ada.keys("Enter").is_on(f"{name}: change your name")

@@ -62,8 +62,11 @@ def test_a_tournament_is_run_and_played(visitor):
 
 
 def test_the_lab_and_the_analysis_board(visitor):
+    visitor.page.clock.install()
     visitor.open("/").enter("Learn", "Lab", "Another example").reads("O has a line")
-    visitor.enter("Drop one").reads("of 1 so far").enter("b2 Draw").reads("O takes b2")
+    visitor.enter("Drop one").reads("of 1 so far").stop_time().enter("b2 Draw").reads("X takes")
+    visitor.page.clock.run_for(600)  # one move of the playback
+    visitor.reads("O takes b2").page.clock.resume()
     visitor.enter("Analysis board", "b2, empty, draw").hears("O to move").keys("ArrowUp", "Enter")
     visitor.hears("X can force a win").is_on("b1, O").enter("Clear").is_on("b1, empty, draw")
     visitor.enter("Lab", "Play Pick 15", "1, free").keys("ArrowRight")

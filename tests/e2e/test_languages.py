@@ -47,6 +47,7 @@ def test_two_friends_each_read_their_own_and_the_board_does_not_turn_round(arriv
     game = start(*players)
     ali.open(game).hears(arabic.say(t("Waiting for {name}", name="Ada")))
     game = play(game, players, (4,))
+    expect(ali.page.locator(".cell.last")).to_have_count(1)
     ada.open(game).hears("Waiting for \u2068علي\u2069")
     players[0].ok(play(game, players, (0,)), "offer", kind="takeback")
     players[1].ok(players[1].read(game), "answer", kind="takeback", accept=True)

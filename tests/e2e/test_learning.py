@@ -115,10 +115,10 @@ def test_a_hint_marks_the_only_move_that_holds(ada):
 
 def test_a_hint_shows_that_it_is_being_looked_for(arrive, cable):
     ada = arrive(cable.url).named("Ada")
-    ada.open(ada.api.new_game("me", "easy", size=15)).hears("Your turn")
-    cable.delay(2)
-    ada.press("Hint").hears("Looking for a hint")
-    cable.delay(0)
+    ada.page.clock.install()
+    ada.stop_time().open(ada.api.new_game("me", "easy", size=15)).hears("Your turn")
+    with cable.holding():
+        ada.press("Hint").hears("Looking for a hint")
     ada.hears("Hint: try")
 
 
@@ -151,14 +151,15 @@ def test_the_analysis_board_refuses_what_could_be_coordinates(visitor):
     visitor.sees("h1, empty")
 
 
-def test_the_analysis_board_keeps_the_marks_that_fit_and_back_undoes_a_change(visitor):
-    visitor.open("/analysis?size=5&k=4&moves=a1+e5+e4+b2").sees("e5, O")
-    visitor.field("In a row").select_option("5")
-    visitor.sees("a1, X", "e5, O", "e4, X", "b2, O").field("Size").select_option("3")
+def test_the_analysis_board_keeps_the_marks_that_fit_and_back_undoes_a_change(arrive, cable):
+    visitor = arrive(cable.url).open("/analysis?size=5&k=4&moves=a1+e5+e4+b2").sees("e5, O")
+    with cable.holding():  # so the second change comes before the first is answered
+        visitor.field("In a row").select_option("5")
+        visitor.field("Size").select_option("3")
     visitor.reads("2 moves did not fit").sees("a1, X", "b2, O").press("Clear")
     visitor.sees("a1, empty, draw").page.go_back()
     visitor.sees("a1, X", "b2, O").page.go_back()
-    visitor.sees("e5, O", "e4, X").page.go_back()
+    visitor.sees("a1, X", "e5, O", "e4, X", "b2, O").page.go_back()
     expect(visitor.field("In a row")).to_have_value("4")
 
 

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.e2e.notified import can_be_notified, set_hidden, worker_of
 from tests.e2e.person import PHONE
 from tests.harness.client import X_WINS, play, start
-from tests.harness.push_service import PushService
+from tests.harness.databases import sql
+from tests.harness.push_service import ENDLESS_GRACE, PushService, end_grace
 from tests.harness.server import Server, until
 
 ON, OFF = "Turn on notifications", "Turn off notifications"
@@ -33,25 +34,27 @@ def service():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, service):
-    with Server(tmp_path_factory.mktemp("push"), "--push-origin", service.origin) as server:
+    flags = "--push-origin", service.origin
+    with Server(tmp_path_factory.mktemp("push"), *flags, script=ENDLESS_GRACE) as server:
         yield server
 
 
-def test_it_is_offered_once_and_then_tells_only_what_no_visible_page_has_shown(ada, bob, service):
+def test_it_is_offered_once_and_tells_only_what_no_visible_page_showed(ada, bob, service, server):
     device = service.device()
     game = start(ada.api, bob.api)
     can_be_notified(ada, device.subscription).open(game).hears("Your turn").lacks(ON)
     ada.play("b2").press(ON).reads("Notifications are on").lacks(ON)
     assert ada.page.evaluate("localStorage.vapid") == ada.api.get("/api/push").json["key"]
 
-    with ada.page.expect_websocket() as opening:
-        ada.page.reload()
+    ada.page.reload()
     ada.page.wait_for_function("() => window.badge === 0")  # so the inbox is being followed
-    with opening.value.expect_event("framesent", lambda text: '"seen"' in text):
-        bob.api.move(bob.api.read(game), 0)
+    bob.api.move(bob.api.read(game), 0)
+    owed = f"SELECT 1 FROM alerts WHERE game = '{game['id']}' AND version IS NOT NULL"
+    until(lambda: not sql(server.database, owed))
     ada.page.wait_for_function("() => window.badge === 1")
     set_hidden(ada, True)
     other = bob.api.move(start(bob.api, ada.api), 0)
+    end_grace(server)
     device.expect()
     assert [each["tag"] for each in device.got] == [other["id"]]
 

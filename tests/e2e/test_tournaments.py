@@ -138,7 +138,7 @@ def test_ending_early_says_what_becomes_of_a_lobby_and_of_a_knockout(ada, bob):
     ada.open("/tournaments").choose("Knockout").press("Create tournament").reads(
         "1 min + 2 sec"
     ).press("Add bot")
-    bob.open(ada.page.url).press("Join tournament")
+    bob.open(ada.page.url).press("Join tournament").reads("Bob (you)")
     ada.press("Remove Bob")
     bob.reads("You are out of the tournament").press("Join tournament")
     ada.unfold("Bots from the lab").press("Monte Carlo bot").hears("3 players")

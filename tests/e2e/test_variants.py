@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.person import PHONE, take_turns
+from tests.e2e.person import PHONE, UNSENT_MS, take_turns
 from tests.harness.client import play, start
 
 TAKES_THE_CENTRE = (30, 10, 31, 13, 32)
@@ -21,10 +21,11 @@ def test_the_oldest_mark_fades_then_vanishes_and_the_replay_brings_it_back(ada):
 
 
 def test_the_oldest_mark_goes_before_the_server_has_answered(arrive, cable):
-    ada = alone(arrive(cable.url).named("Ada"), "vanishing", (0, 4, 5, 6, 2, 8))
+    ada = alone(arrive(cable.url).named("Ada").stop_time(), "vanishing", (0, 4, 5, 6, 2, 8))
     ada.hears("a1 vanishes next")
     cable.freeze()
-    ada.play("b1").hears("is not confirmed yet").sees("a1, empty", "b1, X")
+    ada.play("b1").page.clock.run_for(UNSENT_MS)
+    ada.hears("is not confirmed yet").sees("a1, empty", "b1, X")
 
 
 def test_the_last_moves_before_the_limit_are_counted_down(ada):
@@ -98,11 +99,12 @@ def test_a_press_that_does_nothing_says_why(ada, bob):
 
 
 def test_no_board_is_outlined_while_a_move_is_unsent(arrive, cable):
-    ada = alone(arrive(cable.url).named("Ada"), "ultimate", TAKES_THE_CENTRE).hears("O plays in")
+    ada = arrive(cable.url).named("Ada").stop_time()
+    alone(ada, "ultimate", TAKES_THE_CENTRE).hears("O plays in")
     cable.freeze()
-    ada.press("g3, empty, top right board, sends to the bottom left board").hears(
-        "is not confirmed yet"
-    )
+    ada.press("g3, empty, top right board, sends to the bottom left board")
+    ada.page.clock.run_for(UNSENT_MS)
+    ada.hears("is not confirmed yet")
     expect(ada.page.locator(".smalls .open")).to_have_count(0)
 
 

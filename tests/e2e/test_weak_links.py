@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.person import take_turns
+from tests.e2e.person import UNSENT_MS, take_turns
 from tests.harness.cable import Cable
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import sql
@@ -27,9 +27,11 @@ def table(arrive, cable, server):
 def test_a_move_into_a_dead_link_is_shown_as_unsent_until_it_is_acknowledged(table, cable):
     ada, own, bob = table
     game = start(own, bob)
-    ada.open(game).reads("Away")
+    ada.page.clock.install()
+    ada.open(game).reads("Away").stop_time()
     cable.freeze()
-    ada.play("c1").hears("Sending your move… c1 is not confirmed yet")
+    ada.play("c1").page.clock.run_for(UNSENT_MS)
+    ada.hears("Sending your move… c1 is not confirmed yet").page.clock.resume()
     cable.mend()
     ada.hears("Waiting for Bob You played c1")
     assert own.read(game)["moves"] == [2]
@@ -118,7 +120,7 @@ def test_while_the_server_is_down_the_clocks_stand_still(arrive, tmp_path):
         ada.page.clock.install()
         game = ada.api.move(ada.api.new_game("me", "me", clock={"seconds": 60}), 4)
         clock = ada.open(game).page.get_by_role("timer").last
-        expect(clock).not_to_have_text("1:00")
+        expect(clock).to_have_text(re.compile(r"^0:\d\d$"))
         server.kill()
         ada.hears("Reconnecting").page.clock.run_for(200)
         shown = clock.inner_text()
@@ -130,7 +132,7 @@ def test_a_clock_shows_no_loss_that_the_server_has_not_declared(table, cable):
     ada, own, _ = table
     ada.open(own.move(own.new_game("me", "me", clock={"seconds": 600}), 4))
     clock = ada.page.get_by_role("timer").last
-    expect(clock).not_to_have_text("10:00")
+    expect(clock).to_have_text(RUNNING)
     cable.freeze()
     ada.page.evaluate(
         "performance.now = ((now) => () => now() + 1e6)(performance.now.bind(performance))"

@@ -3,7 +3,7 @@
 import socket
 import threading
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from queue import SimpleQueue
 
 
@@ -15,6 +15,7 @@ class Cable:
         self._ends = []
         self._state = "whole"
         self._seconds = 0
+        self._delivering = threading.Lock()
         threading.Thread(target=self._accept, daemon=True).start()
 
     @property
@@ -24,6 +25,12 @@ class Cable:
     def delay(self, seconds):
         """Take this long over a round trip."""
         self._seconds = seconds / 2
+
+    @contextmanager
+    def holding(self):
+        """Deliver nothing meanwhile, and lose nothing."""
+        with self._delivering:
+            yield
 
     def cut(self):
         """Close every connection, and each new one."""
@@ -77,6 +84,8 @@ class Cable:
         with suppress(OSError):
             for due, data in iter(under_way.get, None):
                 time.sleep(max(due - time.monotonic(), 0))
+                with self._delivering:
+                    pass
                 sink.sendall(data)
         _close(source)
         _close(sink)

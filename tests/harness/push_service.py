@@ -16,9 +16,16 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
+from tests.harness.databases import sql
 from tests.harness.server import PATIENCE, until
 
 HANG = "hang"
+# For a server's `script`: no notification is sent before `end_grace`, however slow the test.
+ENDLESS_GRACE = "from ttt_app.activity import alerts; alerts.GRACE_SECONDS = 3600"
+
+
+def end_grace(server):
+    sql(server.database, "UPDATE alerts SET due_at = due_at - 3600 WHERE version IS NOT NULL")
 
 
 def _encoded(raw):
@@ -96,6 +103,8 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class PushService(ThreadingHTTPServer):
+    request_queue_size = 128
+
     def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), _Handler)
         if tls:

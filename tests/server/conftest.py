@@ -73,8 +73,9 @@ def serve(tmp_path, database):
     """Starts a server of the test's own. Several share one database."""
     with ExitStack() as stack:
 
-        def start(*flags, database=database):
-            return stack.enter_context(Server(tmp_path, *WITH_REDIS, *flags, database=database))
+        def start(*flags, database=database, script=""):
+            server = Server(tmp_path, *WITH_REDIS, *flags, database=database, script=script)
+            return stack.enter_context(server)
 
         yield start
 

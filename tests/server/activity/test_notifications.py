@@ -11,7 +11,7 @@ import pytest
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import needs_services
 from tests.harness.pseudo import CODE, pseudo_server, untranslated
-from tests.harness.push_service import HANG, PushService, signed
+from tests.harness.push_service import ENDLESS_GRACE, HANG, PushService, end_grace, signed
 from tests.harness.server import Server
 from ttt_app.activity import alerts, inbox, leaving, posting, subscriptions
 from ttt_app.games import changes, presence
@@ -257,7 +257,8 @@ def test_which_endpoints_are_allowed(endpoint, is_allowed):
 
 
 def test_from_subscribing_to_being_told_on_a_real_server(serve, service, tmp_path):
-    server = serve("--push-origin", f"{service.origin}/", "--public-url", "https://ttt.example")
+    flags = "--push-origin", f"{service.origin}/", "--public-url", "https://ttt.example"
+    server = serve(*flags, script=ENDLESS_GRACE)
     ada, *others = (Client(server.url).sign_up() for _ in range(7))
     stuck, watching, hidden, off, replaced, forgotten = others
     devices = {each: subscribe(each, service.device(HANG)) for each in others}
@@ -283,6 +284,7 @@ def test_from_subscribing_to_being_told_on_a_real_server(serve, service, tmp_pat
     hidden.socket().ok(games[hidden], "watch", hidden=True)
     forgotten.request("DELETE", "/api/me")
     game = ada.move(start(ada, stuck), 0)
+    end_grace(server)
 
     assert devices[stuck].expect()["tag"] == game["id"]
     assert stuck.move(game, 1)["moves"] == [0, 1]

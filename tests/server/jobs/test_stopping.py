@@ -75,6 +75,7 @@ def test_a_signal_ends_it_despite_open_sockets_and_leaves_no_child(serve, runtim
     ada = Client(server.url).sign_up()
     watcher = ada.socket().watch(ada.new_game())
     children = start_searches(server)
+    until(lambda: all("ttt_app.site.child" in child.cmdline() for child in children))
     children[0].suspend()  # so that it cannot end by itself
     assert server.stop(how) == status
     until(lambda: not any(map(is_running, children)))

@@ -147,9 +147,9 @@ def test_a_search_process_that_is_killed_at_work_or_at_rest_is_replaced(serve, f
     game = ada.new_game("mcts", "me", size=9, clock={"seconds": 10})
     killed = kill_them()
     assert ada.wait_for(game, lambda state: state["moves"])
-    assert killed.isdisjoint(process.children())
 
-    kill_them()
+    killed |= kill_them()
     games = [ada.new_game("mcts", "me", size=9, clock={"seconds": 10}) for _ in range(8)]
     assert all(ada.wait_for(game, lambda state: state["moves"]) for game in games)
+    assert killed.isdisjoint(process.children())
     assert len(process.children()) <= searches.SIZE

@@ -12,7 +12,7 @@ from sqlalchemy import make_url
 
 from tests.harness.client import X_WINS, Client, at_once, is_over, play, start
 from tests.harness.databases import connect, needs_services, postgres_database, sql
-from tests.harness.server import Server, is_listening, reserved_port, until
+from tests.harness.server import is_listening, reserved_port, until
 from ttt_app.settings import SetupError
 from ttt_app.store.opening import open_to_serve
 from ttt_app.transport.runtime import RUNTIMES
@@ -103,11 +103,13 @@ def test_one_whose_encoding_would_lose_names_is_refused():
         open_to_serve(database)
 
 
-def test_clocks_run_on_two_servers_whose_own_differ(serve, database, tmp_path):
-    ahead = "import time; real = time.time; time.time = lambda: real() + 3"
-    with Server(tmp_path, database=database, script=ahead) as other:
-        ada, bob = Client(serve().url).sign_up(), Client(other.url).sign_up()
-        [(before,)] = sql(database, "SELECT downtime FROM uptime")
-        game = play(start(ada, bob, clock={"seconds": 3}), [ada, bob], [4, 0])
-        assert bob.wait_for(game, is_over)["outcome"]["reason"] == "timeout"
-        assert sql(database, "SELECT downtime FROM uptime") == [(before,)]
+def test_clocks_run_on_two_servers_whose_own_differ(serve, database):
+    patient = "from ttt_app.site import uptime; uptime.GAP_SECONDS = 600"  # a stall is no outage
+    ahead = f"{patient}; import time; real = time.time; time.time = lambda: real() + 3600"
+    ada, bob = (Client(serve(script=each).url).sign_up() for each in (patient, ahead))
+    [(before,)] = sql(database, "SELECT downtime FROM uptime")
+    game = play(start(ada, bob, clock={"seconds": 600}), [ada, bob], [4, 0])
+    assert min(game["clock"]["remaining_ms"].values()) > 500_000
+    game = ada.move(start(ada, bob, clock={"seconds": 1}), 4)
+    assert bob.wait_for(game, is_over)["outcome"]["reason"] == "timeout"
+    assert sql(database, "SELECT downtime FROM uptime") == [(before,)]

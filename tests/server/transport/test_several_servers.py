@@ -71,7 +71,8 @@ def test_presence_spans_servers(pair):
     far.close()
     watcher.close()
     own.expect("presence", lambda here: (here["connected"], here["watchers"]) == ([ada.id], 0))
-    assert own.ok(game, "claim")["outcome"]["reason"] == "left"
+    # Her server's time may be a few milliseconds behind that of his, which saw him go.
+    assert until(lambda: own.act(game, "claim")["state"]["outcome"])["reason"] == "left"
 
 
 def test_of_nine_moves_racing_through_two_servers_one_is_played(pair):
