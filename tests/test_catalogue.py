@@ -1,13 +1,12 @@
 """`make words`, and its check in `make lint`, on a small tree of their own; and the real files."""
 
 import pytest
-from babel.messages.pofile import read_po
+from babel.messages.catalog import Catalog
 from click.testing import CliRunner
 
 from tools.words import LANGUAGES, extracted, main, write
 from ttt.words import joined, t, tn
-from ttt_app.languages import CODES, FOLDER, Language
-from ttt_app.languages.reading import key_of, translations
+from ttt_app.languages import CODES, Language, read_catalogue
 from ttt_app.players.names import friendly_names, player_name
 
 SOURCES = {
@@ -33,8 +32,7 @@ def run(tree, *arguments):
 def translate(tree, english, text, code="de"):
     run(tree, "update", code)
     path = tree / LANGUAGES / f"{code}.po"
-    with path.open("rb") as file:
-        catalogue = read_po(file)
+    catalogue = read_catalogue(path)
     catalogue[english].string = text
     write(path, catalogue)
     return path
@@ -129,7 +127,7 @@ def test_only_a_form_for_one_number_may_leave_it_out(tree, code, forms, is_right
 
 
 def test_arabic_has_six_forms(tree):
-    arabic = Language("ar", translations(translate(tree, "A move", ARABIC, "ar")))
+    arabic = Language("ar", read_catalogue(translate(tree, "A move", ARABIC, "ar")))
     said = [arabic.say(tn("A move", "{n} moves", n)) for n in (0, 1, 2, 3, 11, 100, 103)]
     assert said == ["zero", "one", "two", "3 few", "11 many", "100 other", "103 few"]
 
@@ -140,10 +138,15 @@ def test_what_is_fuzzy_unfinished_or_obsolete_stays_in_english(tmp_path):
         'msgid "D"\nmsgid_plural "Ds"\nmsgstr[0] "d"\nmsgstr[1] ""\n\n'
         'msgid ""\n"E"\nmsgstr ""\n"wrapped "\n"\\"e\\""\n'
     )
-    german = Language("de", translations(path))
+    german = Language("de", read_catalogue(path))
     said = map(german.say, (t("A"), t("B"), t("C"), tn("D", "Ds", 1), t("E")))
     assert list(said) == ["A", "B", "C", "D", 'wrapped "e"']
-    assert Language("ar", {}).say(t("You win!")) == "\u2066You win!\u2069"
+    assert Language("ar", Catalog("ar")).say(t("You win!")) == "\u2066You win!\u2069"
+
+
+def test_a_quotation_mark_that_a_translator_did_not_escape_loses_no_words(tmp_path):
+    (path := tmp_path / "fr.po").write_text('msgid "Go {x}"\nmsgstr "Va "{x}" !"\n')
+    assert Language("fr", read_catalogue(path)).say(t("Go {x}", x="b2")) == 'Va "b2" !'
 
 
 @pytest.mark.parametrize(
@@ -159,21 +162,10 @@ def test_what_is_fuzzy_unfinished_or_obsolete_stays_in_english(tmp_path):
     ],
 )
 def test_a_value_is_isolated_only_where_it_could_reorder_its_sentence(code, value, shown):
-    spoken, message = Language(code, {"({name})": ["({name})"]}), t("({name})", name=value)
+    (catalogue := Catalog(code)).add("({name})", "({name})")
+    spoken, message = Language(code, catalogue), t("({name})", name=value)
     assert spoken.say(message) == spoken.html(message) == f"({shown})"
     assert spoken.say(joined([value], "and")) == shown
-
-
-@pytest.mark.parametrize("code", CODES[1:])
-def test_the_server_reads_a_file_as_babel_does(code):
-    with (path := FOLDER / f"{code}.po").open("rb") as file:
-        expected = {
-            key_of(each.id[0] if each.pluralizable else each.id, each.context): forms
-            for each in read_po(file)
-            if all(forms := list(each.string) if each.pluralizable else [each.string])
-            and not each.fuzzy
-        }
-    assert translations(path) | {"": None} == expected | {"": None}
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -10,9 +10,9 @@ from typing import IO, Any
 import click
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import write_po
 
-from ttt_app.languages import OWN_NAME
+from ttt_app.languages import OWN_NAME, read_catalogue
 
 ROOT = Path(__file__).parent.parent
 LANGUAGES = Path("ttt_app/languages")
@@ -88,11 +88,6 @@ def _forms(text: str | tuple[str, ...] | list[str]) -> list[str]:
     return [text] if isinstance(text, str) else list(text)
 
 
-def _read(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file, locale=path.stem, abort_invalid=True)
-
-
 def write(path: Path, catalogue: Catalog) -> None:
     with path.open("wb") as file:
         write_po(file, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
@@ -118,7 +113,7 @@ def update(root: Path, codes: tuple[str, ...]) -> None:
         locales[language] = code
     for code, locale in sorted(locales.items()):
         path = folder / f"{code}.po"
-        catalogue = _read(path) if path.exists() else _started(locale)
+        catalogue = read_catalogue(path) if path.exists() else _started(locale)
         catalogue.update(source, update_creation_date=False)
         write(path, catalogue)
         left = sum(
@@ -143,7 +138,7 @@ def check(root: Path) -> None:
     extracted(root)
     faults = []
     for path in sorted((root / LANGUAGES).glob("*.po")):
-        catalogue = _read(path)
+        catalogue = read_catalogue(path)
         numbers = _numbers(catalogue)
         faults += [
             f"{LANGUAGES / path.name}:{message.lineno}: does not have the places of {message.id!r}"

@@ -54,6 +54,7 @@ def _fork_on_request(runtime):
     wait = os.waitpid  # before gevent replaces it
     transport.runtime.patch(runtime)
     import_module("ttt_app.server")
+    import_module("ttt_app.languages").every_language()
     gc.freeze()
     gc.enable()
     for request in map(json.loads, sys.stdin.buffer):

@@ -1,20 +1,19 @@
 """Putting messages into a reader's language. Each language is a gettext file in this folder."""
 
 import re
-from email import message_from_string
 from functools import cache, cached_property
 from gettext import c2py
 from pathlib import Path
 from typing import Literal
 
-from babel import Locale
 from babel.lists import format_list
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 from babel.units import format_unit
 from markupsafe import Markup, escape
 
 from ttt.words import Joined, Message, tc
-from ttt_app.languages.reading import key_of, translations
 
 FOLDER = Path(__file__).parent
 FILES = sorted(FOLDER.glob("*.po"))
@@ -34,10 +33,9 @@ _SAFE_FROM_RIGHT = re.compile(f"[0-9]*|[ {_FROM_RIGHT}]*")
 class Language:
     """Whatever its file lacks, or marks as fuzzy, stays in English."""
 
-    def __init__(self, code: str, texts: dict[str, list[str]]) -> None:
-        self.code, self._texts = code, texts
-        self._header = message_from_string(texts.get("", [""])[0])
-        self.locale = Locale.parse(self._header.get("Language", code))
+    def __init__(self, code: str, catalogue: Catalog) -> None:
+        assert catalogue.locale
+        self.code, self.locale, self._catalogue = code, catalogue.locale, catalogue
         self.tag = str(self.locale).replace("_", "-")  # such as pt-BR
         self.name = self.say(OWN_NAME)
         self.is_latin = bool(re.search("[A-Za-z]", self.name))
@@ -67,16 +65,17 @@ class Language:
 
     def find(self, text: str, context: str | None, has_count: bool = False) -> str | Forms | None:
         """With a count, a text for each of CLDR's kinds of number, which browsers know too."""
-        forms = self._texts.get(key_of(text, context))
-        if forms and has_count:
-            # A message may have gained its count since the file was last brought up to date.
-            is_whole = len(forms) > max(self._forms.values())
-            return {kind: forms[at] for kind, at in self._forms.items()} if is_whole else None
-        return forms[0] if forms and len(forms) == 1 else None
+        found = self._catalogue.get(text, context)
+        # A message may have gained or lost its count since the file was last brought up to date.
+        if not found or not found.string or found.fuzzy or found.pluralizable != has_count:
+            return None
+        if isinstance(forms := found.string, str):
+            return forms
+        return {kind: forms[at] for kind, at in self._forms.items()} if all(forms) else None
 
     @cached_property
     def _forms(self) -> dict[str, int]:
-        form_of = c2py(self._header["Plural-Forms"].partition("plural=")[2].rstrip("; "))
+        form_of = c2py(self._catalogue.plural_expr)
         return {self.locale.plural_form(n): form_of(n) for n in (10**6, *range(200, -1, -1))}
 
     def _text(self, message: Message) -> str:
@@ -108,7 +107,13 @@ class Language:
 
 @cache
 def language(code: str = ENGLISH) -> Language:
-    return Language(code, {} if code == ENGLISH else translations(FOLDER / f"{code}.po"))
+    path = FOLDER / f"{code}.po"
+    return Language(code, Catalog(code) if code == ENGLISH else read_catalogue(path))
+
+
+def read_catalogue(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, locale=path.stem, abort_invalid=True)
 
 
 def every_language() -> list[Language]:
