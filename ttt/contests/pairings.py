@@ -133,7 +133,8 @@ def next_round(
 
 def as_scored(results: list[Result]) -> list[Result]:
     """A pairing's results, which count for nothing once each has let their own first turn go."""
-    missed = [each for each in results if each.x in each.unmoved and each.winner != each.x]
+    stayed = [each for each in results if each.x not in each.withdrawn]
+    missed = [each for each in stayed if each.x in each.unmoved and each.winner != each.x]
     if len(missed) < GAMES_PER_PAIRING:
         return results
     return [replace(each, winner=None, forfeit=True) for each in results]

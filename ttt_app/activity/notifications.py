@@ -37,7 +37,7 @@ def notification(
 def notice_for(match: Match, player: str) -> Message:
     if not match.cancelled or "rematch" in match.refused.get(player, ()):
         return t("Your rematch was declined.")
-    if match.ended_by is not None:
+    if match.ended_by is not None and player == match.creator:
         return t("Your challenge was declined.")
     return t("This game was called off.")
 

@@ -69,10 +69,15 @@ class Pause(Action):
         if event.arena is None or event.status != "playing":
             raise RefusedError("not_now", t("You can pause only in an arena that is running."))
         entrant.status = "paused"
-        if event.is_open and (pairing := event.pairing_of(entrant)):
+        if (pairing := event.pairing_of(entrant)) is None:
+            return
+        if event.is_open:
             runner = event.arena.runners[event.entrants.index(entrant)]
             seat = pairing.sides.index(runner.seed)
             actor.stop(pairing, partial(call_off, runner, seat, now=actor.now))
+        else:  # as if they had closed the game, so that nobody waits out their whole clock
+            others = {each.id for each in event.entrants} - {entrant.id}
+            actor.stop(pairing, lambda match: match.miss_all_but(others, actor.now))
 
 
 class AddBot(Action):

@@ -22,10 +22,12 @@ BARRED_SECONDS = 30  # after calling a game off, or that would be a way to dodge
 
 
 def score(event: Tournament, arena: Arena, ended: Mapping[str, Match], now: float) -> list[Slot]:
-    """Take out the slots whose games have ended, and pause anyone who missed theirs."""
+    """Close on time, take out the slots whose games have ended, and pause whoever missed theirs."""
+    if arena.ends_at is not None and arena.ends_at <= now:
+        arena.ends_at = None
     over = [slot for slot in arena.slots if slot.pairing.results]
     arena.slots = [slot for slot in arena.slots if not slot.pairing.results]
-    played = [slot for slot in over if not _was_called_off(arena, slot, now)]
+    played = [slot for slot in over if not _was_called_off(ended[slot.pairing.games[0]])]
     arena.latest = [*arena.latest, *played][-LATEST_KEPT:]
     for slot in played:
         [game], [result] = slot.pairing.games, slot.pairing.results
@@ -46,11 +48,6 @@ def call_off(runner: Runner, seat: int, match: Match, now: float) -> None:
         match.cancel(now)
         match.ended_by = seat
         runner.barred_until, runner.must_be_x = now + BARRED_SECONDS, seat == 0
-
-
-def close_if_due(arena: Arena, now: float) -> None:
-    if arena.ends_at is not None and arena.ends_at <= now:
-        arena.ends_at = None
 
 
 def advance(event: Tournament, arena: Arena, now: float) -> list[Match]:
@@ -105,10 +102,8 @@ def _more_will_come(event: Tournament, ready: list[Runner]) -> bool:
     return len(ready) < sum(entrant.status == "in" for entrant in event.entrants)
 
 
-def _was_called_off(arena: Arena, slot: Slot, now: float) -> bool:
-    """Nobody who is barred is given a game, so it must be the one that barred them."""
-    seeds = {slot.pairing.results[0].x, slot.pairing.results[0].o} - {STAND_IN}
-    return any(arena.runners[seed].barred_until > now for seed in seeds)
+def _was_called_off(match: Match) -> bool:
+    return match.cancelled and match.ended_by is not None
 
 
 def _free(event: Tournament, arena: Arena) -> list[Runner]:

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from ttt_app.games import changes as games
 from ttt_app.games.match import Match
 from ttt_app.games.queries import GAMES
+from ttt_app.languages import ENGLISH
 from ttt_app.players.queries import keep_player, require_present
 from ttt_app.refusal import Json
 from ttt_app.site.services import Site
@@ -22,11 +23,11 @@ from ttt_app.tournaments.queries import TOURNAMENTS, Entered, Entry
 from ttt_app.tournaments.setup import NewTournament
 from ttt_app.tournaments.tournament import Pairing, Tournament
 
-MOST_FORGOTTEN = 10_000  # of one player's tournaments
 
-
-def create(site: Site, creator: str, request: NewTournament, key: str | None = None) -> str:
-    event = request.tournament(creator)
+def create(
+    site: Site, creator: str, request: NewTournament, code: str = ENGLISH, key: str | None = None
+) -> str:
+    event = request.tournament(creator, code)
     event.id = key or event.id
     with site.database.transaction(write=True) as tx:
         require_present(tx, creator)
@@ -55,6 +56,11 @@ def read_digest(site: Site, key: str) -> Digest:
         return view.digest_of(tx, TOURNAMENTS.load(tx, key), site.uptime.glance())
 
 
+def language_of(site: Site, key: str) -> str | None:
+    with site.database.transaction() as tx:
+        return TOURNAMENTS.load(tx, key).language
+
+
 def read_setting(site: Site, key: str, game: str, player: str | None) -> Json:
     with site.database.transaction() as tx:
         return view.setting_of(TOURNAMENTS.load(tx, key), game, player)
@@ -70,9 +76,9 @@ def on_game_change(changed: games.Changed) -> None:
 def forget(site: Site, player: str) -> None:
     """Call off the lobbies that a player created, and take them out of everything else."""
     with site.database.transaction() as tx:
-        entered = queries.tournaments_of(tx, player, MOST_FORGOTTEN)
-    for each in entered:
-        act(site, each.id, player, Vanish())
+        entered = queries.unfinished_with(tx, player)
+    for key in entered:
+        act(site, key, player, Vanish())
 
 
 def act(
@@ -85,7 +91,7 @@ def act(
     now, stops_games = site.uptime.now(), bool(action and action.stops_games)
 
     def stop(pairing: Pairing, how: Callable[[Match], None]) -> None:
-        games.edit(site, tx, pairing.games[-1], lambda _tx, match, _now: how(match), now)
+        games.edit(site, tx, pairing.games[-1], lambda _tx, match, _now: how(match), now, player)
 
     with _locked(site, key, stops_games) as (tx, stored, event):
         entries, status = _entries(event), event.status
@@ -147,7 +153,6 @@ def _collect_results(tx: Transaction, event: Tournament, now: float) -> list[Pai
         for slot in arena.score(event, event.arena, ended, now):
             shown = view.pairing_of(event, slot.pairing, event.bots)
             queries.add_pairing(tx, event.id, slot, shown)
-        arena.close_if_due(event.arena, now)
     return [live[game] for game in ended]
 
 

@@ -62,7 +62,13 @@ _ENTERED = (
     .join(entrants)
     .where(entrants.c.id == bindparam("who"), entrants.c.active == 1)
     .order_by(tournaments.c.unplayed_since.desc().nulls_first(), tournaments.c.id)
-    .limit(bindparam("most"))
+    .limit(20)
+)
+_UNFINISHED = (
+    select(tournaments.c.id)
+    .join(entrants)
+    .where(entrants.c.id == bindparam("who"))
+    .where((entrants.c.active == 1) | tournaments.c.code.is_not(None))
 )
 
 
@@ -81,10 +87,15 @@ def save_entries(
     return moved
 
 
-def tournaments_of(tx: Transaction, player: str, most: int = 20) -> list[Entered]:
+def tournaments_of(tx: Transaction, player: str) -> list[Entered]:
     """The unfinished ones that a player is in, or created: those in play, then the newest."""
-    rows = tx.rows(_ENTERED, who=player, most=most)
+    rows = tx.rows(_ENTERED, who=player)
     return [msgspec.json.decode(data, type=Entered) for (data,) in rows]
+
+
+def unfinished_with(tx: Transaction, player: str) -> list[str]:
+    """The ids of all those, and of any that they have left, where their points could still win."""
+    return [key for (key,) in tx.rows(_UNFINISHED, who=player)]
 
 
 # An arena's finished pairings.

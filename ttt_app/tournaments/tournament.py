@@ -92,6 +92,7 @@ class Tournament(Struct):
     bye_points: int = 0  # stored, so that a change of the rule leaves old results alone
     conduct: Conduct = field(default_factory=Conduct)  # likewise
     arena: Arena | None = None
+    language: str | None = None  # its creator's, for the previews of its links
 
     @property
     def due_at(self) -> float | None:
@@ -147,7 +148,7 @@ class Tournament(Struct):
             for seed in pairing.sides
         ]
         match = Match.new(self.rules, seats, self.clock, now)
-        match.tournament, match.organiser = self.id, self.creator
+        match.tournament, match.organiser, match.language = self.id, self.creator, self.language
         if self.arena:
             match.arena_ends_at, match.come_by = self.arena.ends_at, now + NO_SHOW_SECONDS
         pairing.games.append(match.id)

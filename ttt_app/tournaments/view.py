@@ -103,10 +103,9 @@ def ends_in_ms(event: Tournament, now: float) -> int | None:
 
 
 def _facts(event: Tournament, table: list[Standing], now: float) -> Facts:
-    winner, size = _winner(event, table), len(event.entrants)
-    bye = event.bye_points
+    winner, bye = _winner(event, table), event.bye_points
     if event.status == "waiting" and not event.arena:
-        bye = pairings.bye_points(event.format, size, event.round_limit)
+        bye = pairings.bye_points(event.format, _starters(event), event.round_limit)
     return {
         "id": event.id,
         "version": event.version,
@@ -135,7 +134,12 @@ def _facts(event: Tournament, table: list[Standing], now: float) -> Facts:
 def _round_count(event: Tournament) -> int:
     if event.arena:
         return event.arena.round_count
-    return pairings.round_count(event.format, len(event.entrants), event.round_limit)
+    return pairings.round_count(event.format, _starters(event), event.round_limit)
+
+
+def _starters(event: Tournament) -> int:
+    """Whoever is forgotten in the lobby will not be among them."""
+    return sum(event.status != "waiting" or not each.has_left for each in event.entrants)
 
 
 def _winner(event: Tournament, table: list[Standing]) -> int | None:

@@ -77,7 +77,7 @@ function showArena() {
     if (game.online) leftMs = game.state.arena_ends_in_ms - (performance.now() - game.receivedAt);
     fill(line, awaited() ?? progress(own, leftMs));
     drawControls();
-    if (is("in") && game.online && game.canMove && !hasMoved(game.own[0])) {
+    if (own?.status === "in" && game.online && game.canMove && !hasMoved(game.own[0])) {
       timers ??= [ifNobody(askIfThere, ASK_MS), ifNobody(pause, GONE_MS)];
     } else {
       timers?.forEach(clearTimeout);

@@ -95,6 +95,14 @@ def test_whatever_enters_an_inbox_is_told_once_under_its_games_tag(table):
     assert his.got == []
 
 
+def test_a_game_that_a_pause_calls_off_was_no_challenge(table):
+    ada, bob = table.ada, table.bob
+    his = table.subscribe(bob)
+    ada.manage(ada.manage(ada.new_tournament("arena", ada, bob), "start"), "pause")
+    table.wait()
+    assert his.bodies == ["This game was called off."]
+
+
 def test_nothing_is_told_that_was_seen_or_has_passed_or_came_from_a_bot(table):
     ada, bob = table.ada, table.bob
     his = table.subscribe(bob)

@@ -21,6 +21,7 @@ from ttt import LEVELS
 from ttt.contests.arena import PATIENCE_SECONDS, WAVE_SECONDS
 from ttt_app.games import presence
 from ttt_app.games.changes import open_for
+from ttt_app.games.match import RETURN_SECONDS
 from ttt_app.refusal import RefusedError
 from ttt_app.tournaments.arena import BARRED_SECONDS
 from ttt_app.tournaments.changes import read_setting
@@ -352,3 +353,14 @@ def test_it_carries_on_after_being_killed(serve):
     until(lambda: live_game(read(ada, event), ada) not in (first, None))
     assert points(read(ada, event)) == {ada.id: 0, bob.id: 1}
     assert sql(server.database, "SELECT count(*) FROM games") == [(2,)]
+
+
+def test_a_pause_once_the_time_is_up_does_not_cost_the_other_a_whole_clock(world):
+    ada, bob = people(world, 2)
+    event = begin(world, "arena", ada, bob, seconds=10)
+    game = ada.move(game_of(world, event, ada), 4)
+    open_for(world.site, game["id"], bob.id)
+    world.settle(15)
+    bob.manage(event, "pause")
+    world.settle(RETURN_SECONDS)
+    assert world.tournament(event)["winner"] == ada.id

@@ -17,8 +17,10 @@ from tests.server.tournaments.events import (
     read,
     resign_after_moves,
 )
-from ttt_app.activity import history, leaving
+from ttt_app.activity import history, inbox, leaving
 from ttt_app.games.changes import open_for
+from ttt_app.tournaments import changes as tournaments
+from ttt_app.tournaments.actions import Remove
 
 every_format = pytest.mark.parametrize("format", FORMATS)
 
@@ -363,4 +365,34 @@ def test_forget_me_calls_off_their_lobbies_and_takes_them_out_of_others(ada, bob
     ada.request("DELETE", "/api/me")
     assert read(bob, own).items() >= {"status": "finished", "code": None}.items()
     assert act(Client(server.url).sign_up(), own, "join")["error"] == "not_now"
+    assert read(bob, other)["round_count"] == 1
     assert [each["bot"] for each in act(bob, other, "start")["entrants"]] == ["easy", "easy"]
+
+
+@pytest.mark.parametrize("format", ["arena", "round_robin"])
+def test_someone_who_withdrew_and_was_then_forgotten_has_no_place(world, format):
+    host, event = leading(world, format)
+    leader = event["standings"][0]["entrant"]
+    tournaments.act(world.site, event["id"], leader, Remove(leader))
+    leaving.forget(world.site, leader)
+    event = world.tournament(host.manage(event, "end"))
+    assert event["standings"][-1].items() >= {"entrant": leader, "barred": "removed"}.items()
+    assert event["winner"] not in (leader, None)
+
+
+@pytest.mark.parametrize("format", ["knockout", "round_robin"])
+def test_a_withdrawal_before_moving_erases_no_game(world, format):
+    ada, bob = world.person(), world.person()
+    event = begin(world, format, ada, bob)
+    open_for(world.site, live_game(event, bob), bob.id)
+    bob.manage(wait_out_flags(world, event, 1), "remove", entrant=bob.id)
+    [pairing] = pairings(world.tournament(event))
+    assert (pairing["results"], pairing["forfeits"]) == ([bob.id, ada.id], [])
+
+
+@pytest.mark.parametrize("action", ["pause", "remove"])
+def test_only_the_other_player_is_told_of_a_game_that_someone_ends_by_leaving(world, action):
+    ada, bob = world.person(), world.person()
+    event = begin(world, "arena", ada, bob)
+    ada.manage(event, action, entrant=ada.id)
+    assert [len(inbox.read(world.site, each.id)["items"]) for each in (ada, bob)] == [0, 1]

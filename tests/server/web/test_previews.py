@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from tests.harness.client import DRAW, X_WINS, Client, play, start
+from tests.server.tournaments import events
 from ttt import Game, Rules
 from ttt.variants import VARIANTS
 from ttt_app.games.queries import GAMES
@@ -129,3 +130,14 @@ def test_only_the_current_version_may_be_kept(server, ada):
     path = f"/g/{ada.new_game(first_move=4)['id']}/picture.png"
     kept = [Client(server.url).get(f"{path}?v={v}").headers["Cache-Control"] for v in (0, 1)]
     assert kept == ["no-store", "private, max-age=86400"]
+
+
+def test_a_tournament_and_its_games_are_in_the_language_of_its_creator(server, bob, visitor):
+    ada = Client(server.url, headers={"Accept-Language": "de"}).sign_up("Ada")
+    event = events.create(ada)
+    for person in (ada, bob):
+        events.act(person, event, "join")
+    game = events.live_game(events.act(ada, event, "start"), ada)
+    shown = preview(visitor, f"/t/{event['id']}")
+    assert (shown["title"], "Turnier" in shown["description"]) == ("Turnier", True)
+    assert preview(visitor, f"/g/{game}")["title"].startswith("Ada gegen Bob")

@@ -9,6 +9,7 @@ from ttt_app.tournaments import changes as tournaments
 from ttt_app.tournaments.setup import NewTournament
 from ttt_app.web.api.bodies import body
 from ttt_app.web.callers import caller, id_to_create, require_player, site
+from ttt_app.web.wording import asked_language
 
 routes = Blueprint("tournaments", __name__, url_prefix="/api/tournaments")
 
@@ -27,7 +28,8 @@ ACTIONS: dict[str, type[actions.Action]] = {
 def create() -> tuple[Response, int]:
     settings, creator = body(NewTournament), require_player()
     site.quotas.spend("tournaments", caller())
-    return read(tournaments.create(site, creator, settings, id_to_create())), 201
+    key = tournaments.create(site, creator, settings, asked_language().code, id_to_create())
+    return read(key), 201
 
 
 @routes.get("/<key>")

@@ -18,7 +18,7 @@ from ttt_app.games.changes import Snapshot
 from ttt_app.games.featured import FEATURED
 from ttt_app.games.match import Match
 from ttt_app.games.setup import WithRules
-from ttt_app.languages import CODES, language
+from ttt_app.languages import CODES, Language, language
 from ttt_app.refusal import RefusedError
 from ttt_app.site.picture import Scene, draw
 from ttt_app.site.searches import Lane
@@ -45,14 +45,22 @@ class Preview(NamedTuple):
 
 
 def of_game(game: Snapshot) -> Preview:
-    """A crawler has no language of its own, so it gets that of the game's creator."""
     match = game.match
-    spoken = language(match.language) if match.language in CODES else asked_language()
+    spoken = _of_creator(match.language)
     title, news, call = map(spoken.say, (title_of(game), _news(game), CALLS[match.status]))
     if match.status != "waiting" or match.seats[match.mover].is_open:
         title += f" · {news}"  # some apps show nothing but the title
     path = f"/g/{match.id}/picture.png?v={match.version}"
     return Preview(path, title, news if match.cancelled else f"{news} · {call}")
+
+
+def of_tournament(code: str | None, about: Message) -> Preview:
+    return position_preview()._replace(description=_of_creator(code).say(about))
+
+
+def _of_creator(code: str | None) -> Language:
+    """A crawler has no language of its own."""
+    return language(code) if code in CODES else asked_language()
 
 
 @routes.app_template_global()
