@@ -46,7 +46,11 @@ def forget(site: Site, player: str) -> None:
     _leave_everything(site, player)
     show_new_name(site, player)
     site.hub.close(player)
-    site.database.erase()
+    try:
+        site.database.erase()
+    except RefusedError:  # it is still owed, and the server keeps trying
+        message = t("You are forgotten. Your name will leave the server’s files as soon as it can.")
+        raise RefusedError("unavailable", message) from None
 
 
 def _leave_everything(site: Site, player: str) -> None:

@@ -40,7 +40,7 @@ _own_games = select(seats.c.game).where(seats.c.player == bindparam("who"))
 _WAITING_ON = union(
     _own_games.where(seats.c.ended.is_(None)),
     _own_games.join(inbox, _row.game == seats.c.game).where(_row.kind == "offer"),
-    select(_row.game).where(_own, ~_is_news),
+    select(_row.game).where(_own | (_row.sender == bindparam("who")), ~_is_news),
 )
 _ASK = text("""
     INSERT INTO asks (player, sender, created) SELECT :who, :by, :wall

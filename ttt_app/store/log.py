@@ -41,6 +41,7 @@ class Log:
         self._open.set()
         self._rested_at = 0.0
         self._is_spoiled = False
+        self._is_held = False  # by a reader, when it was last to be emptied
         self.sync = Shared(self._sync)
         self._mend = Shared(self._empty)
 
@@ -68,6 +69,8 @@ class Log:
         while True:
             time.sleep(max(self._rested_at - time.monotonic(), 0))
             try:
+                if self._is_held:  # until it lets go, each rewrite would only lengthen the log
+                    self._empty()
                 self._empty(copies.rewriting("players", "subscriptions"))
                 break
             except TimeoutError:
@@ -122,6 +125,7 @@ class Log:
     def _checkpoint(self, script: str) -> None:
         with self._keeper as keeper, closing(keeper.executescript(script)) as cursor:
             [(is_busy, *_counts)] = cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._is_held = bool(is_busy)
             if is_busy:
                 raise TimeoutError("another program is reading it")
             # Whoever begins a log syncs its header, lest new pages land among the old. A file that

@@ -96,9 +96,10 @@ export async function forget(name) {
     ),
     yes: t("Yes, forget me"),
   });
-  if (!agreed || refused(await request("DELETE", "/me"))) return;
-  noteChange(null);
+  if (!agreed) return;
   remember("tournaments", null); // their links lead to a whole class's names
+  if (refused(await request("DELETE", "/me"))) return;
+  noteChange(null);
   remember("forgotten", name, "sessionStorage"); // for the home page to confirm
   location.assign("/");
 }

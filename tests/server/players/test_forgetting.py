@@ -84,3 +84,11 @@ def test_on_a_real_server_whatever_is_created_at_that_moment_is_called_off(serve
         for (_method, path, _body), reply in zip(requests, replies, strict=True):
             if reply.error != "unauthorized":
                 assert bob.get(f"{path}/{reply.json['id']}").json["status"] == "finished"
+
+
+def test_their_offer_after_a_game_that_was_called_off_leaves_the_others_inbox(ada, bob):
+    ended = ada.ok(ada.ok(start(ada, bob), "resign"), "offer", kind="rematch")
+    rematch = {"id": bob.ok(ended, "answer", kind="rematch", accept=True)["next_game"]}
+    ada.ok(ada.ok(rematch, "abort"), "offer", kind="rematch")
+    ada.request("DELETE", "/api/me")
+    assert "offer" not in [item["kind"] for item in bob.get("/api/me/inbox").json["items"]]

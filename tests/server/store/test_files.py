@@ -14,8 +14,11 @@ from click.testing import CliRunner
 from tests.harness.client import Client
 from tests.harness.databases import sql
 from tests.harness.server import until
+from tests.harness.world import World
+from ttt_app.activity import leaving
 from ttt_app.cli import main
 from ttt_app.players import identity
+from ttt_app.refusal import RefusedError
 from ttt_app.settings import SetupError
 from ttt_app.store.files import claim
 from ttt_app.store.log import Log
@@ -155,3 +158,20 @@ def test_games_go_on_while_a_reader_keeps_the_log_from_being_emptied(serve, old)
         assert not forgetting.done()
     assert forgetting.result().status == 200
     assert b"Rumpel" not in everything_in(old.parent)
+
+
+def test_a_reader_that_stays_fills_no_disk_and_the_forgotten_are_told_the_truth(old, monkeypatch):
+    monkeypatch.setattr("ttt_app.store.log.ERASING_SECONDS", 0)
+    monkeypatch.setattr("ttt_app.store.log.MOST_REST", 0)
+    world, log = World(str(old)), Path(f"{old}-wal")
+    with closing(world.site.database) as database:
+        with closing(sqlite3.connect(old)) as reader:
+            reader.executescript("BEGIN; SELECT * FROM players")
+            with pytest.raises(RefusedError, match="You are forgotten"):
+                leaving.forget(world.site, world.person("Marmaduke").id)
+            size = log.stat().st_size
+            with pytest.raises(RefusedError):
+                database.tend(0)
+            assert log.stat().st_size == size
+        database.tend(0)
+        assert b"Marma" not in everything_in(old.parent)
