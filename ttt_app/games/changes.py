@@ -59,6 +59,8 @@ def create(
     if request.first_move is not None:
         Play(request.first_move, match.version).apply(match, Actor(caller.player, now))
         match.version += 1
+    if match.outcome:
+        raise RefusedError("bad_request", t("Those moves leave nothing to play."))
     with site.database.transaction(write=True) as tx:
         require_present(tx, caller.player)
         if key and GAMES.has(tx, key):

@@ -82,8 +82,10 @@ def clean_name(typed: str, most: int = MOST_CHARACTERS) -> str:
 def player_name(typed: str) -> str:
     """A clean name, in which nobody can pass for a bot or for someone who has left."""
     name = clean_name(typed)
-    in_latin = "".join(map(_as_latin, unicodedata.normalize("NFKD", name)))
-    if {_letters_of(name), _letters_of(in_latin)} & _reserved():
+    plain = unicodedata.normalize("NFKD", name)
+    forms = {plain, re.sub(r"[\W\d]+$", "", plain)}  # a tournament numbers its namesakes
+    forms |= {"".join(map(_as_latin, form)) for form in forms}
+    if set(map(_letters_of, forms)) & _reserved():
         raise RefusedError("bad_request", t("That name is reserved. Choose another."))
     return name
 

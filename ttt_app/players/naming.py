@@ -1,5 +1,6 @@
 """Who may type a name, and what becomes of one that may not be shown."""
 
+import unicodedata
 from functools import cache
 
 from sqlalchemy import ClauseElement, Text, bindparam, func, literal, null, or_, select, update
@@ -92,7 +93,9 @@ def _lock(tx: Transaction, who: str, is_locked: bool) -> dict[str, str]:
     """`who` is a player's id or page, or the name of any number of them. Gives their languages."""
     who = who.encode(errors="replace").decode()  # a terminal can pass bytes that are not text
     key = who.strip().partition("?")[0].rstrip("/").rpartition("/")[2]
-    found = dict(tx.rows(_CALLED, key=key, called=" ".join(who.split())))
+    found = dict(
+        tx.rows(_CALLED, key=key, called=unicodedata.normalize("NFC", " ".join(who.split())))
+    )
     if not found:
         raise SetupError(f"no player has the id or the name {who!r}")
     for player in found:

@@ -35,8 +35,7 @@ def address_of(sent: Request) -> str:
 def language_of(sent: Request) -> Language:
     """The one that is chosen now, or was chosen before, or comes first in the browser's list."""
     chosen = sent.args.get("lang", ""), sent.cookies.get(LANGUAGE_COOKIE, "")
-    ranked = sorted(sent.accept_languages, key=lambda each: -each[1])
-    tags = (*chosen, *(tag for tag, quality in ranked if quality))
+    tags = (*chosen, *(tag for tag, quality in sent.accept_languages if quality))
     return language(next(filter(None, map(code_for, tags)), ENGLISH))
 
 

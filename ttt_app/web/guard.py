@@ -1,5 +1,7 @@
 """What happens around every HTTP request: its origin, quota and passcode, headers and errors."""
 
+import re
+
 from flask import Blueprint, Response, current_app, g, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response as Redirect
@@ -20,6 +22,7 @@ POLICY = (
     "form-action 'self'; frame-ancestors 'none'"
 )
 MOST_HOST_CHARACTERS = 300  # it goes into invitations, and so into QR codes
+_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 _OPEN_TO_ALL = ("assets.static_file", "api.health")
 # Any other address may show a name, and so is kept out of search engines.
 _INDEXED = (
@@ -35,6 +38,9 @@ _INDEXED = (
 
 @routes.before_app_request
 def admit() -> Redirect | None:
+    # Werkzeug drops a name with an underscore, which browsers and home networks allow.
+    if not request.host and _HOST.fullmatch(sent := request.headers.get("Host", "")):
+        request.host = sent
     if len(request.host) > MOST_HOST_CHARACTERS:
         raise malformed("the Host header is too long")
     origin = request.headers.get("Origin")

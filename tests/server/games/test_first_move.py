@@ -93,3 +93,11 @@ def test_an_invitation_that_nobody_took_is_still_cleared(world, database, pair):
     ada.ok(ada.new_game(first_move=4), "cancel")
     tidy(world.site, time.time() + 31 * DAY)
     assert not sql(database, "SELECT id FROM games")
+
+
+def test_one_that_would_end_the_game_makes_none(ada):
+    reply = ada.post("/api/games", seats=["me", "easy"], moves=[0, 3, 1, 4], first_move=2)
+    assert (reply.error, reply.json["message"]) == (
+        "bad_request",
+        "Those moves leave nothing to play.",
+    )

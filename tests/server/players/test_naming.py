@@ -22,9 +22,10 @@ def test_nobody_passes_for_a_bot_or_a_former_player(ada):
     looks = ("former  PLAYER", "Formerplayer", "Former\u200b\u3164player.", "\uff25asy b\u00f6t")
     looks += ("F\u043erm\u0435r \u0440lay\u0435r", "\u0395\u0391\u0405\u03a5 \u0412\u039f\u0422")
     looks += ("Hard \u0432\u043e\u0442", "MED\u0399UM BOT", "Forrner pIayer", "Easy b0t")
+    looks += ("Easy bot 2", "Former player (12)")
     for name in ("Former player", "Unbeatable bot", "Hard bot", "Monte Carlo bot", *looks):
         assert rename(ada, name).error == ada.post("/api/players", name=name).error == "bad_request"
-    for name in ("Easy", "Abbot", "Hard botanist", "Маша вот", "Σοφία", "小明"):
+    for name in ("Easy", "Abbot", "Hard botanist", "Маша вот", "Σοφία", "小明", "Ada 2", "42"):
         assert rename(ada, name).json["name"] == name
 
 
@@ -102,3 +103,8 @@ def test_a_hidden_name_is_forgotten_or_reset_too(world, database):
     naming.apply_setting(site)
     stored = repr(sql(database, "SELECT * FROM players"))
     assert [name for name in ("'Gone'", "'Rude'", "'Kept'") if name in stored] == ["'Kept'"]
+
+
+def test_a_name_is_reset_however_the_terminal_writes_its_accents(world):
+    zoe = world.person("Zoë")
+    assert list(naming.reset(world.site.database, "Zoe\u0308")) == [zoe.id]

@@ -63,3 +63,10 @@ def test_two_servers_on_one_host_each_keep_their_player(server, public, browser)
 def test_plain_http_never_needs_the_name_of_a_secure_cookie_which_it_cannot_see(server, public):
     secure, plain = cookie_from(public, Origin=PUBLIC), cookie_from(server)
     assert secure.partition("=")[0] != plain.partition("=")[0]
+
+
+def test_a_host_name_may_have_an_underscore(server):
+    ada = Client(server.url, headers={"Host": "lab_pc:8000", "Origin": "http://lab_pc:8000"})
+    ada = ada.sign_up()
+    path = f"/g/{ada.new_game()['id']}"
+    assert f'value="http://lab_pc:8000{path}"' in ada.get(path).body.decode()
