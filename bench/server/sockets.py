@@ -58,9 +58,8 @@ async def crowd(deflate: bool) -> AsyncIterator[Row]:
             await moves_alone(server, TttTable.open, GAMES, sample)
         each = (server.memory() - before) / SOCKETS / 1000
         lost = sum(not socket.is_open for socket in sockets)
-        cpu = server.cpu()
-        stall = await longest_wait_while_closing(server, sockets)
-        closing = (server.cpu() - cpu) / SOCKETS
+        with (closing := Sample()).measuring(server):
+            stall = await longest_wait_while_closing(server, sockets)
     yield Row(f"memory, {what}", f"{each:.1f} KB each", f"{MOST_KB} KB", each <= MOST_KB)
     delays = sample.delays
     measured = (
@@ -68,7 +67,7 @@ async def crowd(deflate: bool) -> AsyncIterator[Row]:
         f"p99 {ms(percentile(delays, 99))}, {lost} sockets lost"
     )
     yield Row(f"games among {what}", measured, "every move arrives, no socket is lost", not lost)
-    measured = f"a move waited {stall:.2f} s at most; {ms(closing)} of CPU a socket"
+    measured = f"a move waited {stall:.2f} s at most; {ms(closing.cpu / SOCKETS)} of CPU a socket"
     yield Row(f"closing {what}", measured, f"{MOST_STALL_SECONDS} s", stall <= MOST_STALL_SECONDS)
 
 
