@@ -126,6 +126,12 @@ def test_ultimate_is_played_on_a_phone_by_aiming_first(arrive):
     ada.hears("O plays in the top left board")
 
 
+def test_against_a_bot_the_way_to_the_rule_is_on_a_phones_first_screen(arrive):
+    ada = arrive(**PHONE).named("Ada")
+    ada.open(ada.api.new_game("me", "easy", variant="ultimate")).hears("Your turn")
+    expect(ada.page.get_by_text("How to play: Ultimate")).to_be_in_viewport(ratio=0.7)
+
+
 def test_an_invited_friend_is_told_the_rule_before_joining(ada, arrive):
     friend = arrive(**PHONE).open(ada.api.new_game(variant="vanishing"))
     rule = friend.page.get_by_role("region", name="How to play")
