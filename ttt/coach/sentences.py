@@ -115,7 +115,8 @@ class Coach:
             return t("{cells} wins with a fork.", cells=self._list(forks))
         if found.fastest:
             return t("{cells} forces a win.", cells=self._list(found.fastest))
-        if self._before != "win" and (draws := found.proved.get("draw")):
+        draws = found.proved.get("draw")
+        if draws and self._before != "win" and self._after != "draw":
             return self._holding(draws)
         if found.suggested is None or found.suggested == self._cell:
             return None

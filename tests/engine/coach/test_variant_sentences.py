@@ -65,3 +65,10 @@ def test_whatever_the_coach_says_of_a_win_at_hand_is_true(variant):
                 assert parse_cell(name) in wins(after, move.mark)
             assert "fork" not in comment
             board = after
+
+
+def test_a_move_that_only_draws_is_not_offered_as_better_than_itself():
+    board = Game.from_moves([40], Rules(variant="ultimate")).board
+    found = Finding(proved={"draw": (30,)}, suggested=31)
+    comment = str(Coach(board, 30, found, Finding("draw"), is_costly=True).comment())
+    assert (comment.endswith("Try e4."), "holds" in comment) == (True, False)
