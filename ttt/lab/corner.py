@@ -7,17 +7,14 @@ from ttt.bots import bot
 from ttt.coach.analysis import analyse
 from ttt.game import Game
 
-CORNERS = (0, 2, 6, 8)
-CENTRE = 4
+CORNER, CENTRE = 0, 4
 
 
 def corner_game(
-    corner: int = 0, reply: int | None = None, allow_centre: bool = False, seed: int | None = None
+    reply: int | None = None, allow_centre: bool = False, seed: int | None = None
 ) -> Game:
     """The opening played to its end. `reply` forces O's first move, even to the centre."""
-    if corner not in CORNERS:
-        raise ValueError(f"the corners are {CORNERS}, not {corner!r}")
-    game = Game.from_moves([corner])
+    game = Game.from_moves([CORNER])
     if reply is None:
         reply = Random(seed).choice(_best_replies(game.board, allow_centre))
     game.make_move("O", reply)
@@ -27,9 +24,9 @@ def corner_game(
     return game
 
 
-def corner_replies(corner: int = 0) -> dict[int, Game]:
+def corner_replies() -> dict[int, Game]:
     """A finished game for each of O's eight replies, the same on every call."""
-    return {reply: corner_game(corner, reply, seed=0) for reply in range(9) if reply != corner}
+    return {reply: corner_game(reply, seed=0) for reply in range(9) if reply != CORNER}
 
 
 def _best_replies(board: Board, allow_centre: bool) -> list[int]:

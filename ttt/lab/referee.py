@@ -25,15 +25,10 @@ class Judgement(NamedTuple):
 
 def referee(rows: Sequence[str], k: int | None = None) -> str:
     """The side with `k` in a row, or "D". ValueError if both have, or the rows are no board."""
-    return judge(rows, k)[0]
-
-
-def judge(rows: Sequence[str], k: int | None = None) -> tuple[str, tuple[int, ...]]:
-    """The referee's result, and the cells of the winner's longest run."""
     _check_square(rows)
     k = default_k(len(rows)) if k is None else k
     require_number(K_NAME, k, MIN_SIZE, len(rows))
-    return _winning_line(rows, k)
+    return _winning_line(rows, k)[0]
 
 
 def judge_all(lines: Iterable[str], given: Given) -> Iterator[Judgement]:

@@ -1,23 +1,21 @@
 import pytest
 
 from ttt import Game
-from ttt.lab.corner import CENTRE, CORNERS, corner_game, corner_replies
+from ttt.lab.corner import CENTRE, CORNER, corner_game, corner_replies
 
 
-@pytest.mark.parametrize("corner", CORNERS)
-def test_x_beats_every_reply_but_the_centre(corner):
-    games = corner_replies(corner)
-    assert set(games) == set(range(9)) - {corner}
+def test_x_beats_every_reply_but_the_centre():
+    games = corner_replies()
+    assert set(games) == set(range(9)) - {CORNER}
     for reply, game in games.items():
-        assert game.moves[:2] == [corner, reply]
+        assert game.moves[:2] == [CORNER, reply]
         assert game.outcome.winner == (None if reply == CENTRE else "X")
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("corner", CORNERS)
-def test_o_loses_unless_it_is_allowed_the_centre(corner, seed):
-    assert corner_game(corner, seed=seed).outcome.winner == "X"
-    assert corner_game(corner, allow_centre=True, seed=seed).outcome.winner is None
+def test_o_loses_unless_it_is_allowed_the_centre(seed):
+    assert corner_game(seed=seed).outcome.winner == "X"
+    assert corner_game(allow_centre=True, seed=seed).outcome.winner is None
 
 
 def test_both_sides_take_a_win_and_else_block():
@@ -30,8 +28,3 @@ def test_both_sides_take_a_win_and_else_block():
 
 def test_the_same_seed_gives_the_same_game():
     assert corner_game(seed=7).moves == corner_game(seed=7).moves
-
-
-def test_the_opening_must_be_a_corner():
-    with pytest.raises(ValueError, match="corners"):
-        corner_game(1)

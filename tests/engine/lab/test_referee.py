@@ -2,8 +2,14 @@ import pytest
 
 from ttt import referee
 from ttt.lab.reading import Given
-from ttt.lab.referee import Judgement, judge, judge_all
+from ttt.lab.referee import Judgement, judge_all
 from ttt.rules import lines
+
+
+def judged(rows, k=None):
+    [board] = judge_all(rows, Given(k=k))
+    assert board.result == referee(rows, k)
+    return board.result, board.line
 
 
 @pytest.mark.parametrize(
@@ -27,7 +33,7 @@ def test_every_line_is_found_and_marked(size, k, mark):
     for line in lines(size, k):
         text = "".join(mark if cell in line else "." for cell in range(size * size))
         rows = [text[start : start + size] for start in range(0, len(text), size)]
-        assert judge(rows, k) == (mark, line)
+        assert judged(rows, k) == (mark, line)
 
 
 def test_a_run_does_not_wrap_round_the_edge():
@@ -39,7 +45,7 @@ def test_a_run_does_not_wrap_round_the_edge():
 
 def test_a_board_may_be_larger_than_any_game():
     rows = ["." * 30] * 29 + ["." * 24 + "O" * 6]
-    assert judge(rows) == ("O", tuple(range(894, 900)))
+    assert judged(rows) == ("O", tuple(range(894, 900)))
     assert referee(rows, k=7) == "D"
 
 

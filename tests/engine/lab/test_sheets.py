@@ -61,6 +61,10 @@ READ = {
         "Class 1 / Ada / XXXOO.... / Class 2 / Ben / OOOXX.X..",
         "AdaX BenO",
     ),
+    "Markdown headings": (
+        "## Ada / XXX / OO. / ... / Well done /  / ## Ben / OOO / XX. / X..",
+        "AdaX BenO",
+    ),
     "a row too many": ("Ada,, / X,, / X,, / O,, / O,, / Ben,, / O,O,O / X,X, / X,,", "Ada! BenO"),
 }
 
@@ -75,6 +79,9 @@ REFUSED = {
         "Ada,X,O,,X / ,O,X,, / ,,,X, / ,,,, / Ben,O,X,X,O / ,O,X,, / ,O,,X, / ,,,,",
         "Line 1: there are marks in columns 2 to 5",
     ),
+    "an answer by an empty edge": ("Ada,,O,O,O / ,,X,X, / ,,,X,", "marks beside it"),
+    "a slip in a line": ("Ada,XXXOO.... / Ben,XOXPXOOXX / Cy,OOOXX.X..", "Line 2: 'XOXPXOOXX'"),
+    "a remark in a cell": (",,X (last move) / O,X, / X,O,", "Line 1: 'X (last move)'"),
     "a score": ("X,X,X,0 / O,O,, / ,,, / ,,,", "Line 1: there are marks in columns 1 to 4"),
     "a score by an empty edge": (",O,O,0 / ,X,X, / ,X,,", "Line 1: 0 could be"),
     "names below": ("XXX / OO. / ... / Ada / OOO / XX. / X.. / Ben", "Line 8: 'Ben' is not a row"),

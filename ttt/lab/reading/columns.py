@@ -10,6 +10,7 @@ from ttt.lab.reading.rows import name_in
 from ttt.lab.reading.squares import Row, folded
 
 _MARKS = re.compile(f"[{CELLS}](?:.*[{CELLS}])?")
+_NOTED = re.compile(r"[xo] +[^\w ]|[xo]  ", re.I)  # a mark, and a remark in the same field
 _SLIP = re.compile(r"[xo0]*+\D?[xo0]*+", re.I)  # possessive, since a field may be very long
 
 
@@ -23,6 +24,8 @@ def cropped(rows: list[Row], size: int) -> list[Row]:
     marked = [row for row, span in spans if span]
     left = min((span.start for _, span in spans if span), default=0)
     right = max(span.stop for _, span in spans)
+    if right - left == size and _could_be_answers(marked, left, right):
+        raise ReadingError(refusals.SIDE_BY_SIDE, marked[0].line)
     if right - left <= size:
         columns = _around(marked or [row for row in rows if row.fields], left, right, size)
         has_blanks = any(BLANK in row.cells[columns.start : columns.stop] for row in marked)
@@ -42,6 +45,13 @@ def cropped(rows: list[Row], size: int) -> list[Row]:
 def _span(row: Row) -> range:
     found = _MARKS.search(row.cells) if row.fields else None
     return range(*found.span()) if found else range(0)
+
+
+def _could_be_answers(rows: list[Row], left: int, right: int) -> bool:
+    """Whether the boards could lie one column to the left, with a mark beside each name."""
+    unnamed = [row for row in rows if WORD not in row.cells[:left]]
+    has_room = left > 1 and all(row.cells[left - 1] == BLANK for row in rows)
+    return has_room and bool(unnamed) and all(_span(row).stop < right for row in unnamed)
 
 
 def _around(rows: list[Row], left: int, right: int, size: int) -> range:
@@ -75,7 +85,7 @@ def _within(row: Row, columns: range, blank: str = BLANK, has_blanks: bool = Fal
     is_label = len(texts) == 1 and not cells.startswith(BLANK) and texts[0].isalnum()
     if is_label and has_blanks and (name or _SLIP.fullmatch(texts[0])):
         is_label = False  # a row may well hold one mark, and this may be that one, mistyped
-    if _MARKS.search(cells):
+    if _MARKS.search(cells) or (has_blanks and any(map(_NOTED.match, texts))):
         if WORD in cells:  # it may be a name, so the rows around it are in doubt too
             word = row.fields[columns.start + cells.index(WORD)]
             raise ReadingError(refusals.NOT_A_CELL, row.line, text=word)

@@ -19,6 +19,9 @@ class End(Enum):
 
 def cut(rows: list[Row], given: Given, end: End) -> list[WrittenBoard]:
     size = given.size or MIN_SIZE
+    rules = [row for row in rows[:2] if row.fields == ["", *"-" * size, ""]]
+    if rules and len(rows) == size + 1 and rows[-1].is_marked:  # a Markdown table's, of one dash
+        rows = [row for row in rows if row is not rules[0]]
     runs = [list(run) for is_marked, run in groupby(rows, lambda row: row.is_marked) if is_marked]
     written = "".join(row.cells for run in runs for row in run)
     are_uneven = any(len(run) % size for run in runs if len(run[0].cells) == size)

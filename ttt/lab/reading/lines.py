@@ -13,7 +13,8 @@ from ttt.lab.reading.squares import Row
 LONGEST_LINE = 1_000_000  # holds the largest board that can be given a size
 _BREAK = (None, None)  # two blank lines, which end a board even in double spacing
 
-_COMMENT = re.compile(r"\s*(?:```|#+(?:\s|$)|sep=.$)")
+_COMMENT = re.compile(r"\s*(?:```|#\s|#+\s*$|sep=.$)")
+_HEADING = re.compile(r"\s*##+\s(.*)")
 _COUNT = re.compile(r"\s*[1-9]\d*\s*")
 _RULE = re.compile(r"(?=.*(?:[+=~*]|:-|--[| ]+-|__[| ]+_))[-_+=~*|:\s]+")
 _COLUMNS = re.compile(  # their letters or numbers, and any headings after those
@@ -37,6 +38,8 @@ def read_lines(text: Iterable[str]) -> Iterator[Row | None]:
             yield Row(line, cells)
         elif _COMMENT.match(written):
             yield from _BREAK
+        elif heading := _HEADING.match(written):
+            yield from (*_BREAK, Row(line, name=heading[1].strip()))
         else:
             for row in _rows(line, written, lines):
                 yield from (*_BREAK, row, *_BREAK) if "/" in row.cells else [row]

@@ -12,10 +12,13 @@ from ttt.rules import MIN_SIZE
 _PADDING = " \t|;,:=\"'"
 _ROW_END = re.compile(r"[-XO.]/|/[-XO.]")
 _CELL = re.compile(f"[{CELLS}]")
+_MISTYPED = re.compile(r"(?<!\w)(?=[-.]{0,8}[XO])(?:[-XO.].?){6}")
+_ROW_NUMBER = re.compile(r"^\s*[1-9]\d*[.)]?\s(?=[^|]*\|)")
+_BULLET = re.compile(r"(?<!\S)[-–—] (?=[-XOxo0._]{3})(?!-+(?!\S))")
 _STRETCH = re.compile(rf"""(?<![^\s|;,:="'])[{CELLS}]+(?:[\s;,"']+[{CELLS}]+)*(?![^\s|;,"'])""")
 _EVENLY_SPACED = re.compile(rf"[{CELLS}]([^{CELLS}]*)(?:[{CELLS}]\1)*[{CELLS}]")
 _LABEL = re.compile(r"(?!.*[XO].)[#(]?[^\W0]\S*(?: \S+)?")  # a title with no word, such as 4B
-_CAPTION = re.compile(r".*[:=]|\s*[1-9]\d*[.)]?\s|")
+_CAPTION = re.compile(r".*[:=]|\s*[1-9]\d*[.)]?\s|\w\w[^/,;\t]*+[,;\t]|")
 _RECORD = re.compile(
     r"""\b([xob]([\s|;,"']{0,3})(?:[xob]\2){7,}[xob])\b(\W+(?:posi|nega)tive)?""", re.I
 )
@@ -23,6 +26,7 @@ _RECORD = re.compile(
 
 def read_row(line: int, text: str) -> Row:
     """A whole board, a spreadsheet's row, a typed row or a title."""
+    text = _BULLET.sub("", _ROW_NUMBER.sub("", text), count=1)
     if whole := _slashed(line, text) or _record(line, text):
         return whole
     fields = _split(text)
@@ -30,8 +34,12 @@ def read_row(line: int, text: str) -> Row:
     if _CELL.search(saved.cells):
         return saved
     has_words = any(map(is_word, text.split()))
-    if row := _typed(line, text, has_words) or (fields and saved):
+    if row := _typed(line, text, has_words):
         return row
+    if has_words and (found := _MISTYPED.search(as_cells(text))):  # it must not pass for a title
+        raise ReadingError(refusals.NOT_A_CELL, line, text=text[found.start() :].strip(_PADDING))
+    if fields:
+        return saved
     if has_words or _LABEL.fullmatch(as_cells(text).strip()):
         return Row(line, name=text.strip(_PADDING))
     return Row(line, cells_in(text))
