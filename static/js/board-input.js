@@ -20,7 +20,7 @@ export function listen(board, grid, onPlay) {
   const isOpen = (cell) => !cells[cell].hasAttribute("aria-disabled");
   const place = el("button", { class: "primary", onclick: () => play(aimed) });
   const cancel = el("button", { onclick: () => aim(null) }, sprite("close"), t("Cancel"));
-  const bar = el("div", { class: "place" }, place, cancel);
+  const bar = el("div", { class: "place strip" }, place, cancel);
   /** @type {number | null} */
   let aimed = null;
   /** @type {number | null} */

@@ -22,10 +22,10 @@ addEventListener("player", followInbox);
 // A tab that was asleep may have missed the first of these.
 for (const event of ["storage", "pageshow", "visibilitychange"])
   addEventListener(event, adoptChange);
-followInbox();
 
 // The names typed for a shared screen go with their player, as after Forget me.
-if (recall("sharers")?.by !== data.me) remember("sharers", null);
+// An error's page does not say who that is.
+if (recall("sharers")?.by !== (data.me ?? recall("player")?.id)) remember("sharers", null);
 
 // A private link in the code box is opened from here, so that its secret reaches no log.
 $("#by-code")?.addEventListener("submit", (submitted) => {

@@ -26,8 +26,9 @@ export const isAttended = (withinMs) => !document.hidden && Date.now() - stirred
 /** Whether the page before opened this one, and there has been no sign of anybody since. */
 export const isUntouched = () => stirredAt < openedAt;
 
-const isServerUp = () =>
-  fetch("/healthz", { signal: AbortSignal.timeout(ANSWER_MS) }).then(
+/** @param {number} ms */
+const isServerUp = (ms) =>
+  fetch("/healthz", { signal: AbortSignal.timeout(ms) }).then(
     ({ ok }) => ok,
     () => false,
   );
@@ -35,16 +36,18 @@ const isServerUp = () =>
 /**
  * Waits out an outage, and says so. If it is called again meanwhile, the later address wins.
  * @param {string} url
+ * @param {boolean} replaces Whether Back is to pass over this page.
  */
-export async function goTo(url) {
+export async function goTo(url, replaces = false) {
   const isWaiting = destination !== null;
   destination = url;
   if (isWaiting) return;
-  while (!(await isServerUp())) {
+  // The link may be only slow, so each try waits longer.
+  for (let ms = ANSWER_MS; !(await isServerUp(ms)); ms = Math.min(2 * ms, 4 * ANSWER_MS)) {
     toast(t("The server cannot be reached. Trying again…"));
     await wait(RETRY_MS);
   }
   remember("stirredAt", stirredAt, "sessionStorage");
-  location.assign(destination);
+  location[replaces ? "replace" : "assign"](destination);
   destination = null;
 }

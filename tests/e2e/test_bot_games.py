@@ -145,7 +145,7 @@ def test_new_game_and_any_level_ask_nothing_and_leave_nothing_behind(ada):
         sessionStorage.parting = document.querySelector(".status").textContent;
     })""")
     ada.press("New game").sees("b2, empty").play("a1").hears("bot played")
-    assert "Your turn" in ada.page.evaluate("sessionStorage.parting")
+    assert "Starting your game" in ada.page.evaluate("sessionStorage.parting")
     ada.press("Level 8").sees("a1, empty").hears("Your turn")
     assert (seats(ada), ada.api.profile()["ladders"]) == (["me", "hard"], [])
     ada.open(left).sees("Go to the next game").lacks("Level 5")

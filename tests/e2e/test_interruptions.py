@@ -5,8 +5,8 @@ import time
 from playwright.sync_api import expect
 
 from tests.e2e.person import PHONE, take_turns
-from tests.harness.client import Client, start
-from tests.harness.server import Server
+from tests.harness.client import Client, play, start
+from tests.harness.server import Server, until
 from tests.server.tournaments import events
 from ttt_app.store.opening import back_up
 
@@ -176,3 +176,32 @@ def test_after_a_backup_is_restored_open_pages_show_what_the_server_has(arrive, 
         ada.sees("c3, O").play("a1").sees("a1, X")
         expect(eve.sees("Call it off").page.locator("#lobby")).to_be_visible()
         viewer.reads("There is no such game")
+
+
+def test_news_outlasts_a_reload_until_the_player_has_had_a_turn(ada, bob, arrive):
+    players = ada.api, bob.api, arrive().named("Cat").api
+    game = play(start(*players, size=7, k=4), players, (0, 10, 20))
+    ada.open(game).hears("Your turn")
+    bob.api.ok(game, "resign")
+    ada.hears("Bob resigned").page.reload()
+    ada.hears("Bob resigned")
+
+
+def test_names_on_one_screen_outlast_a_mistyped_address(visitor):
+    visitor.open("/").press("Same device", "Player 1: change your name").types("Mia").keys("Enter")
+    visitor.sees("Mia: change your name").open("/leaderbord").page.go_back()
+    visitor.sees("Mia: change your name")
+
+
+def test_a_name_that_was_saved_by_sharing_is_not_asked_for_in_the_game(visitor, bob):
+    visitor.open("/").press("Play a friend").field("What is your name?").fill("Zoe")
+    visitor.press("Share").sees("Zoe: change your name")
+    bob.api.ok(visitor.game, "join")
+    visitor.hears("Your turn").lacks("Skip")
+
+
+def test_an_old_tab_asks_before_it_ends_a_private_link(ada):
+    old = ada.open("/me").page
+    ada.in_new_tab().open("/me").press("Get a private link to keep").sees("Done").page = old
+    until(lambda: old.evaluate("localStorage['ttt.has-link']"))
+    ada.press("Get a private link to keep").reads("Your old link will stop working")

@@ -28,9 +28,9 @@ def test_learn_opens_on_the_days_puzzle_and_a_newcomer_solves_the_first_by_keybo
     visitor.enter("Start with the easiest").hears("win in 2").keys("ArrowUp").is_on("b2, O")
     first, reply, last = names(FIRST)
     visitor.button(f"{wrong_start(FIRST)}, empty").press("Enter")
-    visitor.hears("The win in 2 slipped").hears(" answers ").enter("Try again").hears(
-        "to play and win in 2"
-    )
+    visitor.hears("The win in 2 slipped").hears(" answers ")
+    visitor.page.get_by_role("button", name=", empty").first.dispatch_event("click")
+    visitor.reads("Press Try again first").enter("Try again").hears("to play and win in 2")
     visitor.keys("Enter", "ArrowUp")  # one Enter too many plays nothing
     visitor.is_on(f"{wrong_start(FIRST)}, empty").button(f"{first}, empty").press("Enter")
     visitor.hears(f"defended with {reply}").button(f"{last}, empty").press("Enter")

@@ -11,7 +11,7 @@ from tests.e2e.person import UNSENT_MS, take_turns
 from tests.harness.cable import Cable
 from tests.harness.client import X_WINS, Client, play, start
 from tests.harness.databases import sql
-from tests.harness.server import Server
+from tests.harness.server import Server, until
 from tests.server.tournaments import events
 
 RUNNING = re.compile(r"\b9:\d\d")
@@ -287,3 +287,62 @@ def test_where_cookies_are_blocked_the_message_names_them(visitor, ada):
     expect(visitor.page.locator("#outdated")).to_be_hidden()
     visitor.open(ada.api.create("/api/handoffs")["url"]).press("Continue here")
     visitor.reads("This browser is blocking cookies")
+
+
+def test_a_hint_comes_however_long_the_server_takes(table, cable):
+    ada, own, _ = table
+    ada.page.clock.install()
+    ada.open(own.new_game("me", "easy")).hears("Your turn").stop_time()
+    with cable.holding():
+        ada.press("Hint").hears("Looking for a hint").page.clock.run_for(8000)
+    ada.page.clock.resume()
+    ada.hears("Hint: try")
+
+
+def test_a_game_that_is_left_for_a_new_one_takes_no_move_and_back_passes_over_it(ada):
+    ada.open("/").press("Play the bot").hears("Your turn")
+    asked = []
+    ada.page.route("**/healthz", lambda route: asked.append(route))
+    ada.press("New game").hears("Starting your game")
+    expect(ada.button("b2, empty")).to_be_disabled()
+    ada.page.unroute("**/healthz")
+    ada.hears("Your turn").page.go_back()
+    ada.sees("Play the bot")
+
+
+def test_a_private_link_cannot_be_used_before_its_warning_is_shown(ada, bob):
+    link, asked = ada.api.create("/api/handoffs")["url"], []
+    bob.page.route("**/handoffs/check", lambda route: asked.append(route))
+    bob.page.goto(link, wait_until="commit")
+    until(lambda: bob.page.title() and asked)
+    bob.reads("This is not an invitation").lacks("Continue here")
+    asked[0].continue_()
+    bob.reads("This device will stop being Bob").sees("Continue here")
+
+
+def test_the_analysis_board_offers_no_cell_of_a_position_that_it_has_left(arrive, cable):
+    visitor = arrive(cable.url).open("/analysis?moves=a1+b2").hears("is best")
+    for button in ("Previous move", "Clear"):
+        with cable.holding():
+            visitor.press(button)
+            expect(visitor.page.locator(".cell:enabled:not([aria-disabled])")).to_have_count(0)
+        visitor.hears("is best")
+
+
+def test_two_entrants_are_removed_though_the_first_is_not_yet_answered(table, cable):
+    ada, own, bob = table
+    event = events.act(bob, events.create(own, "easy"), "join")
+    ada.open(f"/t/{event['id']}").sees("Remove Bob")
+    with cable.holding():
+        ada.press("Remove Bob", "Remove Easy bot")
+    until(lambda: not events.read(own, event)["entrants"])
+
+
+def test_two_presses_before_a_late_script_ask_one_question(ada, bob):
+    start(ada.api, bob.api)
+    asked = []
+    ada.page.route("**/dialog.js", lambda route: asked.append(route))
+    ada.open("/").press("Leave the game with Bob", "Leave the game with Bob")
+    until(lambda: ada.page.title() and asked)[0].continue_()
+    expect(ada.page.get_by_role("alertdialog")).to_be_visible()
+    expect(ada.page.locator("dialog")).to_have_count(1)

@@ -43,6 +43,9 @@ const read = (text, from_size) => request("POST", "/analysis/moves", { ...rules,
 /** @type {(refusal: Refusal, cure: string) => void} */
 const noVerdict = ({ message }, cure) => announce(t("No verdict"), sentences(message, cure));
 
+/** Until the server has said what stands on the board, and whose turn that makes it. */
+const closeCells = () => board?.draw({ ...board.drawing, turn: null });
+
 function openAddress() {
   const query = new URLSearchParams(location.search);
   for (const [name, usual] of Object.entries({ variant: "classic", size: 3, k: 5 })) {
@@ -82,6 +85,7 @@ async function load(typed, from_size) {
   const run = (reading = { typed, from_size });
   rules = readRules();
   [moves, undone, position] = [[], [], null];
+  closeCells();
   keep(typed);
   drawLine([]);
   announce(t("Working it out…"));
@@ -102,8 +106,7 @@ async function load(typed, from_size) {
 
 /** @param {number} cell */
 function play(cell) {
-  if (reading || !position) return;
-  if (drawn === moves) board.draw({ ...guessed(position, cell, position.turn), last: cell });
+  board.draw({ ...guessed(position, cell, position.turn), last: cell });
   step([...moves, cell]);
 }
 
@@ -112,6 +115,7 @@ function play(cell) {
  * @type {(played: number[], ahead?: number[]) => Promise<void>}
  */
 async function step(played, ahead) {
+  closeCells();
   show(played, ahead);
   const reply = await read(names());
   if (moves === played && drawn !== played && !reply.error) draw(reply, played);

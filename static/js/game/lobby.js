@@ -39,17 +39,16 @@ function drawNaming(form) {
   const { id } = game.state;
   const [asked, field] = [`asked-name.${data.me}`, $("input", form)];
   const isDue = game.isWaiting && game.own.length && (recall(asked) ?? id) === id;
-  if (!isDue && !field.value) form.remove();
+  if (!isDue && field.value.trim() === field.defaultValue) form.remove();
   if (!isDue || !form.hidden) return;
   form.hidden = false;
   remember(asked, id);
 
-  let saved = "";
   async function save() {
     const name = field.value.trim();
-    if (!form.isConnected || !name || name === saved) return true;
+    if (!form.isConnected || !name || name === field.defaultValue) return true;
     if (refused(await rename(name))) return false;
-    saved = name;
+    field.defaultValue = name;
     return true;
   }
   function close() {

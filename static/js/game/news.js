@@ -1,14 +1,15 @@
 // What a player must not miss. However fast the others move, it stays until they have had a turn.
 
 import { isSentAway } from "../details.js";
+import { recall, remember } from "../memory.js";
 import { symbol } from "../notation.js";
 import { sentences, t } from "../words.js";
 import { exited } from "./endings.js";
 import { lapsed } from "./offers.js";
 import { game } from "./session.js";
 
-/** @type {{text: string, at: number}[]} Each with the number of moves that had been played. */
-let kept = [];
+/** @type {{text: string, at: number}[]} Each with the number of moves played by then. */
+let kept = recall(`news.${game.state.id}`, "sessionStorage") ?? [];
 
 /** To be called for each new state. */
 export function gatherNews() {
@@ -29,6 +30,7 @@ export function gatherNews() {
     ...kept.filter((item) => item.at <= at),
     ...texts.filter(Boolean).map((text) => ({ text, at })),
   ];
+  remember(`news.${state.id}`, kept.length ? kept : null, "sessionStorage");
 }
 
 /** Someone who has no turn to come is given a round of moves to read it. */

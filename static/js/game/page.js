@@ -5,7 +5,7 @@ import { $, announce, fill, focus, keepingFocus, wait } from "../dom.js";
 import { celebrate } from "../parts/celebrate.js";
 import { controls } from "../parts/controls.js";
 import { goTo, isAttended } from "../travel.js";
-import { tc } from "../words.js";
+import { t, tc } from "../words.js";
 import { ACTIONS } from "./actions.js";
 import { drawLevels } from "./again.js";
 import { drawFacts, fitRule, timing } from "./facts.js";
@@ -57,7 +57,7 @@ function respond() {
 /** @param {string} url */
 async function followRematch(url) {
   while (!isAttended(ATTENDED_MS)) await wait(TIMING_MS);
-  goTo(url);
+  goTo(url, isReplaced);
 }
 
 /** To somewhere that ignores Enter, so that one press too many does nothing. */
@@ -120,7 +120,10 @@ async function loadReplay() {
 await chooseView();
 game.onChange = (isNew) => {
   if (isNew) respond();
-  if (isReplaced) return;
+  if (isReplaced) {
+    announce(t("Starting your game…"));
+    return drawWidget(game.position);
+  }
   keepingFocus(draw, moveFocus);
   if (isNew && game.before.status !== game.state.status) fitRule();
 };

@@ -1,6 +1,6 @@
 // The page's one game, as it knows it: the newest state, who is present, and moves on their way.
 
-import { asPlayer, patiently, refused } from "../api.js";
+import { asPlayer, patiently, refused, request } from "../api.js";
 import { data, toast, wait } from "../dom.js";
 import { ask, connect, hear, isPassing, keepAsking, reconnect } from "../live.js";
 import { guessed } from "../notation.js";
@@ -182,20 +182,21 @@ class Session {
 
   /** @type {(action: string, body?: object) => Promise<Reply>} */
   async act(action, body) {
-    const asking = this.#ask(action, body);
-    const reply = await (this.isHinting ? asking : patiently(asking));
+    const reply = await patiently(this.#ask(action, body));
     refused(reply);
     return reply;
   }
 
+  /** Over HTTP, since a busy server may think for longer than the socket waits. */
   async askForHint() {
-    const { moves } = this.state;
+    const { id, moves } = this.state;
     this.isHinting = true;
     this.sentAt = performance.now();
     this.onChange();
-    const { cell } = await this.act("hint");
+    const reply = await this.#ask("hint", {}, () => request("POST", `/games/${id}/hint`));
+    refused(reply);
     this.isHinting = false;
-    if (String(moves) === String(this.state.moves)) this.hint = cell ?? null;
+    if (String(moves) === String(this.state.moves)) this.hint = reply.cell ?? null;
     this.onChange();
   }
 

@@ -30,4 +30,5 @@ if (data.me) {
   isOwn = maker.id === data.me;
   $(isOwn ? "#own" : "#change").hidden = maker.error === "not_found";
   if (maker.error === "not_found") fill($("#problem"), maker.message);
+  $("#continue").hidden = false;
 }

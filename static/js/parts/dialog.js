@@ -1,6 +1,6 @@
 // The few questions that interrupt.
 
-import { el, sprite } from "../dom.js";
+import { $, el, sprite } from "../dom.js";
 import { t } from "../words.js";
 
 /**
@@ -27,6 +27,7 @@ export const tell = (title, ...content) =>
  * @returns {Promise<string>}
  */
 export function confirm({ title, text, yes, no = t("Cancel") }) {
+  if ($("dialog[open]")) return Promise.resolve("");
   const risky = Object.entries(typeof yes === "string" ? { yes } : yes).map(([value, label]) =>
     el("button", { class: "bad", value }, sprite("tick"), label),
   );

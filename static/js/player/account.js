@@ -2,7 +2,7 @@
 
 import { newPlayer, noteChange, patiently, refused, request, singly } from "../api.js";
 import { $, data, el } from "../dom.js";
-import { remember } from "../memory.js";
+import { recall, remember } from "../memory.js";
 import { span } from "../notation.js";
 import "../parts/copy.js";
 import { confirm, tell } from "../parts/dialog.js";
@@ -16,8 +16,9 @@ export async function keepLink() {
     text: t("Your old link will stop working."),
     yes: t("Yes, make a new one"),
   };
-  if (data.hasLink && !(await confirm(question))) return;
-  if (await showLink(t("Your private link"), true)) data.hasLink = true;
+  const hasOne = data.hasLink || recall("has-link") === data.me; // perhaps from another tab
+  if (hasOne && !(await confirm(question))) return;
+  if (await showLink(t("Your private link"), true)) remember("has-link", data.me);
 }
 
 /**

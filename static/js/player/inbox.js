@@ -80,7 +80,7 @@ function show(items, more = 0, hasOffer = false) {
   const href = count === 1 ? `/g/${first.game}` : "/#yours";
   const label = el("span", { class: "unseen" }, t("Inbox:"), " ");
   set($("#inbox a"), { hidden: !first, href });
-  fill($("#inbox a"), label, el("b", {}, count), " ", el("span", {}, words));
+  fill($("#inbox a"), label, el("b", { class: "badge" }, count), " ", el("span", {}, words));
   const title = document.title.slice(document.title.startsWith(prefix) ? prefix.length : 0);
   prefix = (first ? `(${count}) ` : "") + (hasOffer ? `${WORDS.offer} · ` : "");
   document.title = prefix + title;

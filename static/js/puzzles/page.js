@@ -131,7 +131,8 @@ function show(...state) {
 function drawBoard() {
   const shown = (status === "slipped" && refutation) || position();
   const turn = status === "playing" ? puzzle.mark : null;
-  board.draw({ ...shown, turn, last: shown.cell, lines: [shown.line] });
+  const idle = status === "slipped" ? t("Press Try again first.") : "";
+  board.draw({ ...shown, turn, idle, last: shown.cell, lines: [shown.line] });
   board.cells[position().cell].classList.toggle("slipped", status === "slipped");
   if (shown.details.order) drawOrder(shown.details.order);
 }

@@ -1,6 +1,5 @@
 // The entrants before the start, where a removal needs no question, since it can be undone.
 
-import { singly } from "../api.js";
 import { $, $$, data, el, fill } from "../dom.js";
 import { t } from "../words.js";
 import { act, removeButton } from "./actions.js";
@@ -8,14 +7,18 @@ import { event } from "./event.js";
 
 /** @type {Entrant[]} */
 let removed = []; // by this page, the latest last
+const changing = new Set(); // so that a second press on the same entrant does nothing
 
 /** @type {(action: string, entrant: Entrant) => Promise<void>} */
-const change = singly(async (action, entrant) => {
+async function change(action, entrant) {
+  if (changing.has(entrant.id)) return;
+  changing.add(entrant.id);
   const isDone = await act(action, { entrant: entrant.id });
+  changing.delete(entrant.id);
   removed = removed.filter(({ id }) => id !== entrant.id);
   if (isDone && action === "remove") removed.push(entrant);
   drawLobby();
-});
+}
 
 export function drawLobby() {
   if (event.status !== "waiting") return $("#lobby")?.remove();
