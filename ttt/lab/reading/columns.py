@@ -27,7 +27,9 @@ def cropped(rows: list[Row], size: int) -> list[Row]:
     if right - left == size and _could_be_answers(marked, left, right):
         raise ReadingError(refusals.SIDE_BY_SIDE, marked[0].line)
     if right - left <= size:
-        columns = _around(marked or [row for row in rows if row.fields], left, right, size)
+        numbered = [row for row in rows if row.cells[:left].strip(BLANK) == NUMBER]
+        telling = marked + numbered or [row for row in rows if row.fields]
+        columns = _around(telling, left, right, size)
         has_blanks = any(BLANK in row.cells[columns.start : columns.stop] for row in marked)
         return [_within(row, columns, has_blanks=has_blanks) for row in rows]
     is_solid = not any(BLANK in row.cells[span.start : span.stop] for row, span in spans)
@@ -49,9 +51,10 @@ def _span(row: Row) -> range:
 
 def _could_be_answers(rows: list[Row], left: int, right: int) -> bool:
     """Whether the boards could lie one column to the left, with a mark beside each name."""
-    unnamed = [row for row in rows if WORD not in row.cells[:left]]
+    below = [row for row in rows if WORD not in row.cells[:left]]
+    below += [row for above, row in pairwise(rows) if row.fields[:left] == above.fields[:left]]
     has_room = left > 1 and all(row.cells[left - 1] == BLANK for row in rows)
-    return has_room and bool(unnamed) and all(_span(row).stop < right for row in unnamed)
+    return has_room and bool(below) and all(_span(row).stop < right for row in below)
 
 
 def _around(rows: list[Row], left: int, right: int, size: int) -> range:
