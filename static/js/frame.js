@@ -23,9 +23,10 @@ addEventListener("player", followInbox);
 for (const event of ["storage", "pageshow", "visibilitychange"])
   addEventListener(event, adoptChange);
 
-// The names typed for a shared screen go with their player, as after Forget me.
-// An error's page does not say who that is.
-if (recall("sharers")?.by !== (data.me ?? recall("player")?.id)) remember("sharers", null);
+// The names typed for a shared screen, and the app's badge, go with their player, as after Forget me.
+const me = data.me ?? recall("player")?.id; // an error's page does not say
+if (recall("sharers")?.by !== me) remember("sharers", null);
+if (me === null) navigator.setAppBadge?.(0).catch(() => {});
 
 // A private link in the code box is opened from here, so that its secret reaches no log.
 $("#by-code")?.addEventListener("submit", (submitted) => {

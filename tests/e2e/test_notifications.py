@@ -70,6 +70,36 @@ def test_whoever_says_no_is_not_asked_again_and_has_a_switch_of_their_own(ada, s
     ada.page.wait_for_function("() => !localStorage.vapid")
 
 
+def test_a_phone_brings_the_offer_into_view_once_the_link_is_shared(arrive):
+    ada = can_be_notified(arrive(**PHONE).named("Ada"))
+    ada.runs("navigator.share = async () => {}")
+    ada.open(ada.api.new_game()).play("b2").sees(ON)
+    expect(ada.button(ON)).not_to_be_in_viewport()
+    expect(ada.press("Share").button(ON)).to_be_in_viewport(ratio=1)
+
+
+def test_a_subscription_that_the_browser_has_lost_is_made_again(ada, service):
+    can_be_notified(ada, service.device().subscription).open("/me").press(ON).sees(OFF)
+    ada.page.evaluate("localStorage.removeItem('vapid')")
+    ada.open("/me").page.wait_for_function("() => localStorage.vapid")
+
+
+def test_ones_own_private_link_in_an_old_tab_leaves_them_on(ada, visitor, service, server):
+    device = service.device()
+    link = ada.api.post("/api/handoffs", lasting=True).json["url"]
+    old = can_be_notified(visitor, device.subscription).open(link).sees("Continue here").page
+    visitor.in_new_tab().open(link).press("Continue here").sees("Play the bot")
+    visitor.open("/me").press(ON).sees(OFF)
+    visitor.page = old
+    visitor.press("Continue here").sees("Play the bot")
+    assert sql(server.database, f"SELECT 1 FROM subscriptions WHERE player = '{ada.api.id}'")
+
+
+def test_forget_me_clears_the_apps_badge(ada):
+    can_be_notified(ada).open("/me").press("Forget me", "Yes, forget me").sees("Play the bot")
+    ada.page.wait_for_function("() => window.badge === 0")
+
+
 @pytest.mark.parametrize(
     ("script", "words"),
     [

@@ -37,6 +37,17 @@ def test_a_move_into_a_dead_link_is_shown_as_unsent_until_it_is_acknowledged(tab
     assert own.read(game)["moves"] == [2]
 
 
+@pytest.mark.parametrize("other", ["open", "me", "easy"])
+def test_no_game_is_called_saved_while_a_move_is_unsent(table, cable, other):
+    ada, own, _ = table
+    game = own.new_game("me", other)
+    ada.open(game).sees("b2, empty").page.wait_for_load_state("networkidle")
+    cable.cut()
+    ada.hears("the game is saved").play("b2").hears("Reconnecting… b2 is not confirmed yet")
+    cable.mend()
+    own.wait_for(game, lambda state: state["moves"][:1] == [4])
+
+
 @pytest.mark.parametrize("has_moved_on", [False, True])
 def test_a_move_made_offline_outlasts_the_page_if_the_board_is_unchanged(
     table, cable, has_moved_on

@@ -26,7 +26,10 @@ export const SHARE = [true, false].map((isWaiting) => ({
   kind: isWaiting ? "primary" : "",
   icon: "share",
   label: () => isWaiting === game.isWaiting && message() && t("Share"),
-  run: () => share(data.link, message() || ""),
+  async run() {
+    await share(data.link, message() || "");
+    dispatchEvent(new Event("shared"));
+  },
 }));
 
 /** @type {Control} */

@@ -32,6 +32,7 @@ export function whyIdle() {
 export function headline() {
   const { state, mover, own } = game;
   if (state.outcome) return ending();
+  if (isSending() && !game.canMove) return t("Sending your move…");
   if (game.isWaiting) {
     const open = state.seats.filter(({ name }) => !name).length;
     if (!game.isHost) {
@@ -42,7 +43,6 @@ export function headline() {
       ? t("Waiting for a friend")
       : tn("Waiting for {n} more player", "Waiting for {n} more players", open);
   }
-  if (isSending() && !game.canMove) return t("Sending your move…");
   if (isOut()) return t("You are out");
   if (game.holds(mover) && !mover.out && own.length === 1) return t("Your turn");
   const { name, mark } = mover;
@@ -94,9 +94,13 @@ function costOfHelp() {
 /** The page cannot tell its own link from the server's, and only the server's stops the clocks. */
 function reconnecting() {
   if (game.state.clock && game.isPlaying) return t("Reconnecting… your clock may be running.");
-  if (!game.isPlaying || game.isAlone) return t("Reconnecting… the game is saved.");
-  const time = span(data.awaySeconds);
-  return t("Reconnecting… after {time} away, you could lose the game.", { time });
+  if (game.isPlaying && !game.isAlone) {
+    const time = span(data.awaySeconds);
+    return t("Reconnecting… after {time} away, you could lose the game.", { time });
+  }
+  return game.pending
+    ? t("Reconnecting… {cell} is not confirmed yet.", { cell: nameOf(game.pending.cell) })
+    : t("Reconnecting… the game is saved.");
 }
 
 function invitation() {

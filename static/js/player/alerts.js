@@ -1,7 +1,7 @@
 // Notifications on this device: the one offer of them, their switch, and keeping them up.
 
 import { patiently, refused, request, singly } from "../api.js";
-import { data, el, fill, set, toast } from "../dom.js";
+import { $, data, el, fill, reveal, set, toast } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { lang, t } from "../words.js";
 
@@ -9,6 +9,7 @@ const ABOUT = t("Know when it is your turn, even with this page closed.");
 const FAILED = t("This browser could not turn on notifications. Try again later.");
 
 const registration = () => navigator.serviceWorker.ready;
+const subscription = async () => (await registration()).pushManager.getSubscription();
 const isOn = () => recall("alerts")?.player === data.me;
 /** A subscription is renewed when this changes, in case it has lapsed at either end. */
 const stamp = () => `${lang} ${new Date().toDateString()}`;
@@ -20,7 +21,9 @@ function obstacle() {
   const isApple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints;
   if (!isSecureContext) return t("Notifications need an address that begins with https.");
   if (isApple && !matchMedia("(display-mode: standalone)").matches)
-    return t("For notifications, press Share, then Add to Home Screen, and play from there.");
+    return t(
+      "For notifications, press the browser’s Share, then Add to Home Screen, and play from there.",
+    );
   if (!("PushManager" in window && "serviceWorker" in navigator))
     return t("For notifications, use an up-to-date Chrome, Edge, Firefox or Safari.");
   if (window.Notification.permission === "denied")
@@ -33,15 +36,15 @@ async function subscribe() {
   const reply = await request("GET", "/push");
   if (reply.error) return reply;
   const options = { userVisibleOnly: true, applicationServerKey: reply.key };
-  const subscription = await (await registration()).pushManager.subscribe(options);
-  const stored = await request("PUT", "/me/push", subscription.toJSON());
+  const made = await (await registration()).pushManager.subscribe(options);
+  const stored = await request("PUT", "/me/push", made.toJSON());
   if (!stored.error) remember("alerts", { player: data.me, stamp: stamp() });
   return stored.error === "bad_request" ? { ...stored, message: FAILED } : stored;
 }
 
 async function unsubscribe() {
   remember("alerts", null);
-  await (await (await registration()).pushManager.getSubscription())?.unsubscribe();
+  await (await subscription())?.unsubscribe();
 }
 
 async function turnOn() {
@@ -98,6 +101,13 @@ export function offer(above) {
     (seen) => seen.at(-1).intersectionRatio >= 0.5 && remember("offered", true),
     { threshold: 0.5 },
   ).observe(box);
+  // Whoever has sent the link is about to leave.
+  addEventListener("shared", () => box.isConnected && bringForward(), { once: true });
+}
+
+function bringForward() {
+  $("#controls").after(box);
+  reveal(box);
 }
 
 /**
@@ -114,10 +124,10 @@ export async function keepUp() {
   const kept = recall("alerts");
   const me = data.me ?? recall("player")?.id; // an error's page does not say
   if (me !== undefined && me !== kept.player) {
-    await Promise.all([unsubscribe(), keepOnly([]), navigator.setAppBadge?.(0)]);
+    await Promise.all([unsubscribe(), keepOnly([])]);
   } else if (window.Notification.permission !== "granted") {
     remember("alerts", null);
-  } else if (data.me && kept.stamp !== stamp()) {
+  } else if (data.me && (kept.stamp !== stamp() || !(await subscription()))) {
     await subscribe().catch(() => {}); // the next page tries again
   }
 }

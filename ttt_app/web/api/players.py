@@ -11,7 +11,7 @@ from ttt_app.refusal import Json, malformed
 from ttt_app.web.addresses import link_for_others
 from ttt_app.web.api import downloads, push
 from ttt_app.web.api.bodies import body
-from ttt_app.web.callers import caller, require_player, site, with_cookie
+from ttt_app.web.callers import caller, credentials, require_player, site, with_cookie
 from ttt_app.web.wording import asked_language
 
 routes = Blueprint("players", __name__, url_prefix="/api")
@@ -113,6 +113,8 @@ def finish_handoff() -> Response:
     secret = body(Handoff).secret
     site.quotas.spend("device links", caller())
     player = identity.finish_handoff(site.database, secret)
+    if credentials().player == player["id"]:  # the device's notifications go with its token
+        return with_cookie(jsonify(player), credentials().token)
     push.end_on_this_device()
     return with_cookie(jsonify(player), player["token"])
 
