@@ -153,3 +153,4 @@ export function flash(node, text, ms) {
 
 /** @param {string} message */
 export const toast = (message) => flash($("#toast"), message, TOAST_MS);
+on("click", "#toast", () => toast(""));

@@ -89,7 +89,7 @@ function isEcho({ detail, x, y }) {
 /** @param {MouseEvent} click */
 function onClick(click) {
   /** @type {HTMLElement} */
-  const control = /** @type {Element} */ (click.target).closest("button, a");
+  const control = /** @type {Element} */ (click.target).closest("button, a, #toast");
   if (!control) return;
   // A cell that is not disabled promises that a press counts.
   if (

@@ -78,6 +78,14 @@ def test_a_phone_brings_the_offer_into_view_once_the_link_is_shared(arrive):
     expect(ada.press("Share").button(ON)).to_be_in_viewport(ratio=1)
 
 
+def test_the_rules_fold_when_the_offer_would_push_them_off_the_screen(arrive, bob):
+    ada = can_be_notified(arrive(**PHONE | {"viewport": {"width": 390, "height": 844}}))
+    game = start(bob.api, ada.named("Ada").api, variant="vanishing")
+    ada.open(play(game, [bob.api], [4])).hears("Your turn")
+    expect(ada.page.get_by_text("After 60 moves")).to_be_in_viewport(ratio=1)
+    expect(ada.play("a1").sees(ON).page.get_by_text("After 60 moves")).to_be_hidden()
+
+
 def test_a_subscription_that_the_browser_has_lost_is_made_again(ada, service):
     can_be_notified(ada, service.device().subscription).open("/me").press(ON).sees(OFF)
     ada.page.evaluate("localStorage.removeItem('vapid')")

@@ -34,6 +34,24 @@ def test_a_button_that_a_friend_causes_waits_a_moment_and_the_cells_do_not(ada):
     assert ada.game["status"] == "playing"
 
 
+def test_a_tap_on_a_message_takes_it_away_and_presses_nothing_beneath_it(arrive):
+    ada = arrive(**PHONE).named("Ada")
+    game = play(ada.api.new_game("me", "easy"), [ada.api], [4])
+    ada.page.clock.install()
+    ada.open(game).hears("Your turn").stop_time()
+    ada.page.clock.set_fixed_time(ada.page.evaluate("Date.now()") / 1000)
+    ada.finger_on("b2, X")()
+    ada.reads("That one is taken")
+    press = ada.finger_on("Level 5")
+    ada.page.evaluate("document.getAnimations().forEach((each) => each.cancel())")
+    press()
+    expect(ada.page.get_by_role("alert")).to_be_empty()
+    press()
+    ada.page.clock.resume()
+    ada.press("Undo").sees("b2, empty")
+    assert ada.game["id"] == game["id"]
+
+
 def test_the_rule_holds_for_any_button_on_any_page(visitor):
     visitor.page.clock.install()
     visitor.open("/lab").stop_time()

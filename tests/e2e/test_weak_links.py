@@ -91,6 +91,34 @@ def test_with_no_signal_marks_go_on_vanishing_and_their_cells_can_be_pressed(tab
     own.wait_for(game, lambda state: state["moves"] == [0, 1, 2, 4, 3, 5, 7, 0, 1])
 
 
+def test_a_tap_just_after_undo_lands_on_the_board_that_undo_brings(table, cable):
+    ada, own, _ = table
+    game = play(own.new_game("me", "me"), [own], [0, 1, 2])
+    ada.open(game).hears("O’s turn").press("Undo").sees("c1, empty").play("c1").sees("c1, X")
+    expect(ada.button("Undo")).to_be_enabled()
+    with cable.holding():
+        ada.press("Undo").play("b2")
+    ada.sees("c1, empty", "b2, X")
+    own.wait_for(game, lambda state: state["moves"] == [0, 1, 4])
+
+
+def test_no_hint_is_offered_for_a_board_that_the_server_has_not_seen(table, cable):
+    ada, own, _ = table
+    ada.open(own.new_game("me", "me")).sees("Hint")
+    with cable.holding():
+        expect(ada.play("a1").button("Hint")).to_be_disabled()
+    ada.press("Hint").hears("Hint: try b2")
+
+
+def test_the_level_that_is_remembered_is_the_one_that_began(table, cable):
+    ada, own, _ = table
+    ada.open(own.new_game("me", "medium")).play("a1").hears("played")
+    with cable.holding():
+        ada.press("Level 1", "Level 8")
+    ada.reads("Easy bot").open("/")
+    expect(ada.page.get_by_role("radio", name="Easy", exact=True)).to_be_checked()
+
+
 def test_on_one_screen_presses_that_come_faster_than_the_answers_all_land_in_order(table, cable):
     ada, own, _ = table
     game = own.new_game("me", "me")

@@ -58,7 +58,7 @@ export const ACTIONS = [
   {
     icon: "bulb",
     label: () => game.may("hint") && t("Hint"),
-    idle: () => !game.canMove,
+    idle: () => !game.canMove || game.pending,
     run: () => game.askForHint(),
   },
   {

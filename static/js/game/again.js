@@ -1,6 +1,6 @@
 // What may follow a finished game: the same again, another level, or a deeper game.
 
-import { startGame } from "../api.js";
+import { singly, startGame } from "../api.js";
 import { $, data, el, fill, sprite } from "../dom.js";
 import { remember } from "../memory.js";
 import { goTo } from "../travel.js";
@@ -44,6 +44,11 @@ function deeperGame() {
   return hasTopped && game.state.seats.length === 2 && data.deeper;
 }
 
+/** @type {(bot: string, isBegun: boolean) => Promise<void>} */
+const chooseLevel = singly(async (bot, isBegun) => {
+  if (isBegun || !(await game.act("restart", { bot })).error) remember("level", bot);
+});
+
 /** Every level as its number, any of which begins a game. After one, the next to try stands out. */
 export function drawLevels() {
   const current = facesBots() && !game.state.next_game && levelOf();
@@ -56,10 +61,7 @@ export function drawLevels() {
       "aria-label": isNext ? t("Try level {level}", { level }) : t("Level {level}", { level }),
       "aria-current": level === current,
       "data-key": bot,
-      onclick: () => {
-        remember("level", bot);
-        if (level !== current || !game.isPlaying) game.act("restart", { bot });
-      },
+      onclick: () => chooseLevel(bot, level === current && game.isPlaying),
     };
     return level && el("button", attributes, level);
   });

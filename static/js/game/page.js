@@ -135,6 +135,7 @@ addEventListener("pageshow", () => {
   isReplaced = false; // Back has restored the page
   game.onChange();
 });
+addEventListener("offered", fitRule); // notifications, in a card above it
 matchMedia("(orientation: portrait)").onchange = fitRule;
 if (game.state.clock) eventually(() => import("./clocks.js"));
 await Promise.race([replayComing, wait(REPLAY_MS)]);

@@ -42,6 +42,8 @@ class Session {
   /** @type {(isNew?: boolean) => void} It is told whether the state itself has moved on. */
   onChange = () => {};
   #leaving = 0;
+  /** @type {Promise<Reply> | null} The answer to an action that is on its way. */
+  #acting = null;
 
   /** Until now it has stood as it came with the page. */
   begin() {
@@ -172,17 +174,20 @@ class Session {
   }
 
   /**
-   * Shows the move at once, and sends it in its turn.
+   * Shows the move at once, and sends it in its turn. One made just after Undo or Redo is meant
+   * for the board that they bring, so it waits for that.
    * @param {number} cell
    */
-  move(cell) {
+  async move(cell) {
+    if (this.isAlone && this.#acting && ((await this.#acting).error || !this.canMove)) return;
     this.#follow([...this.#queue, { cell }]);
     this.onChange();
   }
 
   /** @type {(action: string, body?: object) => Promise<Reply>} */
   async act(action, body) {
-    const reply = await patiently(this.#ask(action, body));
+    const reply = await (this.#acting = patiently(this.#ask(action, body)));
+    this.#acting = null;
     refused(reply);
     return reply;
   }

@@ -96,6 +96,7 @@ export function offer(above) {
   box.classList.add("card");
   isOffer = true;
   addSwitch(above);
+  dispatchEvent(new Event("offered"));
   // On a phone it may be below the fold, and then it has not been made yet.
   new IntersectionObserver(
     (seen) => seen.at(-1).intersectionRatio >= 0.5 && remember("offered", true),
