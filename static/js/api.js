@@ -122,6 +122,9 @@ export function noteChange(id) {
   remember("player", (change = { id, at: Date.now() }));
 }
 
+/** @returns {PlayerId | null | undefined} Who the browser is, even on an error's page, which does not say. */
+export const knownPlayer = () => data.me ?? recall("player")?.id;
+
 /** A visitor's page becomes the new player's. A player's page never becomes someone else's. */
 export function adoptChange() {
   const latest = recall("player");

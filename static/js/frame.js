@@ -1,6 +1,6 @@
 // What every page does: it keeps up with who the browser is, and with what waits for them.
 
-import { adoptChange, eventually } from "./api.js";
+import { adoptChange, eventually, knownPlayer } from "./api.js";
 import { $, data } from "./dom.js";
 import "./language-menu.js";
 import { recall, remember } from "./memory.js";
@@ -24,7 +24,7 @@ for (const event of ["storage", "pageshow", "visibilitychange"])
   addEventListener(event, adoptChange);
 
 // The names typed for a shared screen, and the app's badge, go with their player, as after Forget me.
-const me = data.me ?? recall("player")?.id; // an error's page does not say
+const me = knownPlayer();
 if (recall("sharers")?.by !== me) remember("sharers", null);
 if (me === null) navigator.setAppBadge?.(0).catch(() => {});
 

@@ -9,7 +9,7 @@ from ttt_app.games.actions import Action, Actor, Cross, Play
 from ttt_app.games.match import Match
 from ttt_app.games.played import challenges_to, have_played, unfinished_games
 from ttt_app.games.queries import GAMES
-from ttt_app.games.setup import NewGame
+from ttt_app.games.setup import NewGame, require_something_to_play
 from ttt_app.games.state import State
 from ttt_app.games.view import state_of
 from ttt_app.players.queries import hold_player, require_present
@@ -59,8 +59,7 @@ def create(
     if request.first_move is not None:
         Play(request.first_move, match.version).apply(match, Actor(caller.player, now))
         match.version += 1
-    if match.outcome:
-        raise RefusedError("bad_request", t("Those moves leave nothing to play."))
+        require_something_to_play(match)
     with site.database.transaction(write=True) as tx:
         require_present(tx, caller.player)
         if key and GAMES.has(tx, key):

@@ -75,6 +75,11 @@ class NewGame(WithRules):
         return match
 
 
+def require_something_to_play(match: Match) -> None:
+    if match.outcome:
+        raise RefusedError("bad_request", t("Those moves leave nothing to play."))
+
+
 def begin_from(match: Match, moves: Sequence[int]) -> Match:
     """Give a new match its first moves. They earn no time, and the game counts as assisted."""
     if not moves:
@@ -84,8 +89,7 @@ def begin_from(match: Match, moves: Sequence[int]) -> Match:
     clock, match.clock = match.clock, None
     for cell in read_moves(moves, match.rules).moves:
         match.play(cell, match.turn_at)
-    if match.outcome:
-        raise RefusedError("bad_request", t("Those moves leave nothing to play."))
+    require_something_to_play(match)
     for move in match.moves:
         move.last_version = -1  # nobody sent these, so nothing is a retry of them
     match.clock, match.given, match.assisted, match.board_version = clock, len(moves), True, 0

@@ -51,14 +51,11 @@ def entered_by(site: Site, player: str) -> list[Entered]:
         return queries.tournaments_of(tx, player)
 
 
-def read_digest(site: Site, key: str) -> Digest:
+def read_digest(site: Site, key: str) -> tuple[Digest, str | None]:
+    """With its creator's language."""
     with site.database.transaction() as tx:
-        return view.digest_of(tx, TOURNAMENTS.load(tx, key), site.uptime.glance())
-
-
-def language_of(site: Site, key: str) -> str | None:
-    with site.database.transaction() as tx:
-        return TOURNAMENTS.load(tx, key).language
+        event = TOURNAMENTS.load(tx, key)
+        return view.digest_of(tx, event, site.uptime.glance()), event.language
 
 
 def read_setting(site: Site, key: str, game: str, player: str | None) -> Json:

@@ -1,6 +1,6 @@
 // Notifications on this device: the one offer of them, their switch, and keeping them up.
 
-import { patiently, refused, request, singly } from "../api.js";
+import { knownPlayer, patiently, refused, request, singly } from "../api.js";
 import { $, data, el, fill, reveal, set, toast } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { lang, t } from "../words.js";
@@ -123,7 +123,7 @@ export async function keepOnly(games) {
 /** The server ends them when the device becomes someone else. This clears what they leave. */
 export async function keepUp() {
   const kept = recall("alerts");
-  const me = data.me ?? recall("player")?.id; // an error's page does not say
+  const me = knownPlayer();
   if (me !== undefined && me !== kept.player) {
     await Promise.all([unsubscribe(), keepOnly([])]);
   } else if (window.Notification.permission !== "granted") {

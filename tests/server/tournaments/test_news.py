@@ -71,7 +71,7 @@ def test_no_result_costs_a_page_more_than_8_kb_at_the_largest_size(world, format
         world.settle()
 
     def digest():
-        return msgspec.json.decode(encode(read_digest(world.site, event["id"])))
+        return msgspec.json.decode(encode(read_digest(world.site, event["id"])[0]))
 
     # The dearest result is the one that opens a round, or that lifts the last entrant to the top.
     *others, last = pairings(whole := event)
@@ -91,7 +91,7 @@ def test_an_arenas_digest_does_not_grow_with_its_games(world):
     for _ in range(10):
         world.settle(10)
     assert len(pairings(world.tournament(event))) == 40
-    assert len(read_digest(world.site, event["id"])["pairings"]) == 12
+    assert len(read_digest(world.site, event["id"])[0]["pairings"]) == 12
 
 
 def test_a_socket_follows_only_so_many(world, monkeypatch):

@@ -30,7 +30,7 @@ def new_tournament() -> str:
 
 @routes.get("/t/<key>")
 def tournament(key: str) -> str:
-    event = tournaments.read_digest(site, key)
+    event, language = tournaments.read_digest(site, key)
     name = own_name()
     is_spare = g.me and is_nobody_yet(site.database, g.me)
     format = _FORMAT_NAMES[event["format"]]
@@ -45,7 +45,7 @@ def tournament(key: str) -> str:
         data={"digest": event, "most": FORMATS[event["format"]], "spareName": is_spare and name},
         bots=rules_of(Rules(event["size"], event["k"], variant=event["variant"]))["bots"],
         format=format,
-        preview=previews.of_tournament(tournaments.language_of(site, key), about),
+        preview=previews.of_tournament(language, about),
         grace=GRACE_SECONDS,
         name=name,
     )
